@@ -1,0 +1,55 @@
+use std::fmt::Debug;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::{Opening, Record, Status};
+
+/// A value kept in a record. Its serialised form must stay readable for ever.
+pub trait Stored: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send {}
+
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send> Stored for T {}
+
+/// The state of one game under its rules.
+///
+/// [`start`](Game::start) and [`play`](Game::play) read no clock, word list or solver, so a
+/// stored game opens whatever becomes of those. A move therefore carries whatever they decided:
+/// the board that a re-roll dealt, the hint that was given, a computer's choice.
+///
+/// Pausing, quitting and running out of time are the same in every game, and belong to
+/// [`Playthrough`](crate::Playthrough).
+pub trait Game: Clone + Debug + Send + 'static {
+    /// The name that this game's records are stored under.
+    const NAME: &'static str;
+
+    /// What the player chose before the deal.
+    type Setup: Stored;
+    /// The first board, as dealt, secrets included.
+    type Board: Stored;
+    type Move: Stored;
+    /// Something that a move caused, for the page to animate.
+    type Event: Debug;
+    /// All that the player may know, and nothing else.
+    type View;
+    /// The rule that a set-up, board or move broke.
+    type Error: std::error::Error + Send + 'static;
+
+    /// The state before any move. Checks the opening, which may come from a file or the network.
+    fn start(opening: &Opening<Self>) -> Result<Self, Self::Error>;
+
+    /// Makes a move. After an error, nothing has changed.
+    fn play(&mut self, mv: &Self::Move) -> Result<Vec<Self::Event>, Self::Error>;
+
+    /// Whether the rules have ended the game.
+    fn is_over(&self) -> bool;
+
+    fn view(&self, status: Status) -> Self::View;
+
+    /// The elapsed time at which the game ends, where a clock runs.
+    fn time_limit_ms(&self) -> Option<u64> {
+        None
+    }
+
+    /// Checks what replaying takes on trust, against the versions that the record names: that
+    /// each board is the one its seed deals, for one. See [`Record::verify`].
+    fn audit(record: &Record<Self>) -> Result<(), Self::Error>;
+}
