@@ -1,0 +1,262 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::layout::{self, QU};
+
+pub(crate) const LONGEST_SIDE: usize = 8;
+pub(crate) const MOST_TILES: usize = LONGEST_SIDE * LONGEST_SIDE;
+
+/// A place on a board, counted row by row from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[serde(transparent)]
+pub struct Tile(pub u8);
+
+/// A rectangle of letters, up to 8×8.
+///
+/// It is written in lower case, row by row, with `q` for Qu. Rows are parted by `/` unless the
+/// board is square. Parsing also takes spaces, commas, line breaks, capitals and `Qu`.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(into = "String", try_from = "String")]
+#[ts(type = "string")]
+pub struct Board {
+    width: u8,
+    height: u8,
+    /// From 0 for a to 25 for z, and 0 beyond the last tile.
+    codes: [u8; MOST_TILES],
+}
+
+/// Why some tiles are not a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum PathError {
+    #[error("tile {} is off the board", tile.0)]
+    OffBoard { tile: Tile },
+    #[error("tile {} is used twice", tile.0)]
+    Repeated { tile: Tile },
+    #[error("tile {} doesn't touch the one before it", tile.0)]
+    NotTouching { tile: Tile },
+}
+
+impl Board {
+    /// `letters` are codes below 26, in whole rows that fit.
+    pub(crate) fn from_codes(width: usize, letters: &[u8]) -> Self {
+        let mut codes = [0; MOST_TILES];
+        codes[..letters.len()].copy_from_slice(letters);
+        Self {
+            width: width as u8,
+            height: (letters.len() / width) as u8,
+            codes,
+        }
+    }
+
+    pub fn width(&self) -> u8 {
+        self.width
+    }
+
+    pub fn height(&self) -> u8 {
+        self.height
+    }
+
+    /// Every tile, row by row.
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = Tile> + Clone + use<> {
+        (0..self.width * self.height).map(Tile)
+    }
+
+    /// The tile's letter in lower case, where `'q'` is Qu; `None` off the board.
+    pub fn letter(&self, tile: Tile) -> Option<char> {
+        let code = self.codes().get(usize::from(tile.0))?;
+        Some(char::from(b'a' + code))
+    }
+
+    /// The tiles that touch this one, in order; none if it is off the board.
+    pub fn neighbours(&self, tile: Tile) -> impl Iterator<Item = Tile> + use<> {
+        tiles_in(self.around(tile))
+    }
+
+    /// The word along `path` in lower case, with Qu as "qu".
+    pub fn spell(&self, path: &[Tile]) -> Result<String, PathError> {
+        let mut word = String::with_capacity(path.len() + 1);
+        let (mut used, mut touching) = (0, u64::MAX);
+        for &tile in path {
+            let letter = self.letter(tile).ok_or(PathError::OffBoard { tile })?;
+            let bit = 1 << tile.0;
+            if used & bit != 0 {
+                return Err(PathError::Repeated { tile });
+            }
+            if touching & bit == 0 {
+                return Err(PathError::NotTouching { tile });
+            }
+            (used, touching) = (used | bit, self.around(tile));
+            word.push(letter);
+            if letter == 'q' {
+                word.push('u');
+            }
+        }
+        Ok(word)
+    }
+
+    /// The first path, in tile order, that [spells](Self::spell) `word`, in either case.
+    ///
+    /// The search gives up after a million steps. No real word comes near that, but a long run of
+    /// one letter on a board full of it could take years.
+    pub fn trace(&self, word: &str) -> Option<Vec<Tile>> {
+        let codes = layout::encode(&word.to_ascii_lowercase())?;
+        if codes.is_empty() || codes.len() > self.codes().len() {
+            return None;
+        }
+        // Working backwards first leaves only the tiles from which the rest is within reach.
+        let mut choices = vec![0; codes.len()];
+        let mut within_reach = u64::MAX;
+        for (choice, &code) in choices.iter_mut().zip(&codes).rev() {
+            *choice = self.showing(code) & within_reach;
+            within_reach = tiles_in(*choice).fold(0, |set, tile| set | self.around(tile));
+        }
+        let mut path = Vec::with_capacity(codes.len());
+        self.follow(&choices, u64::MAX, 0, &mut path, &mut 1_000_000)
+            .then_some(path)
+    }
+
+    fn follow(
+        &self,
+        choices: &[u64],
+        touching: u64,
+        used: u64,
+        path: &mut Vec<Tile>,
+        steps_left: &mut u32,
+    ) -> bool {
+        let Some((&choice, later)) = choices.split_first() else {
+            return true;
+        };
+        for tile in tiles_in(choice & touching & !used) {
+            if *steps_left == 0 {
+                break;
+            }
+            *steps_left -= 1;
+            path.push(tile);
+            if self.follow(
+                later,
+                self.around(tile),
+                used | 1 << tile.0,
+                path,
+                steps_left,
+            ) {
+                return true;
+            }
+            path.pop();
+        }
+        false
+    }
+
+    pub(crate) fn codes(&self) -> &[u8] {
+        &self.codes[..usize::from(self.width * self.height)]
+    }
+
+    pub(crate) fn swap(&mut self, a: usize, b: usize) {
+        self.codes.swap(a, b);
+    }
+
+    /// The set of tiles that show a letter.
+    pub(crate) fn showing(&self, code: u8) -> u64 {
+        let matches = self.codes().iter().rev().map(|&shown| shown == code);
+        matches.fold(0, |set, matches| set << 1 | u64::from(matches))
+    }
+
+    /// The set of tiles that touch `tile`.
+    pub(crate) fn around(&self, tile: Tile) -> u64 {
+        let (x, y) = (tile.0 % self.width, tile.0 / self.width);
+        if y >= self.height {
+            return 0;
+        }
+        let columns = (0b111 << x >> 1) & ((1 << self.width) - 1);
+        let rows = y.saturating_sub(1)..self.height.min(y + 2);
+        rows.fold(0, |set, row| set | columns << (row * self.width)) & !(1 << tile.0)
+    }
+}
+
+/// The members of a set of tiles, in order.
+pub(crate) fn tiles_in(mut set: u64) -> impl Iterator<Item = Tile> {
+    std::iter::from_fn(move || {
+        let tile = (set != 0).then(|| Tile(set.trailing_zeros() as u8))?;
+        set &= set - 1;
+        Some(tile)
+    })
+}
+
+/// Adds the letters of one tile to `word`.
+pub(crate) fn push_letters(word: &mut String, code: u8) {
+    match code {
+        QU => word.push_str("qu"),
+        layout::LONE_Q => word.push('q'),
+        _ => word.push(char::from(b'a' + code)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn board(text: &str) -> Board {
+        text.parse().unwrap()
+    }
+
+    fn path(tiles: &[u8]) -> Vec<Tile> {
+        tiles.iter().copied().map(Tile).collect()
+    }
+
+    #[test]
+    fn tiles_touch_in_eight_directions_and_never_round_the_edge() {
+        for (width, height) in (1..=8).flat_map(|w| (1..=8).map(move |h| (w, h))) {
+            let board = Board::from_codes(width, &vec![0; width * height]);
+            let w = board.width();
+            for a in board.tiles() {
+                let touches =
+                    |b: &Tile| (a.0 % w).abs_diff(b.0 % w).max((a.0 / w).abs_diff(b.0 / w)) == 1;
+                assert!(board.neighbours(a).eq(board.tiles().filter(touches)));
+            }
+            assert_eq!(board.neighbours(Tile((width * height) as u8)).count(), 0);
+            assert_eq!(board.neighbours(Tile(255)).count(), 0);
+        }
+    }
+
+    #[test]
+    fn a_path_stays_on_the_board_touches_and_never_repeats() {
+        let board = board("qit/abe");
+        assert_eq!(board.spell(&path(&[0, 1, 2, 5])).unwrap(), "quite");
+        assert_eq!(
+            board.spell(&path(&[0, 200])),
+            Err(PathError::OffBoard { tile: Tile(200) })
+        );
+        assert_eq!(
+            board.spell(&path(&[0, 1, 0])),
+            Err(PathError::Repeated { tile: Tile(0) })
+        );
+        assert_eq!(
+            board.spell(&path(&[2, 3])),
+            Err(PathError::NotTouching { tile: Tile(3) })
+        );
+    }
+
+    #[test]
+    fn a_repeated_letter_never_blocks_a_trace() {
+        assert_eq!(board("aab/zzz").trace("ABA"), None);
+        assert_eq!(board("zab/zza").trace("aba"), Some(path(&[1, 2, 5])));
+        assert_eq!(board("aba/zzz").trace("baz"), Some(path(&[1, 0, 3])));
+        assert_eq!(board("aaa/zzz").trace("AAA"), Some(path(&[0, 1, 2])));
+    }
+
+    #[test]
+    fn only_qu_traces_the_qu_tile() {
+        let board = board("qi/te");
+        assert_eq!(board.trace("quit"), Some(path(&[0, 1, 2])));
+        for word in ["qi", "", "é", "it e"] {
+            assert_eq!(board.trace(word), None);
+        }
+    }
+
+    #[test]
+    fn a_hopeless_trace_ends() {
+        let board = board(&format!("{}b", "a".repeat(63)));
+        assert_eq!(board.trace(&"a".repeat(64)), None);
+    }
+}

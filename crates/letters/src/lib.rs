@@ -1,0 +1,27 @@
+//! Boards of letters: the word lists, the solver and the dealer.
+//!
+//! No I/O, clock, SQL or Tauri, and nothing about a game in progress.
+//!
+//! ```
+//! use adjoin_letters::{Board, Tier, solve};
+//!
+//! let board: Board = "Qu i / t e".parse()?;
+//! let found = solve(&board, Tier::Common, 5);
+//! let words: Vec<_> = found.iter().map(|found| &found.word).collect();
+//! assert_eq!(words, ["quiet", "quite"]);
+//! # Ok::<(), adjoin_letters::BoardError>(())
+//! ```
+
+mod arrange;
+mod board;
+mod deal;
+mod layout;
+mod lists;
+mod notation;
+mod solver;
+
+pub use board::{Board, PathError, Tile};
+pub use deal::{DEALER_VERSION, Recipe, RecipeError, Source, Weights};
+pub use lists::{Tier, is_never_shown};
+pub use notation::BoardError;
+pub use solver::{Found, points_by_length, solve};
