@@ -1,0 +1,60 @@
+//! `adjoin-cli`: the games' solvers, dealers and simulations, for scripts and study.
+//!
+//! Results go to standard output; progress, notes and errors go to standard error.
+
+mod input;
+mod output;
+mod words;
+
+use std::{
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+/// Adjoin's solvers, dealers and simulations
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// Print JSON in place of text
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    game: Game,
+}
+
+#[derive(Subcommand)]
+enum Game {
+    /// Solve, score and deal boards of letters
+    #[command(subcommand)]
+    Words(words::Command),
+}
+
+fn run(cli: Cli, out: &mut impl Write) -> anyhow::Result<()> {
+    match cli.game {
+        Game::Words(command) => command.run(cli.json, out),
+    }
+}
+
+fn main() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let ran = run(Cli::parse(), &mut out);
+    let flushed = out.flush();
+    match ran.and_then(|()| Ok(flushed?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wants, as with `| head`.
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::note(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
