@@ -2,6 +2,7 @@
 //!
 //! Results go to standard output; progress, notes and errors go to standard error.
 
+mod ice;
 mod input;
 mod output;
 mod words;
@@ -29,11 +30,15 @@ enum Game {
     /// Solve, score and deal boards of letters
     #[command(subcommand)]
     Words(words::Command),
+    /// Simulate games of Ice Field
+    #[command(subcommand)]
+    Ice(ice::Command),
 }
 
 fn run(cli: Cli, out: &mut impl Write) -> anyhow::Result<()> {
     match cli.game {
         Game::Words(command) => command.run(cli.json, out),
+        Game::Ice(command) => command.run(out),
     }
 }
 

@@ -1,0 +1,98 @@
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{
+    field::Item,
+    setup::{Role, Setup},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+}
+
+/// What a difficulty means for one team.
+#[derive(Clone, Debug)]
+pub(crate) struct Conditions {
+    pub floes: usize,
+    pub hole_percent: usize,
+    pub unstable_percent: usize,
+    /// The chance of each depth from 0 to 5, in percent.
+    pub snow_percent: [u32; 6],
+    pub buried: [(Item, usize); 4],
+    pub ropes: usize,
+    pub food_each: u8,
+    pub blizzard_counter: RangeInclusive<u8>,
+    pub snowfall_percent: u32,
+    pub snowfall_layers: RangeInclusive<u8>,
+    /// Igloos collapse after each blizzard.
+    pub thin_walls: bool,
+    /// The team loses when this round ends.
+    pub polar_night: Option<u32>,
+}
+
+impl Conditions {
+    pub fn of(setup: &Setup) -> Self {
+        let n = setup.team.len();
+        let inuit = setup.team.iter().filter(|m| m.role == Role::Inuit).count();
+        let spare_rope = usize::from(n >= 6);
+        let buried = |wetsuits, food| {
+            [
+                (Item::Shovel, n.div_ceil(2)),
+                (Item::Rope, n.div_ceil(3)),
+                (Item::Wetsuit, wetsuits),
+                (Item::Food, food),
+            ]
+        };
+        match setup.difficulty {
+            Difficulty::Easy => Self {
+                floes: 12 + 7 * n,
+                hole_percent: 10,
+                unstable_percent: 20,
+                snow_percent: [20, 40, 30, 10, 0, 0],
+                buried: buried(n.div_ceil(3), n),
+                ropes: 2 + spare_rope,
+                food_each: 1,
+                blizzard_counter: 3..=5,
+                snowfall_percent: 20,
+                snowfall_layers: 1..=1,
+                thin_walls: false,
+                polar_night: None,
+            },
+            Difficulty::Normal => Self {
+                floes: 12 + 7 * n,
+                hole_percent: 15,
+                unstable_percent: 30,
+                snow_percent: [10, 30, 30, 20, 10, 0],
+                buried: buried(n.div_ceil(3), n),
+                ropes: 1 + spare_rope,
+                food_each: 0,
+                blizzard_counter: 2..=4,
+                snowfall_percent: 30,
+                snowfall_layers: 1..=2,
+                thin_walls: false,
+                polar_night: None,
+            },
+            Difficulty::Hard => Self {
+                floes: 15 + 10 * n,
+                hole_percent: 22,
+                unstable_percent: 50,
+                snow_percent: [0, 20, 30, 20, 20, 10],
+                buried: buried(1, n.div_ceil(3)),
+                ropes: 1 + spare_rope,
+                food_each: 0,
+                blizzard_counter: if 2 * inuit < n { 2..=4 } else { 1..=2 },
+                snowfall_percent: 40,
+                snowfall_layers: 1..=2,
+                thin_walls: true,
+                polar_night: Some(12),
+            },
+        }
+    }
+}

@@ -1,0 +1,134 @@
+use adjoin_game::{Game, Opening, Record, Status};
+
+use crate::{
+    Act, Event, IceError, Move, Outcome, Setup, View,
+    deal::{self, DEALER},
+    event::LogLine,
+    field::Field,
+    rules::{RULES, World},
+    scene::Scene,
+    tutorial::Lesson,
+};
+
+/// One game of Ice Field.
+#[derive(Clone, Debug)]
+pub struct IceField {
+    pub(crate) world: World,
+    pub(crate) log: Vec<LogLine>,
+    /// How things stood before each action that can still be taken back.
+    undo: Vec<(Scene, usize)>,
+    /// In the tutorial, how many of its moves have been made.
+    lessons_done: Option<usize>,
+}
+
+impl IceField {
+    /// How the rules ended the game, if they have.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.world.scene.outcome
+    }
+
+    /// The round being played, from 1, or the one in which the game ended.
+    pub fn round(&self) -> u32 {
+        self.world.scene.round
+    }
+
+    pub(crate) fn lesson(&self) -> Option<Lesson> {
+        Lesson::after(self.lessons_done?)
+    }
+
+    pub(crate) fn check(&self, mv: &Move) -> Result<(), IceError> {
+        self.world.scene.check(mv.who, mv.act)?;
+        if self.lesson().is_some_and(|lesson| !lesson.asks_for(mv.act)) {
+            return Err(IceError::FollowTheLesson);
+        }
+        if mv.act == Act::Undo && self.undo.is_empty() {
+            return Err(IceError::NothingToUndo);
+        }
+        Ok(())
+    }
+
+    fn take_back(&mut self) {
+        if let Some((scene, lines)) = self.undo.pop() {
+            // The meeting place belongs to no turn.
+            self.world.scene = Scene {
+                meeting_place: self.world.scene.meeting_place,
+                ..scene
+            };
+            self.log.truncate(lines);
+        }
+    }
+}
+
+impl Game for IceField {
+    const NAME: &'static str = "ice";
+
+    type Setup = Setup;
+    type Board = Field;
+    type Move = Move;
+    type Event = Event;
+    type View = View;
+    type Error = IceError;
+
+    fn start(opening: &Opening<Self>) -> Result<Self, IceError> {
+        if opening.rules != RULES {
+            return Err(IceError::UnknownVersion);
+        }
+        opening.setup.check()?;
+        opening.board.check(opening.setup.team_size())?;
+        Ok(Self {
+            world: World::new(opening),
+            log: vec![LogLine {
+                number: 0,
+                event: Event::RoundBegan { round: 1 },
+                reason: None,
+            }],
+            undo: Vec::new(),
+            lessons_done: opening.setup.tutorial.then_some(0),
+        })
+    }
+
+    fn play(&mut self, mv: &Move) -> Result<Vec<Event>, IceError> {
+        self.check(mv)?;
+        if mv.act == Act::Undo {
+            self.take_back();
+            return Ok(vec![Event::Undone]);
+        }
+        let before = self.world.scene.clone();
+        let events = self.world.perform(mv.who, mv.act);
+        if !self.world.scene.can_return_to(&before) {
+            self.undo.clear();
+        } else if !matches!(mv.act, Act::Mark { .. }) {
+            self.undo.push((before, self.log.len()));
+        }
+        let mut reason = mv.reason;
+        for &event in &events {
+            self.log.push(LogLine {
+                number: self.log.len(),
+                event,
+                reason: reason.take(),
+            });
+        }
+        self.lessons_done = self.lessons_done.map(|done| done + 1);
+        Ok(events)
+    }
+
+    fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    fn view(&self, status: Status) -> View {
+        View::of(self, status)
+    }
+
+    fn audit(record: &Record<Self>) -> Result<(), IceError> {
+        let opening = &record.opening;
+        if opening.dealer != DEALER {
+            return Err(IceError::UnknownVersion);
+        }
+        let dealt = deal::deal(opening.id, opening.setup.clone(), opening.seed)?;
+        if dealt.board != opening.board {
+            return Err(IceError::WrongField);
+        }
+        Ok(())
+    }
+}

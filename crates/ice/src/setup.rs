@@ -1,0 +1,113 @@
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Difficulty, IceError};
+
+const TEAM_SIZES: RangeInclusive<usize> = 3..=10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    Inuit,
+    Explorer,
+}
+
+impl Role {
+    pub(crate) fn lives(self) -> u8 {
+        match self {
+            Self::Inuit => 5,
+            Self::Explorer => 4,
+        }
+    }
+}
+
+/// Who decides a character's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Control {
+    Person,
+    Computer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Member {
+    pub(crate) role: Role,
+    pub(crate) control: Control,
+}
+
+/// What is chosen before the deal. The default is one person and two computer teammates on Easy.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Setup {
+    /// In turn order.
+    pub(crate) team: Vec<Member>,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) tutorial: bool,
+}
+
+impl Setup {
+    /// A team of computers in the default mix: half Inuit, rounded up.
+    pub fn computers(size: usize, difficulty: Difficulty) -> Result<Self, IceError> {
+        check_size(size)?;
+        Ok(Self::mixed(size, 0, difficulty))
+    }
+
+    pub fn tutorial() -> Self {
+        Self {
+            tutorial: true,
+            ..Self::mixed(3, 2, Difficulty::Easy)
+        }
+    }
+
+    pub fn team_size(&self) -> usize {
+        self.team.len()
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
+    pub fn is_tutorial(&self) -> bool {
+        self.tutorial
+    }
+
+    /// The roles alternate, so that each Explorer moves just after someone who can shelter them.
+    fn mixed(size: usize, people: usize, difficulty: Difficulty) -> Self {
+        let member = |seat: usize| Member {
+            role: [Role::Inuit, Role::Explorer][seat % 2],
+            control: if seat < people {
+                Control::Person
+            } else {
+                Control::Computer
+            },
+        };
+        Self {
+            team: (0..size).map(member).collect(),
+            difficulty,
+            tutorial: false,
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), IceError> {
+        check_size(self.team.len())?;
+        if self.tutorial && *self != Self::tutorial() {
+            return Err(IceError::FollowTheLesson);
+        }
+        Ok(())
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::mixed(3, 1, Difficulty::Easy)
+    }
+}
+
+fn check_size(size: usize) -> Result<(), IceError> {
+    if TEAM_SIZES.contains(&size) {
+        Ok(())
+    } else {
+        Err(IceError::TeamSize { size })
+    }
+}

@@ -1,0 +1,121 @@
+use super::*;
+use crate::computer::Reason;
+
+impl Table {
+    /// Lets the computer play out the current turn, and returns what it did.
+    fn computers_turn(&mut self) -> Vec<Act> {
+        let (turn, mut acts) = (self.scene().turn(), Vec::new());
+        while let Some(choice) = choose(&self.view()).filter(|_| self.scene().turn() == turn) {
+            self.0.play(&choice).unwrap();
+            acts.push(choice.act);
+        }
+        acts
+    }
+}
+
+#[test]
+fn the_computer_surveys_before_it_steps_on_snow() {
+    let mut table = Table::strip(&[stable(2), stable(2)]);
+    assert!(matches!(
+        table.computers_turn()[..],
+        [Act::Survey { .. }, Act::Move { .. }, ..]
+    ));
+}
+
+#[test]
+fn the_computer_walks_to_a_swimmer_and_pulls_them_out() {
+    let mut table = Table::strip(&[stable(0), stable(0), hole(1)]);
+    table.play(&[step(1), step(2), step(3)]);
+    let swimmer = CharacterId(0);
+    assert_eq!(
+        choose(&table.view()).unwrap().reason,
+        Some(Reason::Rescue { swimmer })
+    );
+    table.computers_turn();
+    assert!(!table.character(0).swimming);
+}
+
+#[test]
+fn the_computer_rescues_people_first() {
+    for person in [0, 1] {
+        let mut table = Table::strip(&[holds(1, 1)]);
+        table.character(person).control = Control::Person;
+        table.character(2).bag.push(Item::Rope);
+        table.play(&[step(1), Act::EndTurn, step(1)]);
+        assert_eq!(table.computers_turn()[0], rescue(person));
+    }
+}
+
+#[test]
+fn the_computer_shelters_from_a_blizzard() {
+    let mut table = Table::strip(&[stable(0), stable(1)]);
+    table.scene().blizzard = 1;
+    table.character(1).lives = 2;
+    table.character(1).bag.clear();
+    table.play(&[Act::BuildIgloo, Act::EndTurn]);
+    table.computers_turn();
+    table.pass(1);
+    assert_eq!(table.character(1).lives, 2);
+}
+
+#[test]
+fn the_computer_eats_rather_than_freeze() {
+    let mut table = Table::strip(&[]);
+    table.scene().blizzard = 1;
+    table.character(1).lives = 1;
+    table.pass(1);
+    assert!(table.computers_turn().contains(&Act::Eat));
+}
+
+#[test]
+fn the_computer_comes_to_the_meeting_place_and_waits() {
+    let mut table = Table::strip(&[stable(0), stable(0), stable(1)]);
+    table.play(&[mark(2)]);
+    for _ in 0..9 {
+        table.computers_turn();
+    }
+    assert_eq!(table.scene().weight(FloeId(2)), 3);
+}
+
+#[test]
+fn computers_share_out_the_search() {
+    for seed in (0..5).map(Seed) {
+        let setup = Setup::computers(6, Difficulty::Easy).unwrap();
+        let mut table = Table(IceField::start(&deal(GameId(0), setup, seed).unwrap()).unwrap());
+        for _ in 0..12 {
+            table.computers_turn();
+        }
+        let floes = table.scene().team.iter().map(|character| character.floe);
+        assert!(floes.collect::<std::collections::BTreeSet<_>>().len() >= 5);
+    }
+}
+
+#[test]
+fn the_computer_wins_on_normal_where_random_play_loses() {
+    let setup = Setup::computers(3, Difficulty::Normal).unwrap();
+    let tally = |player| simulate(&setup, player, 40, Seed(1), || {}).unwrap();
+    assert!(tally(Player::Computer).won >= 38);
+    let random = tally(Player::Random);
+    assert_eq!((random.won, random.lost), (0, 40));
+    assert_eq!(random.losses.drowned + random.losses.froze, 40);
+}
+
+#[test]
+fn the_tutorial_takes_only_its_own_moves_and_ends_in_a_win() {
+    let mut table =
+        Table(IceField::start(&deal(GameId(0), Setup::tutorial(), Seed(5)).unwrap()).unwrap());
+    assert_eq!(table.refusal(Act::EndTurn), IceError::FollowTheLesson);
+    while let Some(lesson) = table.view().lesson {
+        let asks_first = table.scene().caution(lesson.act).is_some();
+        assert!(
+            !asks_first || table.view().is_computers_turn(),
+            "{lesson:?}"
+        );
+        table.play(&[lesson.act]);
+    }
+    assert_eq!(table.0.outcome(), Some(Outcome::Won));
+    let happened = |wanted: fn(&Event) -> bool| table.0.log.iter().any(|line| wanted(&line.event));
+    assert!(happened(|event| matches!(event, Event::Fell { .. })));
+    assert!(happened(|event| matches!(event, Event::Blizzard)));
+    assert!(!happened(|event| matches!(event, Event::Chilled { .. })));
+}
