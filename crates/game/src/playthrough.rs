@@ -135,6 +135,17 @@ impl<G: Game> Playthrough<G> {
         })
     }
 
+    /// A copy of this game as it would be after `step`.
+    pub fn after(&self, step: &Step<G>) -> Self {
+        let mut record = self.record.clone();
+        record.entries.push(step.entry.clone());
+        Self {
+            record,
+            state: step.state.clone(),
+            status: step.status,
+        }
+    }
+
     /// Adds the entry that was last [prepared](Self::prepare).
     pub fn commit(&mut self, step: Step<G>) -> Vec<G::Event> {
         self.record.entries.push(step.entry);
