@@ -1,0 +1,36 @@
+//! What is kept about Words beside its records.
+
+mod days;
+mod played;
+mod results;
+
+pub use played::{LengthCount, WordCount};
+pub use results::{Filter, Outcome, Summary};
+
+use crate::{Db, StoreError};
+
+/// The Words tables.
+#[derive(Clone, Copy, Debug)]
+pub struct WordsDb<'a>(Db<'a>);
+
+impl<'a> Db<'a> {
+    pub fn words(self) -> WordsDb<'a> {
+        WordsDb(self)
+    }
+}
+
+impl WordsDb<'_> {
+    /// Removes every ended game and all statistics. Games in progress stay, and so do the
+    /// daily attempts from `today` on, which can't be had again.
+    pub fn reset(self, today: &str) -> Result<(), StoreError> {
+        let db = self.0;
+        db.execute(
+            "DELETE FROM games WHERE key IN (SELECT game_key FROM words_results)",
+            [],
+        )?;
+        db.execute("DELETE FROM words_played", [])?;
+        db.execute("DELETE FROM words_lengths", [])?;
+        db.execute("DELETE FROM words_days WHERE date < ?1", [today])?;
+        Ok(())
+    }
+}
