@@ -1,0 +1,51 @@
+//! Checks a record's boards against the dealer, and its words against the list.
+
+use adjoin_game::{Game, Record, Seed};
+use adjoin_letters::{Board, DEALER_VERSION, Recipe, RecipeError};
+
+use crate::{Move, Occasion, Words, WordsError, daily};
+
+impl Words {
+    /// [`Game::audit`], with the boards from `deal`, which may keep those that it has dealt.
+    pub fn audit_with(
+        record: &Record<Self>,
+        mut deal: impl FnMut(&Recipe, Seed, u32) -> Result<Board, RecipeError>,
+    ) -> Result<(), WordsError> {
+        let opening = &record.opening;
+        if opening.dealer != DEALER_VERSION {
+            return Err(WordsError::UnknownVersion);
+        }
+        let mut game = Self::start(opening)?;
+        let recipe = game.rules.recipe;
+        let first_board_fits = match &opening.setup.occasion {
+            // Built, not dealt: all that it promises is to hold the words.
+            Occasion::Practice { words } => {
+                words.iter().all(|word| opening.board.trace(word).is_some())
+            }
+            Occasion::Daily { date }
+                if opening.setup != daily::setup(*date) || opening.seed != daily::seed(*date) =>
+            {
+                false
+            }
+            _ => opening.board == deal(&recipe, opening.seed, 0)?,
+        };
+        if !first_board_fits {
+            return Err(WordsError::WrongBoard);
+        }
+
+        for mv in record.moves() {
+            match mv {
+                Move::Word(path) | Move::LastWord(path) if game.submit(path.clone())? != *mv => {
+                    return Err(WordsError::WrongMove);
+                }
+                Move::Reroll(board)
+                    if *board != deal(&recipe, opening.seed, game.rerolls() + 1)? =>
+                {
+                    return Err(WordsError::WrongBoard);
+                }
+                _ => game.play(mv)?,
+            };
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+use adjoin_letters::{BoardError, PathError, RecipeError};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::CodeError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum WordsError {
+    #[error("\"{word}\" is refused: {reason}")]
+    Refused { word: String, reason: Refusal },
+    #[error(transparent)]
+    Path {
+        #[from]
+        cause: PathError,
+    },
+    #[error(transparent)]
+    Recipe {
+        #[from]
+        cause: RecipeError,
+    },
+    #[error(transparent)]
+    Board {
+        #[from]
+        cause: BoardError,
+    },
+    #[error(transparent)]
+    Challenge {
+        #[from]
+        cause: CodeError,
+    },
+    #[error("a game lasts 1 to 5 minutes, not {minutes}")]
+    Minutes { minutes: u8 },
+    #[error("the shortest word has 2 to 4 letters, not {shortest}")]
+    Shortest { shortest: u8 },
+    #[error("this rule set has no re-roll")]
+    NoReroll,
+    #[error("hints are off in this game")]
+    HintsOff,
+    #[error("no word is left to hint at")]
+    NothingToHint,
+    #[error("today's board has been played")]
+    DailyPlayed,
+    #[error("that is today's board, which is still to be played")]
+    DailyFirst,
+    #[error("no missed words are there to practise yet")]
+    NothingToPractise,
+    #[error("the record names a version of the rules or dealer that this one lacks")]
+    UnknownVersion,
+    #[error("a board is not the one that its set-up and seed deal")]
+    WrongBoard,
+    #[error("a move is not the one that the rules give")]
+    WrongMove,
+}
+
+/// Why a well-formed path scores nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("too short")]
+    TooShort,
+    #[error("already found")]
+    AlreadyFound,
+    #[error("not a word")]
+    NotAWord,
+    #[error("a real word, but outside this game's list")]
+    OutsideList,
+}
