@@ -1,0 +1,99 @@
+//! What a player can do: start, move, pause, resume, look back, and change settings.
+//!
+//! It owns the clock, and commits every move before it answers. It knows nothing of Tauri.
+
+mod clock;
+mod error;
+mod hosted;
+mod preferences;
+mod seat;
+mod table;
+pub mod words;
+
+pub use clock::{Clock, SystemClock};
+pub use error::{Error, Fault};
+pub use hosted::Hosted;
+pub use preferences::{Motion, PreferenceFile, Preferences, Section, Theme};
+pub use table::{Frame, FrameOf, Table, Turn};
+
+use std::{
+    path::Path,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use adjoin_store::{Db, SavedGame, Store, StoreError};
+
+use crate::seat::AnySeat;
+
+/// The whole app behind the window. Any thread may call it.
+pub struct App {
+    room: Mutex<Room>,
+    clock: Arc<dyn Clock>,
+    preference_file: Box<dyn PreferenceFile>,
+    dealer: words::Dealer,
+}
+
+/// The database and the game in play change together, so one lock holds both.
+struct Room {
+    store: Store,
+    seat: Option<Box<dyn AnySeat>>,
+}
+
+impl App {
+    /// Opens the data in `folder`.
+    pub fn open(
+        folder: &Path,
+        clock: Arc<dyn Clock>,
+        preference_file: Box<dyn PreferenceFile>,
+    ) -> Result<Self, Fault> {
+        let store = Store::open(&folder.join("adjoin.sqlite"))?;
+        Ok(Self {
+            room: Mutex::new(Room { store, seat: None }),
+            clock,
+            preference_file,
+            dealer: words::Dealer::default(),
+        })
+    }
+
+    /// The games in progress, the last played first.
+    pub fn saved_games(&self) -> Result<Vec<SavedGame>, Fault> {
+        Ok(self.read(|db| db.saved_games())?)
+    }
+
+    /// Pauses whichever game is in play: the app is going to the background, or closing.
+    pub fn suspend(&self) -> Result<(), Fault> {
+        self.room().suspend(&*self.clock)
+    }
+
+    fn read<T>(&self, work: impl FnOnce(Db<'_>) -> Result<T, StoreError>) -> Result<T, StoreError> {
+        self.room().store.read(work)
+    }
+
+    fn write<T>(
+        &self,
+        work: impl FnOnce(Db<'_>) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        self.room().store.write(work)
+    }
+
+    fn room(&self) -> MutexGuard<'_, Room> {
+        // A panic rolls its transaction back, and memory changes only after a commit.
+        self.room.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Room {
+    fn suspend(&mut self, clock: &dyn Clock) -> Result<(), Fault> {
+        match &mut self.seat {
+            Some(seat) => seat.suspend(&mut self.store, clock),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Fresh bits from the system, for ids and seeds.
+fn entropy() -> Result<u128, Fault> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).map_err(Fault::internal)?;
+    Ok(u128::from_le_bytes(bytes))
+}

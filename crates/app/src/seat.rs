@@ -1,0 +1,221 @@
+//! The game in play: its record in memory, its clock, and the one way that either changes.
+
+use std::any::Any;
+
+use adjoin_game::{Action, Entry, GameId, Playthrough, Status};
+use adjoin_store::{GameKey, Standing, Store, StoreError, StoredGame};
+
+use crate::{Clock, Error, Fault, Frame, FrameOf, Hosted};
+
+pub(crate) struct Seat<G: Hosted> {
+    pub game: Playthrough<G>,
+    /// `None` for a game that isn't stored.
+    key: Option<GameKey>,
+    /// The elapsed time when the clock last started or stopped.
+    banked_ms: u64,
+    running_since: Option<u64>,
+    /// Another copy of the app has played on, so this one must be read again.
+    overtaken: bool,
+}
+
+/// A seat of any game.
+pub(crate) trait AnySeat: Any + Send {
+    fn suspend(&mut self, store: &mut Store, clock: &dyn Clock) -> Result<(), Fault>;
+}
+
+impl<G: Hosted> AnySeat for Seat<G> {
+    fn suspend(&mut self, store: &mut Store, clock: &dyn Clock) -> Result<(), Fault> {
+        match self.pause(store, clock) {
+            // Whoever overtook this game now looks after it.
+            Ok(()) | Err(Error::Fault(Fault::Stale)) => Ok(()),
+            Err(Error::Fault(fault)) => Err(fault),
+            Err(Error::Rule(rule)) => Err(Fault::internal(rule)),
+        }
+    }
+}
+
+impl<G: Hosted> Seat<G> {
+    pub fn new(game: Playthrough<G>, key: Option<GameKey>, clock: &dyn Clock) -> Self {
+        Self {
+            game,
+            key,
+            banked_ms: 0,
+            running_since: Some(clock.monotonic_ms()),
+            overtaken: false,
+        }
+    }
+
+    /// Reads a stored game. One that was cut off in play opens paused.
+    pub fn load(store: &mut Store, clock: &dyn Clock, id: GameId) -> Result<Self, Error<G::Error>> {
+        let (stored, game) = replay::<G>(store, id)?;
+        let mut seat = Self {
+            banked_ms: stored.elapsed_ms.max(game.elapsed_ms()),
+            game,
+            key: Some(stored.key),
+            running_since: None,
+            overtaken: false,
+        };
+        seat.pause(store, clock)?;
+        Ok(seat)
+    }
+
+    pub fn holds(&self, id: GameId) -> bool {
+        !self.overtaken && self.game.record().opening.id == id
+    }
+
+    /// The number of the current view: how many entries lead to it.
+    pub fn number(&self) -> u32 {
+        self.game.record().entries.len() as u32
+    }
+
+    pub fn frame(&self, clock: &dyn Clock, events: Vec<G::Event>) -> FrameOf<G> {
+        Frame {
+            id: self.game.record().opening.id,
+            number: self.number(),
+            status: self.game.status(),
+            elapsed_ms: self.elapsed_ms(clock),
+            limit_ms: self.game.state().time_limit_ms(),
+            view: self.game.view(),
+            events,
+        }
+    }
+
+    /// Whether a move could be made now.
+    pub fn check_open(&self, clock: &dyn Clock) -> Result<(), Fault> {
+        match self.game.status() {
+            Status::Ended(adjoin_game::Ending::TimeUp) => Err(Fault::TimeUp),
+            Status::Ended(_) => Err(Fault::Over),
+            Status::Paused => Err(Fault::Paused),
+            Status::Playing if self.out_of_time(clock) => Err(Fault::TimeUp),
+            Status::Playing => Ok(()),
+        }
+    }
+
+    pub fn pause(&mut self, store: &mut Store, clock: &dyn Clock) -> Result<(), Error<G::Error>> {
+        // The clock stops even if the disk fails: nobody should lose time to that as well.
+        self.banked_ms = self.elapsed_ms(clock);
+        self.running_since = None;
+        self.settle(store, clock)?;
+        if self.game.status() == Status::Playing {
+            self.commit(store, clock, Action::Pause)?;
+        }
+        Ok(())
+    }
+
+    pub fn resume(&mut self, store: &mut Store, clock: &dyn Clock) -> Result<(), Error<G::Error>> {
+        self.settle(store, clock)?;
+        match self.game.status() {
+            Status::Paused => drop(self.commit(store, clock, Action::Resume)?),
+            Status::Playing => drop(self.running_since.get_or_insert(clock.monotonic_ms())),
+            Status::Ended(_) => {}
+        }
+        Ok(())
+    }
+
+    pub fn quit(&mut self, store: &mut Store, clock: &dyn Clock) -> Result<(), Error<G::Error>> {
+        self.settle(store, clock)?;
+        if !self.has_ended() {
+            self.commit(store, clock, Action::Quit)?;
+        }
+        Ok(())
+    }
+
+    /// Ends the game if its time is up, and otherwise saves how far its clock has run.
+    pub fn tick(&mut self, store: &mut Store, clock: &dyn Clock) -> Result<(), Error<G::Error>> {
+        self.settle(store, clock)?;
+        if let (Some(key), Status::Playing) = (self.key, self.game.status()) {
+            store.write(|db| db.set_elapsed(key, self.elapsed_ms(clock)))?;
+        }
+        Ok(())
+    }
+
+    /// Puts an entry on disk, and only then in memory.
+    pub fn commit(
+        &mut self,
+        store: &mut Store,
+        clock: &dyn Clock,
+        action: Action<G::Move>,
+    ) -> Result<Vec<G::Event>, Error<G::Error>> {
+        let at = self.elapsed_ms(clock);
+        let step = self.game.prepare(Entry { at, action })?;
+
+        if let Some(key) = self.key {
+            let now = clock.wall_ms();
+            let written = store.write(|db| {
+                db.add_entry(
+                    key,
+                    self.number(),
+                    step.entry(),
+                    step.state().progress(),
+                    now,
+                )?;
+                if !matches!(step.status(), Status::Ended(_)) {
+                    return Ok(());
+                }
+                let ended = self.game.after(&step);
+                if !G::counts(&ended) {
+                    return db.delete_game(key);
+                }
+                db.set_standing(key, Standing::Ended)?;
+                G::conclude(db, key, &ended, now)
+            });
+            self.overtaken = matches!(written, Err(StoreError::Overtaken));
+            written?;
+        }
+
+        let events = self.game.commit(step);
+        if self.game.status() == Status::Playing {
+            self.running_since.get_or_insert(clock.monotonic_ms());
+        } else {
+            self.banked_ms = at;
+            self.running_since = None;
+        }
+        Ok(events)
+    }
+
+    fn settle(&mut self, store: &mut Store, clock: &dyn Clock) -> Result<(), Error<G::Error>> {
+        if !self.has_ended() && self.out_of_time(clock) {
+            self.commit(store, clock, Action::TimeUp)?;
+        }
+        Ok(())
+    }
+
+    fn has_ended(&self) -> bool {
+        matches!(self.game.status(), Status::Ended(_))
+    }
+
+    fn out_of_time(&self, clock: &dyn Clock) -> bool {
+        self.game.state().time_limit_ms() == Some(self.elapsed_ms(clock))
+    }
+
+    fn elapsed_ms(&self, clock: &dyn Clock) -> u64 {
+        let running = self
+            .running_since
+            .map_or(0, |since| clock.monotonic_ms().saturating_sub(since));
+        let limit = self.game.state().time_limit_ms().unwrap_or(u64::MAX);
+        self.banked_ms.saturating_add(running).min(limit)
+    }
+}
+
+/// Replays a stored game. A saved one that won't replay is set aside, which frees its mode.
+pub(crate) fn replay<G: Hosted>(
+    store: &mut Store,
+    id: GameId,
+) -> Result<(StoredGame, Playthrough<G>), Fault> {
+    let (stored, record) = store.read(|db| {
+        let stored = db.find_game::<G>(id)?.ok_or(Fault::NoSuchGame)?;
+        Ok::<_, Fault>((stored, db.record::<G>(stored.key)))
+    })?;
+    let cause = match record.map(|record| record.replay()) {
+        Ok(Ok(_)) if stored.standing == Standing::Unreadable => return Err(Fault::Unreadable),
+        Ok(Ok(game)) => return Ok((stored, game)),
+        Ok(Err(error)) => error.to_string(),
+        Err(StoreError::Json(error)) => error.to_string(),
+        Err(error) => return Err(error.into()),
+    };
+    log::error!("game {id} can't be read: {cause}");
+    if stored.standing == Standing::Saved {
+        store.write(|db| db.set_standing(stored.key, Standing::Unreadable))?;
+    }
+    Err(Fault::Unreadable)
+}

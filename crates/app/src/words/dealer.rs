@@ -1,0 +1,86 @@
+//! Deals boards ahead of need, so that Play and Re-roll don't wait for arranging.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+};
+
+use adjoin_game::Seed;
+use adjoin_letters::{Board, Recipe, RecipeError};
+use adjoin_words::Challenge;
+
+use crate::{Fault, entropy};
+
+#[derive(Default)]
+pub(crate) struct Dealer {
+    ahead: Mutex<VecDeque<Arc<Deal>>>,
+}
+
+struct Deal {
+    recipe: Recipe,
+    seed: Seed,
+    index: u32,
+    board: OnceLock<Result<Board, RecipeError>>,
+}
+
+impl Deal {
+    /// Deals, or waits for whoever already is.
+    fn board(&self) -> Result<Board, RecipeError> {
+        let deal = || self.recipe.deal(self.seed, self.index);
+        self.board.get_or_init(deal).clone()
+    }
+}
+
+impl Dealer {
+    /// The next game's first board, and the current game's next re-roll, with one to spare.
+    const MOST_AHEAD: usize = 3;
+
+    /// A seed for a new game: one whose first board is ready, if there is one.
+    pub fn fresh_seed(&self, recipe: Recipe) -> Result<Seed, Fault> {
+        let ahead = self.ahead();
+        let ready = ahead
+            .iter()
+            .find(|deal| deal.recipe == recipe && deal.index == 0);
+        match ready {
+            Some(deal) => Ok(deal.seed),
+            None => Ok(Seed(
+                (entropy()? % (1 << Challenge::SHORT_SEED_BITS)) as u64,
+            )),
+        }
+    }
+
+    /// Starts dealing a board in the background.
+    pub fn prepare(&self, recipe: Recipe, seed: Seed, index: u32) {
+        let mut ahead = self.ahead();
+        if position(&ahead, recipe, seed, index).is_some() {
+            return;
+        }
+        let deal = Arc::new(Deal {
+            recipe,
+            seed,
+            index,
+            board: OnceLock::new(),
+        });
+        ahead.push_front(Arc::clone(&deal));
+        ahead.truncate(Self::MOST_AHEAD);
+        // Without a thread, `deal` does the work when it is asked.
+        let _ = std::thread::Builder::new().spawn(move || deal.board());
+    }
+
+    pub fn deal(&self, recipe: Recipe, seed: Seed, index: u32) -> Result<Board, RecipeError> {
+        let prepared = {
+            let mut ahead = self.ahead();
+            position(&ahead, recipe, seed, index).and_then(|at| ahead.remove(at))
+        };
+        prepared.map_or_else(|| recipe.deal(seed, index), |deal| deal.board())
+    }
+
+    fn ahead(&self) -> MutexGuard<'_, VecDeque<Arc<Deal>>> {
+        self.ahead.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn position(ahead: &VecDeque<Arc<Deal>>, recipe: Recipe, seed: Seed, index: u32) -> Option<usize> {
+    let mut deals = ahead.iter();
+    deals.position(|deal| (deal.recipe, deal.seed, deal.index) == (recipe, seed, index))
+}

@@ -1,0 +1,68 @@
+//! How a game of Words is saved, and what its end adds to the records.
+
+use adjoin_game::{Ending, Opening, Playthrough, Status};
+use adjoin_store::{Db, GameKey, Progress, StoreError, words::Outcome};
+use adjoin_words::{Occasion, Setup, Words};
+
+use crate::Hosted;
+
+impl Hosted for Words {
+    fn mode(setup: &Setup) -> Option<&'static str> {
+        Some(match &setup.occasion {
+            Occasion::Ordinary => setup.choice.name(),
+            occasion => occasion.name(),
+        })
+    }
+
+    fn progress(&self) -> Progress {
+        Progress {
+            score: Some(self.score().into()),
+            stage: None,
+        }
+    }
+
+    fn begin(db: Db<'_>, opening: &Opening<Self>) -> Result<(), StoreError> {
+        match opening.setup.occasion {
+            Occasion::Daily { date } => db.words().add_day(&date.to_string(), opening.id),
+            _ => Ok(()),
+        }
+    }
+
+    fn counts(ended: &Playthrough<Self>) -> bool {
+        let is_daily = matches!(ended.state().setup().occasion, Occasion::Daily { .. });
+        is_daily
+            || ended.status() != Status::Ended(Ending::Quit)
+            || ended.record().moves().next().is_some()
+    }
+
+    fn conclude(
+        db: Db<'_>,
+        key: GameKey,
+        ended: &Playthrough<Self>,
+        ended_at: i64,
+    ) -> Result<(), StoreError> {
+        let game = ended.state();
+        let (setup, rules) = (game.setup(), game.rules());
+        let words: Vec<_> = game.played().map(|played| played.word.as_str()).collect();
+        let review = game.review();
+        let listed = review.iter().flat_map(|board| &board.words);
+        let common = listed.filter(|listed| listed.common);
+        // Help, or a board built for the player, makes a different contest.
+        let is_practice = matches!(setup.occasion, Occasion::Practice { .. });
+        let outcome = Outcome {
+            ended_at,
+            setup: serde_json::to_string(&(setup.choice, game.helped(), is_practice))?,
+            rule_set: setup.choice.name().into(),
+            size: rules.size(),
+            minutes: rules.timing.minutes().unwrap_or(0),
+            occasion: setup.occasion.name().into(),
+            helped: game.helped(),
+            score: game.score(),
+            rerolls: game.rerolls(),
+            word_count: words.len() as u32,
+            common_found: common.clone().filter(|listed| listed.found).count() as u32,
+            common_total: common.count() as u32,
+        };
+        db.words().add_result(key, &outcome, &words)
+    }
+}
