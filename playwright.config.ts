@@ -1,0 +1,27 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/system.js";
+
+export default defineConfig({
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: !!process.env.CI,
+  fullyParallel: true,
+  reporter: "list",
+  projects: [
+    {
+      name: "browser",
+      testDir: "tests/browser",
+      use: {
+        viewport: { width: 390, height: 844 },
+        hasTouch: true,
+        locale: "en-GB",
+        actionTimeout: 20_000,
+        launchOptions: {
+          executablePath: findChromium(),
+          args: ["--disable-gpu", "--disable-quic"],
+        },
+      },
+    },
+    { name: "desktop", testDir: "tests/desktop", timeout: 240_000, workers: 1 },
+  ],
+});

@@ -1,0 +1,69 @@
+// Finding and running programs.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+const windows = process.platform === "win32";
+
+/**
+ * The path of something that Cargo has built.
+ * @param {string} name such as "debug/adjoin"
+ * @returns {string}
+ */
+export function built(name) {
+  return resolve(root, process.env.CARGO_TARGET_DIR ?? "target", name + (windows ? ".exe" : ""));
+}
+
+/**
+ * @param {string} program
+ * @returns {string | undefined} its path, if it is on the PATH
+ */
+export function which(program) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.map((folder) => join(folder, program + (windows ? ".exe" : ""))).find(existsSync);
+}
+
+/** @returns {string | undefined} the browser for the tests, unless it is to be Playwright's own */
+export function findChromium() {
+  return process.env.CHROMIUM ?? ["chromium", "google-chrome"].map(which).find(Boolean);
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {boolean} whether it ran and exited with 0. It prints nothing.
+ */
+export function succeeds(program, args) {
+  return spawnSync(program, args, { cwd: root, stdio: "ignore" }).status === 0;
+}
+
+/**
+ * Runs a program from the project's root, and exits if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ * @returns {void}
+ */
+export function run(program, args, env = {}) {
+  console.log(`\n$ ${program} ${args.join(" ")}`);
+  const { status, error } = spawnSync(program, args, {
+    cwd: root,
+    stdio: "inherit",
+    env: { ...process.env, ...env },
+    // npm and npx are batch files there.
+    shell: windows,
+  });
+  if (error) stop(`${program} did not start: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function stop(message) {
+  console.error(message);
+  process.exit(1);
+}

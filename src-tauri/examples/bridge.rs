@@ -1,0 +1,40 @@
+//! Lets the browser tests call the real commands: `bridge FOLDER`, then a JSON line a call on
+//! standard input, and a line a reply on standard output. It is in no shipped binary.
+
+#[path = "../tests/rig/mod.rs"]
+mod rig;
+
+use std::{error::Error, path::PathBuf};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+#[derive(Deserialize)]
+struct Call {
+    id: u64,
+    command: String,
+    args: Value,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = std::env::args_os().nth(1).ok_or("usage: bridge FOLDER")?;
+    let rig = &rig::Rig::open(&PathBuf::from(folder));
+    std::thread::scope(|threads| {
+        for line in std::io::stdin().lines() {
+            let Call { id, command, args } = serde_json::from_str(&line?)?;
+            // A thread each, since real commands overlap too.
+            threads.spawn(move || {
+                let reply = match (command.as_str(), args["ms"].as_i64()) {
+                    ("test:pass_time", Some(ms)) => Ok(json!(rig.pass_time(ms.unsigned_abs()))),
+                    ("test:shift_date", Some(ms)) => Ok(json!(rig.shift_date(ms))),
+                    _ => rig.call(&command, args),
+                };
+                match reply {
+                    Ok(value) => println!("{}", json!({ "id": id, "value": value })),
+                    Err(error) => println!("{}", json!({ "id": id, "error": error })),
+                }
+            });
+        }
+        Ok(())
+    })
+}

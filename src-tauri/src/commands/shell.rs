@@ -1,0 +1,18 @@
+use adjoin_app::{Fault, Preferences, words::Daily};
+use adjoin_store::SavedGame;
+
+use super::declare::Changes;
+
+commands! {
+    type Error = Fault;
+
+    fn version(_app) -> String { Ok::<_, Fault>(env!("CARGO_PKG_VERSION").into()) }
+    fn preferences(app) -> Preferences { app.preferences() }
+    fn set_preferences(app, changes: Changes<Preferences>) -> Preferences {
+        app.set_preferences(changes.0)
+    }
+    /// The games in progress, the last played first.
+    fn saved_games(app) -> Vec<SavedGame> { app.saved_games() }
+    /// The date, whether its board has been played, and the streak.
+    fn daily(app) -> Daily { app.words().daily() }
+}

@@ -1,0 +1,55 @@
+use adjoin_app::{
+    Error, Fault, FrameOf, Turn,
+    words::{Detail, Invitation, MissedWord, Start, Trends, WordsPreferences},
+};
+use adjoin_game::GameId;
+use adjoin_letters::{Tile, Weights};
+use adjoin_store::{
+    Page, PageRequest,
+    words::{Filter, Summary, WordCount},
+};
+use adjoin_words::{BoardReview, Words, WordsError};
+
+use super::declare::Changes;
+
+type Frame = FrameOf<Words>;
+
+commands! {
+    type Error = Error<WordsError>;
+
+    fn words_preferences(app) -> WordsPreferences { app.preferences() }
+    fn words_set_preferences(app, changes: Changes<WordsPreferences>) -> WordsPreferences {
+        app.set_preferences(changes.0)
+    }
+    /// The weights that follow English letter frequency.
+    fn words_english_weights(_app) -> Weights { Ok::<_, Fault>(Weights::ENGLISH) }
+
+    /// Starts dealing the board that Play would need.
+    fn words_prepare(app) -> () { app.words().prepare() }
+    /// With `replace`, a game in progress in the same mode is quit first.
+    fn words_start(app, start: Start, replace: bool) -> Frame { app.words().start(start, replace) }
+    /// The game as it stands. It also saves the clock, and ends a game whose time is up.
+    fn words_look(app, id: GameId) -> Frame { app.words().table().look(id) }
+    fn words_pause(app, id: GameId) -> Frame { app.words().table().pause(id) }
+    fn words_resume(app, id: GameId) -> Frame { app.words().table().resume(id) }
+    fn words_quit(app, id: GameId) -> Frame { app.words().table().quit(id) }
+    fn words_submit(app, turn: Turn, path: Vec<Tile>) -> Frame { app.words().submit(turn, path) }
+    fn words_reroll(app, turn: Turn) -> Frame { app.words().reroll(turn) }
+    fn words_hint(app, turn: Turn) -> Frame { app.words().hint(turn) }
+
+    /// Reads the challenge code in `text`.
+    fn words_invitation(app, text: String) -> Invitation { app.words().invitation(&text) }
+    fn words_solve(app, letters: String) -> BoardReview { app.words().solve(&letters) }
+
+    fn words_records(app, filter: Filter, page: PageRequest) -> Page<Summary> {
+        app.words().records(&filter, page)
+    }
+    fn words_detail(app, id: GameId) -> Detail { app.words().detail(id) }
+    fn words_statistics(app, search: String, page: PageRequest) -> Page<WordCount> {
+        app.words().statistics(&search, page)
+    }
+    fn words_trends(app, filter: Filter) -> Trends { app.words().trends(&filter) }
+    fn words_missed(app) -> Vec<MissedWord> { app.words().missed() }
+    fn words_delete(app, id: GameId) -> () { app.words().delete(id) }
+    fn words_reset(app) -> () { app.words().reset() }
+}

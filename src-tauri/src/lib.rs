@@ -1,0 +1,52 @@
+//! The app `adjoin`: a window, its plugins, and thin commands over `adjoin-app`.
+//!
+//! No rule, score or clock lives here.
+
+mod commands;
+mod host;
+mod lifecycle;
+mod preference_file;
+
+#[doc(hidden)]
+pub use commands::bindings;
+
+use std::{path::PathBuf, sync::Arc};
+
+use adjoin_app::{Clock, SystemClock};
+use tauri::{Builder, Runtime, utils::config::AppDirectoriesOverride};
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let folder = std::env::var_os("ADJOIN_DATA_DIR")
+        .filter(|folder| !folder.is_empty())
+        .and_then(|folder| std::path::absolute(folder).ok());
+    let builder = Builder::default().plugin(
+        tauri_plugin_log::Builder::new()
+            .level(log::LevelFilter::Warn)
+            .build(),
+    );
+    match assemble(builder, folder, Arc::new(SystemClock::default())) {
+        Ok(app) => app.run(lifecycle::on_event),
+        Err(error) => {
+            eprintln!("Adjoin could not start: {error}");
+            std::process::exit(1);
+        }
+    }
+}
+
+/// The app on any runtime, so that tests run the real commands with no window.
+/// `folder` takes all stored data away from the system's usual places.
+#[doc(hidden)]
+pub fn assemble<R: Runtime>(
+    builder: Builder<R>,
+    folder: Option<PathBuf>,
+    clock: Arc<dyn Clock>,
+) -> tauri::Result<tauri::App<R>> {
+    let mut context = tauri::generate_context!();
+    context.config_mut().app.app_directories_override = folder.map(AppDirectoriesOverride::Root);
+    builder
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .manage(host::Host::new(clock))
+        .invoke_handler(commands::handle)
+        .build(context)
+}

@@ -1,0 +1,43 @@
+use std::{io, sync::Arc};
+
+use adjoin_app::PreferenceFile;
+use serde_json::Value;
+use tauri::{AppHandle, Runtime};
+use tauri_plugin_store::{Error, Store, StoreExt};
+
+/// `preferences.json`, through tauri-plugin-store.
+pub struct PluginStore<R: Runtime>(Arc<Store<R>>);
+
+impl<R: Runtime> PluginStore<R> {
+    pub fn open(handle: &AppHandle<R>) -> Result<Self, Error> {
+        // The plugin's delayed auto-save drops its errors.
+        let builder = handle.store_builder("preferences.json");
+        let builder = builder.disable_auto_save().deserialize(|bytes| {
+            // Editors on Windows add a byte order mark.
+            let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+            Ok(serde_json::from_slice(bytes)?)
+        });
+        builder.build().map(Self)
+    }
+}
+
+impl<R: Runtime> PreferenceFile for PluginStore<R> {
+    fn read(&self, section: &str) -> Option<Value> {
+        self.0.get(section)
+    }
+
+    fn write(&self, section: &str, value: Value) -> io::Result<()> {
+        let before = self.0.get(section);
+        self.0.set(section, value);
+        self.0.save().map_err(|error| {
+            match before {
+                Some(before) => self.0.set(section, before),
+                None => drop(self.0.delete(section)),
+            }
+            match error {
+                Error::Io(error) => error,
+                other => io::Error::other(other),
+            }
+        })
+    }
+}

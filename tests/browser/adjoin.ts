@@ -1,0 +1,244 @@
+// The built page in Chromium, on the real commands and a real database.
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { built, root } from "../../scripts/system.js";
+
+export { expect };
+
+/** Where Android serves the page from. */
+const ORIGIN = "http://tauri.localhost";
+const { csp } = JSON.parse(readFileSync(join(root, "src-tauri/tauri.conf.json"), "utf8")).app
+  .security;
+
+export const SIZES = [
+  { width: 320, height: 480 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 768, height: 1024 },
+  { width: 1280, height: 800 },
+  { width: 2560, height: 1440 },
+];
+
+/** A process that answers commands, as the app's Rust side does. */
+class Bridge {
+  #process;
+  #waiting = new Map();
+  #calls = 0;
+
+  constructor(folder) {
+    this.#process = spawn(built("debug/examples/bridge"), [folder], {
+      stdio: ["pipe", "pipe", "inherit"],
+    });
+    // The page may still be calling when a test kills the process.
+    this.#process.stdin.on("error", () => {});
+    createInterface({ input: this.#process.stdout }).on("line", (line) => {
+      const reply = JSON.parse(line);
+      this.#waiting.get(reply.id)(reply);
+    });
+  }
+
+  send(command, args) {
+    const id = ++this.#calls;
+    this.#process.stdin.write(`${JSON.stringify({ id, command, args })}\n`);
+    return new Promise((resolve) => this.#waiting.set(id, resolve));
+  }
+
+  async kill() {
+    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+}
+
+export class App {
+  /** The last successful reply to each command that the page has called. */
+  replies = {};
+  #bridge;
+  #devtools;
+
+  constructor(page, folder) {
+    this.page = page;
+    this.folder = folder;
+    this.#bridge = new Bridge(folder);
+  }
+
+  async install() {
+    await this.page.route(`${ORIGIN}/**`, (route) => {
+      const { pathname } = new URL(route.request().url());
+      const path = join(root, "ui/dist", decodeURI(pathname === "/" ? "index.html" : pathname));
+      if (!existsSync(path)) return route.fulfill({ status: 204 });
+      return route.fulfill({ path, headers: { "content-security-policy": csp } });
+    });
+    await this.page.exposeFunction("bridge", async (command, args) => {
+      const reply = await this.#bridge.send(command, args);
+      if ("value" in reply) this.replies[command] = reply.value;
+      return reply;
+    });
+    await this.page.addInitScript(() => {
+      window.__TAURI_INTERNALS__ = {
+        async invoke(command, args) {
+          const reply = await window.bridge(command, JSON.parse(JSON.stringify(args)));
+          if ("error" in reply) throw reply.error;
+          return reply.value;
+        },
+      };
+    });
+  }
+
+  async open() {
+    await this.page.goto(ORIGIN);
+  }
+
+  /** Kills the app with no warning, and starts it again on the same data. */
+  async restart(meanwhile = () => {}) {
+    await this.#bridge.kill();
+    await this.page.goto("about:blank");
+    await meanwhile();
+    this.#bridge = new Bridge(this.folder);
+    await this.open();
+  }
+
+  close() {
+    return this.#bridge.kill();
+  }
+
+  /** Calls a command from the test, to prepare a state or check one. */
+  async call(command, args = {}) {
+    const reply = await this.#bridge.send(command, args);
+    if ("error" in reply) throw new Error(`${command}: ${JSON.stringify(reply.error)}`);
+    return reply.value;
+  }
+
+  passTime(ms) {
+    return this.call("test:pass_time", { ms });
+  }
+
+  shiftDate(days) {
+    return this.call("test:shift_date", { ms: days * 86_400_000 });
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  /** Taps buttons by name, one after another: in the dialog, while one is open. */
+  async tap(...names) {
+    for (const name of names) {
+      const top = this.page.locator("dialog[open], body:not(:has(dialog[open]))");
+      await this.button(name, top).tap();
+    }
+  }
+
+  /** One real touch event: touchStart, touchMove, touchEnd or touchCancel. */
+  async touch(type, ...touchPoints) {
+    this.#devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async swipe([first, ...rest], end = "touchEnd") {
+    await this.touch("touchStart", first);
+    for (const point of rest) await this.touch("touchMove", point);
+    if (end) await this.touch(end);
+  }
+
+  /** Sends the app to the background, or brings it back. */
+  async setHidden(hidden) {
+    await this.page.evaluate((hidden) => {
+      const fake = (name, value) =>
+        Object.defineProperty(document, name, { value, configurable: true });
+      fake("hidden", hidden);
+      fake("visibilityState", hidden ? "hidden" : "visible");
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  /** Waits for animations that end, and for layout. */
+  async settle() {
+    await this.page.evaluate(async () => {
+      const frame = () => new Promise(requestAnimationFrame);
+      await frame();
+      const finite = document
+        .getAnimations()
+        .filter((animation) => animation.effect.getTiming().iterations !== Infinity);
+      await Promise.allSettled(finite.map((animation) => animation.finished));
+      await frame();
+    });
+  }
+
+  /** Everything that `locator` matches is wholly inside the window, and nothing scrolls. */
+  async expectToFit(locator) {
+    await this.settle();
+    const outside = await locator.evaluateAll((elements) => {
+      const out = ({ left, top, right, bottom }) =>
+        left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+      const scrolls = ({ scrollWidth, scrollHeight }) =>
+        scrollWidth > innerWidth || scrollHeight > innerHeight;
+      return [
+        ...(elements.length === 0 ? ["nothing matches"] : []),
+        ...(scrolls(document.body) ? ["the page scrolls"] : []),
+        ...elements.filter((one) => out(one.getBoundingClientRect())).map((one) => one.outerHTML),
+      ];
+    });
+    expect(outside, JSON.stringify(this.page.viewportSize())).toEqual([]);
+  }
+
+  /**
+   * Checks the screen as it stands: axe finds nothing in either theme, and nothing sticks out
+   * sideways on the smallest phone with text at 200%. With SCREENSHOTS set to a folder, it also
+   * saves pictures there, at four sizes.
+   */
+  async inspect(name) {
+    const { page } = this;
+    const size = page.viewportSize();
+    for (const colorScheme of ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme });
+      await this.settle();
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const found = violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)]);
+      expect.soft(found, `${name}, ${colorScheme}`).toEqual([]);
+      for (const shot of process.env.SCREENSHOTS ? [0, 1, 2, 4].map((at) => SIZES[at]) : []) {
+        await page.setViewportSize(shot);
+        await this.#picture(`${name}-${shot.width}-${colorScheme}`);
+      }
+      await page.setViewportSize(size);
+    }
+
+    await page.setViewportSize(SIZES[0]);
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    await this.#picture(`${name}-320-large`);
+    const wide = await page.evaluate(() =>
+      [...document.querySelectorAll("body, main, main > section, dialog")]
+        .filter((element) => element.scrollWidth > element.clientWidth + 1)
+        .map((element) => element.tagName),
+    );
+    expect.soft(wide, `${name}, with text at 200%`).toEqual([]);
+    await page.evaluate(() => (document.documentElement.style.fontSize = ""));
+    await page.setViewportSize(size);
+    await this.settle();
+  }
+
+  async #picture(name) {
+    await this.settle();
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await this.page.screenshot({ path: join(folder, `${name}.png`) });
+  }
+}
+
+/** Gives a test `app`, with empty data and not yet open. Any error in the page fails the test. */
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack ?? String(error)));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    const app = new App(page, mkdtempSync(join(tmpdir(), "adjoin-")));
+    await app.install();
+    await use(app);
+    await app.close();
+    rmSync(app.folder, { recursive: true, force: true });
+    expect(errors).toEqual([]);
+  },
+});

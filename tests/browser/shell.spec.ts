@@ -1,0 +1,78 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./adjoin";
+
+test("the shell's screens are accessible, and lead back home", async ({ app, page }) => {
+  const start = { kind: "preferred", ruleSet: "classic" };
+  await app.call("words_start", { start, replace: false });
+  await app.open();
+  await expect(app.button(/^Continue/)).toBeVisible();
+  await app.inspect("home");
+  for (const name of ["Settings", "Statistics", "About"]) {
+    await app.tap(name);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+    await app.inspect(name.toLowerCase());
+    await app.tap("Back");
+  }
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Adjoin");
+});
+
+test("the theme follows the system until it is chosen, and the choice is kept", async ({
+  app,
+  page,
+}) => {
+  const root = page.locator("html");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.open();
+  await expect(root).toHaveAttribute("data-theme", "dark");
+  await app.tap("Settings");
+  await page.getByRole("radio", { name: "Light" }).tap();
+  await expect.poll(() => app.replies.set_preferences?.theme).toBe("light");
+  await app.restart();
+  await expect(app.button("Settings")).toBeVisible();
+  await expect(root).toHaveAttribute("data-theme", "light");
+});
+
+test("mute keeps the volumes, which outlive a half-written preferences file", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.tap("Settings");
+  await page.getByRole("slider", { name: "Music" }).fill("80");
+  await page.getByRole("switch", { name: "Mute" }).tap();
+  await expect.poll(() => app.replies.set_preferences?.muted).toBe(true);
+
+  const file = join(app.folder, "preferences.json");
+  await app.restart(() => writeFileSync(file, readFileSync(file).subarray(0, 20)));
+  await app.tap("Settings");
+  await expect(page.getByRole("slider", { name: "Music" })).toHaveValue("80");
+  await expect(page.getByRole("switch", { name: "Mute" })).toBeChecked();
+});
+
+test("sound stops in the background, and the app works with no audio at all", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        if (localStorage.silent) throw new Error("no audio device");
+        super();
+        window.audio = this;
+      }
+    };
+  });
+  const audio = () => page.evaluate(() => window.audio?.state);
+  await app.open();
+  await app.tap("Settings");
+  await expect.poll(audio).toBe("running");
+  await app.setHidden(true);
+  await expect.poll(audio).toBe("suspended");
+
+  await page.evaluate(() => (localStorage.silent = "yes"));
+  await app.open();
+  await app.tap(/^Words/, "Play");
+  await page.getByRole("gridcell").first().tap();
+  await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(1);
+});

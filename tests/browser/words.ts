@@ -1,0 +1,107 @@
+// A player of Words, for the browser tests.
+import { expect, test as base } from "./adjoin";
+
+export { expect };
+
+class Player {
+  constructor(app) {
+    this.app = app;
+    this.page = app.page;
+    this.tiles = app.page.getByRole("gridcell");
+    this.current = app.page.getByRole("group", { name: "Current word" });
+    this.played = app.page.getByRole("region", { name: "Words played" });
+    this.score = app.page.locator(".score strong");
+    this.clock = app.page.getByRole("timer").locator("strong");
+  }
+
+  /** From the home screen to a board: two taps. */
+  async start(changes = {}) {
+    await this.app.call("words_set_preferences", { changes });
+    await this.app.open();
+    await this.app.tap(/^Words/, "Play");
+    await this.ready();
+  }
+
+  async ready() {
+    await expect(this.tiles.first()).toBeVisible();
+    await this.app.settle();
+  }
+
+  async letters() {
+    const faces = await this.tiles.allTextContents();
+    return faces.map((face) => face.trim()[0].toLowerCase()).join("");
+  }
+
+  /** Words on the board of at least `shortest` letters, with their paths; common ones first. */
+  async words(shortest = 3) {
+    const { words } = await this.app.call("words_solve", { letters: await this.letters() });
+    return words.filter(({ word }) => word.length >= shortest);
+  }
+
+  async spell(path) {
+    const faces = await this.tiles.allTextContents();
+    return new RegExp(`^\\s*${path.map((tile) => faces[tile].trim()).join("")}\\s*$`, "i");
+  }
+
+  points(path) {
+    return this.tiles.evaluateAll(
+      (tiles, path) =>
+        path.map((tile) => {
+          const { x, y, width, height } = tiles[tile].getBoundingClientRect();
+          return { x: x + width / 2, y: y + height / 2 };
+        }),
+      path,
+    );
+  }
+
+  async drag(path, end) {
+    await this.app.swipe(await this.points(path), end);
+  }
+
+  async tap(path) {
+    for (const point of await this.points(path)) await this.app.swipe([point]);
+  }
+
+  async type(word) {
+    await this.page.keyboard.type(word);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async expectPlayed(word) {
+    await expect(this.played.getByRole("list").last()).toContainText(new RegExp(`\\b${word} \\+`));
+  }
+
+  async expectChosen(path) {
+    const chosen = () =>
+      this.page
+        .getByRole("gridcell", { selected: true })
+        .evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.tile)));
+    await expect.poll(chosen).toEqual([...path].sort((a, b) => a - b));
+  }
+
+  async quit() {
+    await this.app.tap("Quit");
+    await this.app.button("Quit", this.page.getByRole("dialog")).tap();
+  }
+
+  /** Puts a finished game in the records without the page, and gives its detail. */
+  async record({ words = 3, changes = {} } = {}) {
+    const { ruleSet } = await this.app.call("words_set_preferences", { changes });
+    const start = { kind: "preferred", ruleSet };
+    let frame = await this.app.call("words_start", { start, replace: false });
+    const letters = frame.view.grid.letters.map((tile) => tile[0]).join("");
+    const solved = await this.app.call("words_solve", { letters });
+    for (const { path } of solved.words.slice(0, words)) {
+      frame = await this.app.call("words_submit", { turn: frame, path });
+    }
+    await this.app.call("words_quit", { id: frame.id });
+    return this.app.call("words_detail", { id: frame.id });
+  }
+}
+
+export const test = base.extend({ player: ({ app }, use) => use(new Player(app)) });
+
+/** The weights under which every board is rich in words. */
+export async function english(app) {
+  return { weights: await app.call("words_english_weights") };
+}

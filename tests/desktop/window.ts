@@ -1,0 +1,162 @@
+// The real binary in its real window, on a display of its own, driven through WebKitWebDriver.
+import { test as base, expect } from "@playwright/test";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { built } from "../../scripts/system.js";
+
+export { expect };
+
+export const KEYS = { enter: "\uE007", backspace: "\uE003", escape: "\uE00C" };
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+export class Window {
+  #driver;
+  #url;
+
+  constructor(folder, binary = process.env.ADJOIN_BINARY ?? built("debug/adjoin")) {
+    this.folder = folder;
+    this.binary = binary;
+  }
+
+  async open() {
+    const port = await freePort();
+    const display = ["-a", "-s", "-screen 0 1400x1000x24"];
+    this.#driver = spawn(
+      "xvfb-run",
+      [...display, "dbus-run-session", "WebKitWebDriver", `--port=${port}`],
+      {
+        detached: true,
+        stdio: "ignore",
+        env: { ...process.env, TAURI_WEBVIEW_AUTOMATION: "true", ADJOIN_DATA_DIR: this.folder },
+      },
+    );
+    this.#url = `http://127.0.0.1:${port}`;
+    await expect(() => this.#send("GET", "/status")).toPass({ timeout: 60_000 });
+    const { sessionId } = await this.#send("POST", "/session", {
+      capabilities: { alwaysMatch: { "webkitgtk:browserOptions": { binary: this.binary } } },
+    });
+    this.#url += `/session/${sessionId}`;
+  }
+
+  /** Kills the app, its display and its driver, with no warning. */
+  async close() {
+    if (!this.#driver) return;
+    const exited = once(this.#driver, "exit");
+    // Not SIGKILL, which would leave the display's lock file behind. The app handles neither.
+    process.kill(-this.#driver.pid, "SIGTERM");
+    this.#driver = undefined;
+    await exited;
+  }
+
+  async restart() {
+    await this.close();
+    await this.open();
+  }
+
+  /** Runs a function in the page, and gives what it returns or resolves to. */
+  async evaluate(work, ...args) {
+    const script = `const done = arguments[arguments.length - 1];
+      Promise.resolve().then(() => (${work})(...[...arguments].slice(0, -1)))
+        .then((value) => done({ value }), (error) => done({ thrown: JSON.stringify(error) + error }));`;
+    const { value, thrown } = await this.#send("POST", "/execute/async", { script, args });
+    if (thrown) throw new Error(thrown);
+    return value;
+  }
+
+  /** Calls a command from the test, to prepare a state or check one. */
+  call(command, args = {}) {
+    return this.evaluate((...call) => window.__TAURI_INTERNALS__.invoke(...call), command, args);
+  }
+
+  text(selector = "body") {
+    return this.evaluate((css) => document.querySelector(css)?.innerText ?? "", selector);
+  }
+
+  async expectText(pattern, selector = "body") {
+    await expect.poll(() => this.text(selector), { timeout: 30_000 }).toMatch(pattern);
+  }
+
+  /** The middle of an element, once it exists: the first whose name starts with `name`, if given. */
+  async middle(selector, name = "") {
+    let point;
+    const find = (css, name) => {
+      const named = (one) => (one.getAttribute("aria-label") ?? one.textContent).trim();
+      const within = document.querySelector("dialog[open]") ?? document;
+      const element = [...within.querySelectorAll(css)].find(
+        (one) => !one.disabled && named(one).startsWith(name),
+      );
+      element?.scrollIntoView({ block: "nearest" });
+      const box = element?.getBoundingClientRect();
+      return box?.width ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
+    };
+    await expect
+      .poll(async () => (point = await this.evaluate(find, selector, name)), {
+        message: `${selector} ${name}`,
+        timeout: 30_000,
+      })
+      .not.toBeNull();
+    return point;
+  }
+
+  /** Clicks buttons by the start of their names, one after another. */
+  async press(...names) {
+    for (const name of names) await this.drag([await this.middle("button, label", name)]);
+  }
+
+  /** Presses the mouse at the first point, moves through the rest, and lets go. One is a click. */
+  async drag([first, ...rest]) {
+    const to = ({ x, y }) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) });
+    const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    await this.#act({ type: "pointer", id: "mouse" }, [to(first), down, ...rest.map(to), up]);
+  }
+
+  async type(keys) {
+    const stroke = (value) => ["keyDown", "keyUp"].map((type) => ({ type, value }));
+    await this.#act({ type: "key", id: "keyboard" }, [...keys].flatMap(stroke));
+  }
+
+  /** Saves a picture of the window, if SCREENSHOTS names a folder. */
+  async picture(name) {
+    if (!process.env.SCREENSHOTS) return;
+    await new Promise((resolve) => setTimeout(resolve, 600));
+    const png = await this.#send("GET", "/screenshot");
+    writeFileSync(join(process.env.SCREENSHOTS, `${name}-window.png`), png, "base64");
+  }
+
+  #act(device, actions) {
+    return this.#send("POST", "/actions", { actions: [{ ...device, actions }] });
+  }
+
+  async #send(method, path, body) {
+    const response = await fetch(this.#url + path, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+}
+
+/** Gives a test `app`: the open window, on empty data. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
+  app: async ({}, use) => {
+    const app = new Window(mkdtempSync(join(tmpdir(), "adjoin-")));
+    try {
+      await app.open();
+      await use(app);
+    } finally {
+      await app.close();
+      rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 });
+    }
+  },
+});

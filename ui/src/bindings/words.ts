@@ -1,0 +1,343 @@
+// Made from the Rust types by `npm run bindings`. Don't edit.
+
+export interface Commands {
+  words_preferences(): WordsPreferences;
+  words_set_preferences(args: { changes: Changes<WordsPreferences> }): WordsPreferences;
+  /** The weights that follow English letter frequency. */
+  words_english_weights(): Weights;
+  /** Starts dealing the board that Play would need. */
+  words_prepare(): null;
+  /** With `replace`, a game in progress in the same mode is quit first. */
+  words_start(args: { start: Start; replace: boolean }): Frame<View, Event>;
+  /** The game as it stands. It also saves the clock, and ends a game whose time is up. */
+  words_look(args: { id: GameId }): Frame<View, Event>;
+  words_pause(args: { id: GameId }): Frame<View, Event>;
+  words_resume(args: { id: GameId }): Frame<View, Event>;
+  words_quit(args: { id: GameId }): Frame<View, Event>;
+  words_submit(args: { turn: Turn; path: Array<Tile> }): Frame<View, Event>;
+  words_reroll(args: { turn: Turn }): Frame<View, Event>;
+  words_hint(args: { turn: Turn }): Frame<View, Event>;
+  /** Reads the challenge code in `text`. */
+  words_invitation(args: { text: string }): Invitation;
+  words_solve(args: { letters: string }): BoardReview;
+  words_records(args: { filter: Filter; page: PageRequest }): Page<Summary>;
+  words_detail(args: { id: GameId }): Detail;
+  words_statistics(args: { search: string; page: PageRequest }): Page<WordCount>;
+  words_trends(args: { filter: Filter }): Trends;
+  words_missed(): Array<MissedWord>;
+  words_delete(args: { id: GameId }): null;
+  words_reset(): null;
+}
+
+export type CommandError = Error<WordsError>;
+
+/**
+ * Why some text is not a board.
+ */
+export type BoardError = { "kind": "empty" } | { "kind": "notALetter", character: string, } | { "kind": "notSquare", tiles: number, } | { "kind": "unevenRows", row: number, found: number, expected: number, } | { "kind": "tooBig", width: number, height: number, };
+
+export type BoardReview = { grid: Grid, 
+/**
+ * Common words first, then by points, length and alphabet.
+ */
+words: Array<Listed>, };
+
+/**
+ * Some of a preference section's fields, by name.
+ */
+export type Changes<S> = Partial<S>;
+
+/**
+ * A rule set, with what its set-up screen lets the player choose.
+ */
+export type Choice = { "ruleSet": "classic", size: number, timing: Timing, shortest: number, weights: Weights, arranged: boolean, } | { "ruleSet": "bigDice", fullList: boolean, arranged: boolean, } | { "ruleSet": "wordCube", arranged: boolean, };
+
+export type ClockKind = "fixed" | "gaining" | "untimed";
+
+export type CodeError = "missing" | "mistyped" | "tooNew";
+
+/**
+ * All about one ended game.
+ */
+export type Detail = { summary: Summary, setup: Setup, status: Status, standing: Standing, bestWord: Played | null, 
+/**
+ * The most that its boards could give.
+ */
+possible: number, boards: Array<BoardReview>, 
+/**
+ * The code that challenges a friend to it. A practice board has none.
+ */
+challenge: string | null, };
+
+export type Ending = "finished" | "quit" | "timeUp";
+
+/**
+ * Why a request changed nothing: a [`Fault`], or one of the game's own rules, `R`.
+ * Either is sent as an object with a `code`, which the page words.
+ */
+export type Error<R> = Fault | R;
+
+export type Event = { "kind": "found", played: Played, 
+/**
+ * Added to a gaining clock.
+ */
+seconds: number, } | { "kind": "rerolled" } | { "kind": "hinted" };
+
+/**
+ * What can go wrong in any game.
+ */
+export type Fault = { "code": "stale" } | { "code": "over" } | { "code": "paused" } | { "code": "timeUp" } | { "code": "noSuchGame" } | { "code": "savedGame" } | { "code": "unreadable" } | { "code": "invalidPreference" } | { "code": "badRequest", detail: string, } | { "code": "storage", problem: StorageProblem, detail: string, } | { "code": "internal", detail: string, };
+
+/**
+ * Which games to list. What is left out matches all.
+ */
+export type Filter = { ruleSet: string | null, size: number | null, minutes: number | null, };
+
+/**
+ * The reply to every request about a game in play.
+ */
+export type Frame<V, E> = { id: GameId, 
+/**
+ * Numbers this view. A move sends it back, so that a repeated or late one is refused.
+ */
+number: number, status: Status, elapsedMs: number, 
+/**
+ * The elapsed time at which the game ends, where a clock runs.
+ */
+limitMs: number | null, view: V, 
+/**
+ * What the request caused, in order.
+ */
+events: Array<E>, };
+
+/**
+ * Names a game on any device: 128 random bits, written as 32 hexadecimal digits.
+ */
+export type GameId = string;
+
+/**
+ * A board with all that a gesture needs, so that no finger waits for a command.
+ */
+export type Grid = { width: number, 
+/**
+ * What each tile spells, in lower case.
+ */
+letters: Array<string>, neighbours: Array<Array<Tile>>, };
+
+/**
+ * The help on offer during play.
+ */
+export type Help = { 
+/**
+ * Counts the common words left, by length.
+ */
+wordsLeft: boolean, 
+/**
+ * Fades the tiles that no common word needs any more.
+ */
+fade: boolean, hints: boolean, };
+
+/**
+ * As much of a hint as has been given.
+ */
+export type HintView = { start: Array<Tile>, 
+/**
+ * The whole word's number of letters.
+ */
+length: number, };
+
+/**
+ * What a challenge code holds, to show before the game starts.
+ */
+export type Invitation = { choice: Choice, score: number, };
+
+export type LengthCount = { length: number, count: number, };
+
+export type Listed = { word: string, 
+/**
+ * The player's own path, where they found the word.
+ */
+path: Array<Tile>, points: number, found: boolean, common: boolean, };
+
+export type MissedWord = { word: string, misses: number, };
+
+/**
+ * How a mouse enters a word, besides dragging.
+ */
+export type Mouse = "click" | "glide";
+
+/**
+ * How a game came to be played.
+ */
+export type Occasion = { "kind": "ordinary" } | { "kind": "daily", date: string, } | { "kind": "challenge", score: number, } | { "kind": "practice", words: Array<string>, };
+
+export type Page<T> = { rows: Array<T>, 
+/**
+ * Whether rows follow these.
+ */
+more: boolean, };
+
+/**
+ * Which part of a long list to read.
+ */
+export type PageRequest = { offset: number, 
+/**
+ * At most 200 rows are returned, whatever is asked.
+ */
+limit: number, };
+
+/**
+ * Why some tiles are not a path.
+ */
+export type PathError = { "kind": "offBoard", tile: Tile, } | { "kind": "repeated", tile: Tile, } | { "kind": "notTouching", tile: Tile, };
+
+export type Played = { word: string, path: Array<Tile>, points: number, };
+
+/**
+ * All that a deal depends on, besides its seed.
+ */
+export type Recipe = { source: Source, 
+/**
+ * Whether the letters are then moved about to make more common words.
+ */
+arranged: boolean, };
+
+export type RecipeError = { "kind": "size", size: number, } | { "kind": "weight", letter: string, weight: number, };
+
+/**
+ * Why a well-formed path scores nothing.
+ */
+export type Refusal = "tooShort" | "alreadyFound" | "notAWord" | "outsideList";
+
+export type RuleSet = "classic" | "bigDice" | "wordCube";
+
+/**
+ * All that the engine knows about a rule set.
+ */
+export type Rules = { recipe: Recipe, timing: Timing, shortest: number, scoring: Scoring, list: Tier, 
+/**
+ * `None` where there is no re-roll.
+ */
+rerollCost: number | null, };
+
+export type Scoring = "perLetter" | "byLength";
+
+/**
+ * Everything about a game that is settled before the deal.
+ */
+export type Setup = { choice: Choice, occasion: Occasion, help: Help, };
+
+/**
+ * Where a board's letters come from.
+ */
+export type Source = { "kind": "draw", size: number, weights: Weights, } | { "kind": "dice" };
+
+/**
+ * How a game compares with the others of its set-up.
+ */
+export type Standing = { "kind": "only" } | { "kind": "best" } | { "kind": "behind", best: number, };
+
+/**
+ * Which game to start.
+ */
+export type Start = { "kind": "preferred", ruleSet: RuleSet, } | { "kind": "chosen", choice: Choice, } | { "kind": "daily" } | { "kind": "challenge", text: string, } | { "kind": "practice" };
+
+export type Status = "playing" | "paused" | { "ended": Ending };
+
+/**
+ * What a player can be told about a failure, and might mend.
+ */
+export type StorageProblem = "diskFull" | "readOnly" | "busy" | "damaged" | "tooNew" | "other";
+
+export type Summary = { id: GameId, endedAt: number, 
+/**
+ * Equal for games whose scores may be compared.
+ */
+setup: string, ruleSet: string, size: number, 
+/**
+ * 0 with no clock.
+ */
+minutes: number, occasion: string, helped: boolean, score: number, rerolls: number, wordCount: number, commonFound: number, commonTotal: number, };
+
+/**
+ * One of the built-in word lists. Each holds all of the next.
+ */
+export type Tier = "full" | "common" | "everyday";
+
+/**
+ * A place on a board, counted row by row from 0.
+ */
+export type Tile = number;
+
+export type Timing = { "kind": "fixed", minutes: number, } | { "kind": "gaining", minutes: number, } | { "kind": "untimed" };
+
+export type Trends = { 
+/**
+ * The latest games, oldest first.
+ */
+games: Array<Summary>, 
+/**
+ * Across all games, whatever the filter.
+ */
+lengths: Array<LengthCount>, bests: Array<Summary>, };
+
+/**
+ * The view that a player was looking at when they moved.
+ */
+export type Turn = { id: GameId, number: number, };
+
+export type View = { 
+/**
+ * In practice, it lists only those of its words that have been found.
+ */
+setup: Setup, rules: Rules, score: number, 
+/**
+ * `None` while paused.
+ */
+grid: Grid | null, 
+/**
+ * The words played on each board; the current board is last.
+ */
+played: Array<Array<Played>>, 
+/**
+ * How many words end an untimed game, less those found.
+ */
+toFind: number | null, 
+/**
+ * How many of the words being practised are still to be found.
+ */
+toPractise: number | null, wordsLeft: Array<WordsLeft> | null, faded: Array<Tile>, hint: HintView | null, };
+
+/**
+ * How likely each letter is, a to z, from 1 to 5. Vowels are weighed against vowels, and
+ * consonants against consonants.
+ */
+export type Weights = number[];
+
+export type WordCount = { word: string, count: number, };
+
+export type WordsError = { "code": "refused", word: string, reason: Refusal, } | { "code": "path", cause: PathError, } | { "code": "recipe", cause: RecipeError, } | { "code": "board", cause: BoardError, } | { "code": "challenge", cause: CodeError, } | { "code": "minutes", minutes: number, } | { "code": "shortest", shortest: number, } | { "code": "noReroll" } | { "code": "hintsOff" } | { "code": "nothingToHint" } | { "code": "dailyPlayed" } | { "code": "dailyFirst" } | { "code": "nothingToPractise" } | { "code": "unknownVersion" } | { "code": "wrongBoard" } | { "code": "wrongMove" };
+
+export type WordsLeft = { length: number, count: number, };
+
+/**
+ * The settings of Words. They are flat, so that a bad value resets nothing but itself.
+ */
+export type WordsPreferences = { 
+/**
+ * The one that Play starts.
+ */
+ruleSet: RuleSet, size: number, minutes: number, clock: ClockKind, shortest: number, weights: Weights, classicArranged: boolean, classicMouse: Mouse, bigDiceFullList: boolean, bigDiceArranged: boolean, bigDiceMouse: Mouse, wordCubeArranged: boolean, wordCubeMouse: Mouse, helpWordsLeft: boolean, helpFade: boolean, helpHints: boolean, 
+/**
+ * Whether a review lists rare words too.
+ */
+rareWords: boolean, 
+/**
+ * Whether the player has been shown how to enter a word.
+ */
+introduced: boolean, 
+/**
+ * Whether the English weights have been suggested.
+ */
+englishSuggested: boolean, };
+

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { onBack } from "./back.svelte";
+
+  interface Props {
+    title: string;
+    /** Called for Escape and Back. The owner then stops showing the dialog. */
+    close: () => void;
+    children: Snippet;
+  }
+  const { title, close, children }: Props = $props();
+  const id = $props.id();
+
+  onBack(() => close());
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => {
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+</script>
+
+<dialog aria-labelledby={id} oncancel={(event) => event.preventDefault()} {@attach show}>
+  <div class="stack">
+    <h2 {id}>{title}</h2>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: 26rem;
+    max-width: calc(100% - 2 * var(--gutter));
+    max-height: calc(100% - 2 * var(--gutter));
+    padding: calc(var(--gap) * 1.75);
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 1.25);
+    background: var(--card);
+    color: inherit;
+    box-shadow: var(--shadow);
+    animation: rise 0.16s ease-out;
+  }
+  dialog::backdrop {
+    background: rgb(12 14 20 / 0.55);
+  }
+  .stack {
+    gap: calc(var(--gap) * 1.25);
+  }
+  h2 {
+    font-size: 1.35rem;
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      transform: translateY(0.5rem) scale(0.97);
+    }
+  }
+</style>

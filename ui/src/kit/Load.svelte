@@ -1,0 +1,52 @@
+<!-- Shows what `from` gives, and loads again when anything that it reads changes. -->
+<script lang="ts" generics="Value">
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import type { Snippet } from "svelte";
+  import { describeFault, text } from "../text/shell";
+  import Button from "./Button.svelte";
+  import { errorOf } from "./command";
+  import Empty from "./Empty.svelte";
+
+  interface Props {
+    from: () => Promise<Value>;
+    children: Snippet<[Value]>;
+  }
+  const { from, children }: Props = $props();
+
+  let outcome = $state.raw<{ value: Value } | { problem: string } | null>(null);
+  let attempt = $state({});
+
+  $effect(() => {
+    void attempt;
+    let current = true;
+    from().then(
+      (value) => current && (outcome = { value }),
+      (caught: unknown) => current && (outcome = { problem: describeFault(errorOf(caught)) }),
+    );
+    return () => (current = false);
+  });
+</script>
+
+{#if outcome === null}
+  <p class="soft">{text.loading}</p>
+{:else if "value" in outcome}
+  {@render children(outcome.value)}
+{:else}
+  <Empty icon={TriangleAlert} title={text.failed} detail={outcome.problem}>
+    <Button kind="primary" onclick={() => (attempt = {})}>{text.tryAgain}</Button>
+  </Empty>
+{/if}
+
+<style>
+  /* Most loads are over before it appears. */
+  p {
+    padding: 2rem;
+    text-align: center;
+    animation: wait 0.4s step-end;
+  }
+  @keyframes wait {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,79 @@
+<!-- A screen with a title, a way back, and content that scrolls. -->
+<script lang="ts">
+  import ArrowLeft from "@lucide/svelte/icons/arrow-left";
+  import type { Snippet } from "svelte";
+  import { text } from "../text/shell";
+  import { onBack } from "./back.svelte";
+  import Button from "./Button.svelte";
+
+  interface Props {
+    title: string;
+    back: () => void;
+    wide?: boolean;
+    /** Beside the title. */
+    actions?: Snippet;
+    /** Stays in view under the content. */
+    footer?: Snippet;
+    children: Snippet;
+  }
+  const { title, back, wide = false, actions, footer, children }: Props = $props();
+
+  onBack(() => back());
+</script>
+
+<main class={{ wide }}>
+  <header class="play-text">
+    <Button icon={ArrowLeft} label={text.back} onclick={() => back()} />
+    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
+    {@render actions?.()}
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <section class="stack" tabindex="0" aria-label={title}>
+    {@render children()}
+  </section>
+  {#if footer}<footer class="spread play-text">{@render footer()}</footer>{/if}
+</main>
+
+<style>
+  main {
+    --side: max(var(--gutter), (100% - 40rem) / 2);
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    animation: enter 0.18s ease-out;
+  }
+  .wide {
+    --side: max(var(--gutter), (100% - 76rem) / 2);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+    padding: var(--gutter) var(--side) var(--gap);
+  }
+  h1 {
+    flex: 1;
+    min-width: 0;
+    font-size: clamp(1.3em, 6.4vmin, 1.65em);
+  }
+  section {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    padding: 0 var(--side) var(--gutter);
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+  section > :global(*) {
+    flex-shrink: 0;
+  }
+  footer {
+    padding: var(--gap) var(--side);
+    border-top: 1px solid var(--line);
+  }
+  @keyframes enter {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

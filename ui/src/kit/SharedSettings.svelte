@@ -1,0 +1,58 @@
+<!-- The settings that all games share. Each game's own settings screen includes them. -->
+<script lang="ts">
+  import { text as shell } from "../text/shell";
+  import { percent } from "./format";
+  import { preferences } from "./preferences.svelte";
+  import Segmented from "./Segmented.svelte";
+  import Slider from "./Slider.svelte";
+  import { note, play } from "./sound";
+  import Switch from "./Switch.svelte";
+
+  const text = shell.settings;
+  const now = $derived(preferences.value);
+  const themes = (["system", "light", "dark"] as const).map((value) => ({
+    value,
+    label: text.themes[value],
+  }));
+  const volume = { min: 0, max: 100, step: 5 };
+
+  async function setEffects(effectsVolume: number): Promise<void> {
+    await preferences.set({ effectsVolume });
+    play({ pitch: note(76), length: 0.15, wave: "triangle" });
+  }
+</script>
+
+<div class="card stack">
+  <h2>{text.sound}</h2>
+  <Slider
+    label={text.effects}
+    {...volume}
+    value={now.effectsVolume}
+    shown={percent(now.effectsVolume / 100)}
+    oninput={setEffects}
+  />
+  <Slider
+    label={text.music}
+    {...volume}
+    value={now.musicVolume}
+    shown={percent(now.musicVolume / 100)}
+    oninput={(musicVolume) => preferences.set({ musicVolume })}
+  />
+  <Switch label={text.mute} checked={now.muted} onchange={(muted) => preferences.set({ muted })} />
+</div>
+
+<div class="card stack">
+  <h2>{text.look}</h2>
+  <Segmented
+    label={text.theme}
+    options={themes}
+    value={now.theme}
+    onchange={(theme) => preferences.set({ theme })}
+  />
+  <Switch
+    label={text.reduceMotion}
+    detail={text.reduceMotionDetail}
+    checked={now.motion === "reduced"}
+    onchange={(reduced) => preferences.set({ motion: reduced ? "reduced" : "system" })}
+  />
+</div>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    detail?: string;
+    checked: boolean;
+    onchange: (checked: boolean) => void;
+  }
+  const { label, detail, checked, onchange }: Props = $props();
+</script>
+
+<button type="button" role="switch" aria-checked={checked} onclick={() => onchange(!checked)}>
+  <span class="words">
+    <strong>{label}</strong>
+    {#if detail}<span class="soft">{detail}</span>{/if}
+  </span>
+  <span class="track"></span>
+</button>
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+    width: 100%;
+    min-height: 44px;
+    border-radius: 0.5em;
+    text-align: left;
+  }
+  .words {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+  strong {
+    font-weight: 600;
+  }
+  .track {
+    flex: none;
+    width: 3em;
+    height: 1.75em;
+    padding: 0.2em;
+    border-radius: 1em;
+    background: var(--line-strong);
+    font-size: min(1em, 5.5vw);
+  }
+  .track::before {
+    content: "";
+    display: block;
+    width: 1.35em;
+    height: 1.35em;
+    border-radius: 50%;
+    background: var(--card);
+    transition: transform 0.15s;
+  }
+  [aria-checked="true"] .track {
+    background: var(--accent);
+  }
+  [aria-checked="true"] .track::before {
+    transform: translateX(1.25em);
+  }
+</style>

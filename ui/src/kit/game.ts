@@ -1,0 +1,35 @@
+// How a game plugs into the shell.
+import type { Component } from "svelte";
+import type { SavedGame } from "../bindings/shell";
+import type { Icon } from "./icon";
+
+/** Where a game opens: its menu, a saved game, or the screen of one of its card's links. */
+export type Entrance =
+  { to: "menu" } | { to: "saved"; id: string } | { to: "screen"; name: string };
+
+export interface GameProps {
+  entrance: Entrance;
+  /** Goes back to where the player came from. */
+  leave: () => void;
+}
+
+export interface ScreenLink {
+  name: string;
+  title: string;
+  icon: Icon;
+}
+
+/** All that the shell knows of a game before loading it. Keep it small: home loads every card. */
+export interface GameCard {
+  /** The game's `NAME` in Rust, and its accent's name in CSS. */
+  name: string;
+  title: string;
+  tagline: string;
+  /** A square picture. */
+  art: Component;
+  /** Says which game Continue would open: "Words, Classic, 23 points". */
+  describe: (saved: SavedGame) => string;
+  /** Its screens in the Statistics area. It also has one named "settings". */
+  statistics: ScreenLink[];
+  load: () => Promise<{ default: Component<GameProps> }>;
+}

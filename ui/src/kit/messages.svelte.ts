@@ -1,0 +1,53 @@
+// What the app says on top of any screen. `Messages.svelte` shows it.
+import { describeFault } from "../text/shell";
+import { errorOf } from "./command";
+
+export interface Question<Answer extends string = string> {
+  title: string;
+  body?: string;
+  /** The last is the main one. Backing out answers `null`. */
+  answers: { value: Answer; label: string; kind?: "primary" | "danger" }[];
+  cancel?: string;
+}
+
+class Messages {
+  toast = $state.raw<{ text: string; bad: boolean } | null>(null);
+  spoken = $state.raw({ text: "" });
+  question = $state.raw<(Question & { settle: (answer: string | null) => void }) | null>(null);
+}
+
+export const messages = new Messages();
+
+/** Shows a short message for a few seconds. */
+export function notify(text: string, bad = false): void {
+  messages.toast = { text, bad };
+}
+
+/** Tells the player why a command failed. A game has its own, which knows its rules' errors too. */
+export function report(caught: unknown): void {
+  notify(describeFault(errorOf(caught)), true);
+}
+
+/** Says something to a screen reader alone. */
+export function announce(text: string): void {
+  messages.spoken = { text };
+}
+
+export function ask<Answer extends string>(question: Question<Answer>): Promise<Answer | null> {
+  messages.question?.settle(null);
+  return new Promise((resolve) => {
+    const settle = (answer: string | null): void => {
+      messages.question = null;
+      resolve(answer as Answer | null);
+    };
+    messages.question = { ...question, settle };
+  });
+}
+
+/** Asks before something is destroyed. */
+export async function confirm(
+  question: Omit<Question, "answers"> & { action: string },
+): Promise<boolean> {
+  const answers = [{ value: "yes", label: question.action, kind: "danger" as const }];
+  return (await ask({ ...question, answers })) === "yes";
+}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { goBack } from "../kit/back.svelte";
+  import Load from "../kit/Load.svelte";
+  import Messages from "../kit/Messages.svelte";
+  import { preferences } from "../kit/preferences.svelte";
+  import { Stack } from "../kit/stack.svelte";
+  import { followPreferences } from "./ambience.svelte";
+  import Home from "./Home.svelte";
+  import type { Place } from "./place";
+
+  const places = new Stack<Place>({ name: "home" }, () => {});
+  const screens = {
+    settings: () => import("./Settings.svelte"),
+    statistics: () => import("./Statistics.svelte"),
+    about: () => import("./About.svelte"),
+  };
+
+  followPreferences();
+
+  $effect(() => {
+    document.documentElement.dataset.game = places.top.name === "game" ? places.top.game.name : "";
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || event.defaultPrevented) return;
+    event.preventDefault();
+    if (!event.repeat) goBack();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Load from={() => preferences.load()}>
+  {#each [places.top] as place (place)}
+    {#if place.name === "game"}
+      <Load from={place.game.load}>
+        {#snippet children({ default: Game })}
+          <Game entrance={place.entrance} leave={places.pop} />
+        {/snippet}
+      </Load>
+    {:else if place.name === "home"}
+      <Home go={places.push} />
+    {:else}
+      <Load from={screens[place.name]}>
+        {#snippet children({ default: Screen })}
+          <Screen go={places.push} back={places.pop} />
+        {/snippet}
+      </Load>
+    {/if}
+  {/each}
+</Load>
+<Messages />

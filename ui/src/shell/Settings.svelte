@@ -1,0 +1,24 @@
+<script lang="ts">
+  import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
+  import Link from "../kit/Link.svelte";
+  import Screen from "../kit/Screen.svelte";
+  import SharedSettings from "../kit/SharedSettings.svelte";
+  import { text } from "../text/shell";
+  import { games } from "./games";
+  import { screenOf, type PlaceProps } from "./place";
+
+  const { go, back }: PlaceProps = $props();
+</script>
+
+<Screen title={text.settings.title} {back}>
+  <SharedSettings />
+  {#each games as game (game.name)}
+    <div style:--accent="var(--{game.name})">
+      <Link
+        icon={SlidersHorizontal}
+        title={text.settings.ofGame(game.title)}
+        onclick={() => go(screenOf(game, "settings"))}
+      />
+    </div>
+  {/each}
+</Screen>

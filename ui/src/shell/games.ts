@@ -1,0 +1,5 @@
+import type { GameCard } from "../kit/game";
+import { words } from "../words/card";
+
+/** The games in the box, in the home screen's order. */
+export const games: GameCard[] = [words];

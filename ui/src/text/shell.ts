@@ -1,0 +1,85 @@
+// The catalogue of text for players has a file for each area, so that each loads with its area.
+import type { Daily, Fault, StorageProblem } from "../bindings/shell";
+import { count } from "../kit/format";
+
+export const text = {
+  app: "Adjoin",
+  tagline: "Games about what touches what",
+  back: "Back",
+  cancel: "Cancel",
+  close: "Close",
+  copy: "Copy",
+  copied: "Copied",
+  copyFailed: "Copying didn't work. Select the text and copy it yourself.",
+  continue: "Continue",
+  loading: "Loading…",
+  failed: "That didn't work",
+  tryAgain: "Try again",
+  showMore: "Show more",
+  statistics: "Statistics",
+  daily: {
+    title: "Today's board",
+    detail({ state, streak }: Daily): string {
+      const run = streak > 1 ? `. ${streak}-day streak` : "";
+      if (state.kind === "unplayed") return `The same for everyone, one try${run}`;
+      if (state.kind === "inProgress") return `Under way${run}`;
+      return `${state.kind === "played" ? count(state.score, "point") : "Played"} today${run}`;
+    },
+  },
+  settings: {
+    title: "Settings",
+    ofGame: (game: string): string => `${game} settings`,
+    sound: "Sound",
+    effects: "Sound effects",
+    music: "Music",
+    mute: "Mute",
+    look: "Look",
+    theme: "Theme",
+    themes: { system: "System", light: "Light", dark: "Dark" },
+    reduceMotion: "Reduce motion",
+    reduceMotionDetail: "Turns animation off, whatever the system says",
+  },
+  about: {
+    title: "About",
+    version: (version: string): string => `Version ${version}`,
+    privacy:
+      "Adjoin works offline, and has no adverts, accounts or tracking. Your games stay on this device.",
+    licence: "It is free software, under the MIT licence or the Apache licence 2.0, as you choose.",
+    notices: "Licences and credits",
+  },
+};
+
+const storage: Record<StorageProblem, string> = {
+  diskFull: "The disk is full, so that wasn't saved. Free some space and try again.",
+  readOnly: "Adjoin can't write to its data folder. Check its permissions and try again.",
+  busy: "Another copy of Adjoin is using your games. Close it and try again.",
+  damaged: "Adjoin's data is damaged and can't be read. Nothing has been deleted.",
+  tooNew: "Your games were saved by a newer Adjoin, and are untouched. Update to open them.",
+  other: "Adjoin couldn't read or save its data. Try again.",
+};
+
+export function describeFault(fault: Fault): string {
+  switch (fault.code) {
+    case "stale":
+      return "The game has moved on. Try again.";
+    case "over":
+      return "That game is over.";
+    case "paused":
+      return "The game is paused.";
+    case "timeUp":
+      return "Time is up.";
+    case "noSuchGame":
+      return "That game is no longer here.";
+    case "savedGame":
+      return "A game of this kind is already in progress.";
+    case "unreadable":
+      return "That game is damaged and can't be opened. Your other games are safe.";
+    case "invalidPreference":
+      return "That setting is out of range.";
+    case "storage":
+      return storage[fault.problem];
+    case "badRequest":
+    case "internal":
+      return `Something went wrong in Adjoin: ${fault.detail}`;
+  }
+}

@@ -1,0 +1,19 @@
+import type { SavedGame } from "../bindings/shell";
+import { count } from "../kit/format";
+
+export const ruleSets = { classic: "Classic", bigDice: "Big Dice", wordCube: "WordCube" };
+export const occasions = { daily: "Today's board", challenge: "Challenge", practice: "Practice" };
+
+const modes: Record<string, string> = { ...ruleSets, ...occasions };
+
+export const text = {
+  title: "Words",
+  tagline: "Classic, Big Dice and WordCube",
+  records: "Records",
+  statistics: "Word statistics",
+  progress: "Progress",
+  /** A rule set's or an occasion's name. */
+  mode: (mode: string): string => modes[mode] ?? mode,
+  saved: ({ mode, progress }: SavedGame): string =>
+    `${modes[mode] ?? mode}, ${count(progress.score ?? 0, "point")}`,
+};

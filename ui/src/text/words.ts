@@ -1,0 +1,273 @@
+import type { Daily } from "../bindings/shell";
+import type {
+  Choice,
+  Detail,
+  Rules,
+  RuleSet,
+  Summary,
+  Timing,
+  WordsPreferences,
+} from "../bindings/words";
+import { count, number } from "../kit/format";
+import { text as card, ruleSets } from "./words-card";
+
+const square = (size: number): string => `${size}×${size}`;
+const minutes = (value: number): string => (value ? count(value, "minute") : "no clock");
+const points = (value: number): string => count(value, "point");
+const words = (value: number): string => count(value, "word");
+
+function timing(clock: Timing): string {
+  if (clock.kind === "untimed") return minutes(0);
+  return minutes(clock.minutes) + (clock.kind === "gaining" ? " and gaining" : "");
+}
+
+function choice(chosen: Choice): string {
+  const name = ruleSets[chosen.ruleSet];
+  if (chosen.ruleSet === "classic")
+    return `${name} ${square(chosen.size)}, ${timing(chosen.timing)}`;
+  return chosen.ruleSet === "bigDice" && chosen.fullList ? `${name}, full list` : name;
+}
+
+/** As a tile shows it: "Qu" or one capital. */
+export function tileFace(letters: string): string {
+  return letters.charAt(0).toUpperCase() + letters.slice(1);
+}
+
+export const text = {
+  ...card,
+  ruleSets,
+  square,
+  points,
+  words,
+  choice,
+  ruleSet: "Rule set",
+  board: "Board",
+  menu: {
+    play: "Play",
+    newGame: "New game",
+    settings: "Settings",
+    howToPlay: "How to play",
+    practice: "Practice",
+    practiceDetail: "The words that you keep missing",
+    challenge: "Enter a challenge",
+    challengeDetail: "Play a friend's game from its code",
+    solve: "Solve a board",
+    solveDetail: "Every word on a board of your own",
+    about(ruleSet: RuleSet, now: WordsPreferences): string[] {
+      const clock = timing({ kind: now.clock, minutes: now.minutes });
+      return {
+        classic: [square(now.size), clock, "a point a letter", "re-rolls"],
+        bigDice: ["5×5", "no clock", now.bigDiceFullList ? "all words" : "1,000 everyday words"],
+        wordCube: ["5×5", "2 minutes", "4 letters or more"],
+      }[ruleSet];
+    },
+    savedTitle: "A game is in progress",
+    savedBody: "Starting a new one ends it, and records its score as it stands.",
+    replace: "End it and start",
+  },
+  play: {
+    time: "Time",
+    toFind: "To find",
+    score: "Score",
+    reroll: "Re-roll",
+    rerollFor: (cost: number): string => `Re-roll, for ${points(cost)}`,
+    rerolled: (score: number): string => `New board. Score ${number(score)}.`,
+    quit: "Quit",
+    quitTitle: "Quit this game?",
+    quitBody: (score: number): string => `It ends here, and is recorded with ${points(score)}.`,
+    quitBodyUnplayed: "You haven't played anything, so it won't be recorded.",
+    keepPlaying: "Keep playing",
+    pause: "Pause",
+    paused: "Paused",
+    resume: "Resume",
+    leave: "Save and leave",
+    submit: "Submit",
+    takeBack: "Take back a letter",
+    word: "Current word",
+    hint: "Hint",
+    hinted: (start: string, length: number): string =>
+      `Hint: ${length} letters, starting ${[...start.toUpperCase()].join(" ")}`,
+    played: "Words played",
+    total: (found: number, score: number): string => `${words(found)}, ${points(score)}`,
+    found: (word: string, gained: number, score: number): string =>
+      `${word}, ${points(gained)}. Score ${number(score)}.`,
+    gained: (seconds: number): string => `+${seconds} s`,
+    secondsLeft: (seconds: number): string => `${seconds} seconds left`,
+    toBeat: (score: number): string => `To beat: ${number(score)}`,
+    toPractise: (left: number): string =>
+      left ? `${number(left)} of your missed words to find` : "You found all your missed words",
+    wordsLeft: "Common words left",
+    ofLength: (length: number): string => `${length} letters`,
+    howTo: (rules: Rules): string =>
+      `Join touching letters into words of ${rules.shortest} or more. Drag, tap or type.`,
+    nowSubmit: "Add more letters, or Submit",
+    nowClickLast: "Glide on, and click the last letter",
+    notOnBoard: "Not on the board",
+    refusals: {
+      tooShort: (rules: Rules): string => `Too short: ${rules.shortest} letters or more`,
+      alreadyFound: (): string => "Already found",
+      notAWord: (): string => "Not a word",
+      outsideList: (): string => "A word, but not an everyday one",
+    },
+    endings: { timeUp: "Time's up", finished: "You found them all", quit: "Game over" },
+    tile(letters: string, notes: { next: boolean; faded: boolean; hinted: boolean }): string {
+      const said = [notes.next && "may come next", notes.faded && "faded", notes.hinted && "hint"];
+      return [tileFace(letters), ...said.filter(Boolean)].join(", ");
+    },
+  },
+  result: {
+    playAgain: "Play again",
+    standing({ standing, setup, summary }: Detail): string {
+      const contest = choice(setup.choice) + (summary.helped ? ", with help" : "");
+      if (standing.kind === "only") return `Your first game of ${contest}`;
+      if (standing.kind === "best") return `Your best for ${contest}`;
+      return `Your best for ${contest} is ${number(standing.best)}`;
+    },
+    versus(score: number, toBeat: number): string {
+      if (score === toBeat) return `You matched your friend's ${points(toBeat)}`;
+      return `${score > toBeat ? "You beat" : "You didn't beat"} your friend's ${points(toBeat)}`;
+    },
+    commonFound: "Common words found",
+    of: (part: number, whole: number): string => `${number(part)} of ${number(whole)}`,
+    facts: {
+      ruleSet: "Rule set",
+      size: "Board size",
+      minutes: "Minutes",
+      noClock: "No clock",
+      words: "Words",
+      rerolls: "Re-rolls",
+      bestWord: "Best word",
+      none: "None",
+      possible: "Most possible",
+      date: "Date",
+    },
+    englishTitle: "Fewer Js, Qs, Xs and Zs?",
+    englishBody: "Every letter is as likely as any other now. English weights make richer boards.",
+    englishAccept: "Use English weights",
+    englishDecline: "Not now",
+    englishChosen: "English weights are on. Settings can change them.",
+    challenge: "Challenge a friend",
+    challengeBody: "Send this code. It deals the same game, with your score to beat.",
+    challengeCode: "Challenge code",
+    delete: "Delete game",
+    deleteTitle: "Delete this game?",
+    deleteBody: "Its words leave your statistics too. This can't be undone.",
+  },
+  review: {
+    title: "Review",
+    show: "Show",
+    all: (total: number): string => `All ${number(total)}`,
+    found: (total: number): string => `Found ${number(total)}`,
+    missed: (total: number): string => `Missed ${number(total)}`,
+    rare: (total: number): string => `Rare words (${number(total)})`,
+    isRare: "rare",
+    isFound: "found",
+    isMissed: "missed",
+    list: "Words on this board",
+    none: "No words here.",
+    choose: "Choose a word to see its path and meaning.",
+    noDefinition: "Adjoin has no definition of this word.",
+    from: (headword: string): string => `from ${headword}`,
+    path: (word: string, places: [number, number][]): string =>
+      `${word}: ${places.map(([row, column]) => `row ${row} column ${column}`).join(", ")}`,
+  },
+  history: {
+    filter: "Filter",
+    any: "All",
+    size: "Board size",
+    minutes: "Minutes",
+    noClock: "None",
+    setup: (game: Summary): string =>
+      `${card.mode(game.ruleSet)} ${square(game.size)}, ${minutes(game.minutes)}`,
+    tally: (game: Summary): string => `${words(game.wordCount)}, ${count(game.rerolls, "re-roll")}`,
+    helped: "With help",
+    noGames: "No games yet",
+    noGamesDetail: "Finish a game of Words, and it will be here.",
+    noMatches: "No games match",
+    noMatchesDetail: "Try another filter.",
+    search: "Search your words",
+    word: "Word",
+    timesPlayed: "Times played",
+    noWords: "No words yet",
+    noWordsDetail: "Every word that you play is counted here when its game ends.",
+    noSuchWord: "No word of yours has that in it",
+    noSuchWordDetail: "Try fewer letters.",
+    scores: "Score",
+    shares: "Share of common words found",
+    lengths: "Word lengths, in all games",
+    game: "Game",
+    letters: "Letters",
+    wordCount: "Words",
+    latest: (games: number): string => (games > 1 ? `Your last ${games} games` : "Your last game"),
+    bests: "Bests",
+  },
+  settings: {
+    title: "Words settings",
+    size: "Board size",
+    clock: "Clock",
+    clocks: { fixed: "Fixed", gaining: "Gaining", untimed: "None" },
+    gainingDetail: "Each word adds a second a letter",
+    minutes: "Minutes",
+    shortest: "Shortest word",
+    letters: "Letters",
+    arranged: "Arranged",
+    asRolled: "As rolled",
+    arrangedDetail: "The letters dealt are moved about to make more words",
+    asRolledDetail: "The letters stay where they fall",
+    fullList: "Full word list",
+    fullListDetail: "In place of the 1,000 everyday words",
+    mouse: "Mouse",
+    mice: { click: "Click each letter", glide: "Glide" },
+    miceDetail: {
+      click: "Click the letters, then Submit. Dragging and typing work too.",
+      glide: "Click the first letter, move over the rest, and click the last.",
+    },
+    weights: "Letter weights",
+    weightsDetail: "Weight 5 is five times as likely as 1, among the vowels or the consonants.",
+    english: "English",
+    equal: "Reset to equal",
+    help: "Help during play",
+    helpDetail: "A game with help is marked in Records. Today's board has none.",
+    wordsLeft: "Words left, by length",
+    fade: "Fade spent tiles",
+    fadeDetail: "When no common word needs a tile any more",
+    hints: "Hint button",
+    hintsDetail: "Shows where a word starts, then more",
+    reset: "Reset records and statistics",
+    resetTitle: "Reset all Words records?",
+    resetBody:
+      "Every finished game, your word statistics and your streak are deleted. This can't be undone.",
+    resetAction: "Delete everything",
+    resetDone: "Your Words records are empty.",
+  },
+  daily: {
+    rules:
+      "The same 4×4 board for everyone today. You have three minutes and one try, which counts from the moment you see the letters.",
+    start: "Start",
+    streak: ({ streak }: Daily): string => (streak ? `${streak}-day streak` : "Start a streak"),
+    played: (score: number): string => `You scored ${points(score)}. There's a new board tomorrow.`,
+    deleted: "You've had today's try. There's a new board tomorrow.",
+    review: "Review your game",
+  },
+  practice: {
+    about:
+      "The common words that you've missed most in your last 50 games. Practice deals a board that holds several, with hints and no clock.",
+    start: "Practise these",
+    misses: (misses: number): string => `missed ${misses === 1 ? "once" : `${misses} times`}`,
+    none: "Nothing to practise yet",
+    noneDetail: "Play a game or two, and the words that you miss will gather here.",
+  },
+  challenge: {
+    code: "Challenge code",
+    detail: "Paste the code, or the whole message that it came in.",
+    toBeat: (score: number): string => `Beat ${points(score)}`,
+    start: "Accept the challenge",
+  },
+  solve: {
+    letters: "The board's letters",
+    detail:
+      "Row by row, with q for Qu. Unless it is square, put each row on its own line. Up to 8×8.",
+    example: "star\nqien\nulto\ndamp",
+    solve: "Solve",
+  },
+};

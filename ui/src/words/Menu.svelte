@@ -1,0 +1,142 @@
+<script lang="ts">
+  import CalendarDays from "@lucide/svelte/icons/calendar-days";
+  import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
+  import Dumbbell from "@lucide/svelte/icons/dumbbell";
+  import Play from "@lucide/svelte/icons/play";
+  import ScanSearch from "@lucide/svelte/icons/scan-search";
+  import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
+  import Swords from "@lucide/svelte/icons/swords";
+  import Button from "../kit/Button.svelte";
+  import { shell } from "../kit/command";
+  import Link from "../kit/Link.svelte";
+  import Load from "../kit/Load.svelte";
+  import Screen from "../kit/Screen.svelte";
+  import { text as shellText } from "../text/shell";
+  import { text } from "../text/words";
+  import { call, fail, settings } from "./api";
+  import { words } from "./card";
+  import type { Plain, ScreenProps } from "./navigation.svelte";
+  import RuleSetPicker from "./RuleSetPicker.svelte";
+
+  const { navigation }: ScreenProps = $props();
+  const { menu } = text;
+  const ruleSet = $derived(settings.value.ruleSet);
+
+  const ways = [
+    { name: "practice", icon: Dumbbell, title: menu.practice, detail: menu.practiceDetail },
+    { name: "challenge", icon: Swords, title: menu.challenge, detail: menu.challengeDetail },
+    { name: "solve", icon: ScanSearch, title: menu.solve, detail: menu.solveDetail },
+  ] as const;
+
+  $effect(() => {
+    void ruleSet;
+    settings
+      .settled()
+      .then(() => call("words_prepare"))
+      .catch(fail);
+  });
+</script>
+
+<Screen title={text.title} back={navigation.pop}>
+  {#snippet actions()}
+    <Button icon={CircleHelp} label={menu.howToPlay} onclick={() => navigation.open("guide")} />
+  {/snippet}
+
+  <Load from={() => Promise.all([shell("saved_games"), shell("daily")])}>
+    {#snippet children([games, daily])}
+      <div class="card stack">
+        <RuleSetPicker />
+        <ul class="about soft">
+          {#each menu.about(ruleSet, settings.value) as fact (fact)}<li>{fact}</li>{/each}
+        </ul>
+        <div class="spread">
+          <Button
+            kind="primary"
+            big
+            icon={Play}
+            class="play"
+            onclick={() => navigation.start({ kind: "preferred", ruleSet })}
+          >
+            {menu.play}
+          </Button>
+          <Button icon={SlidersHorizontal} onclick={() => navigation.open("settings")}>
+            {menu.settings}
+          </Button>
+        </div>
+      </div>
+
+      {#each games.filter(({ game }) => game === words.name) as saved (saved.id)}
+        <Link
+          primary
+          title={shellText.continue}
+          detail={text.saved(saved)}
+          end={Play}
+          onclick={() => navigation.continue(saved.id)}
+        />
+      {/each}
+
+      <div class="history">
+        {#each words.statistics as { name, title, icon: Glyph } (name)}
+          <button class="card" onclick={() => navigation.open(name as Plain)}>
+            <Glyph size="1.5em" color="var(--accent)" aria-hidden="true" />
+            {title}
+          </button>
+        {/each}
+      </div>
+
+      <div class="ways">
+        <Link
+          icon={CalendarDays}
+          title={shellText.daily.title}
+          detail={shellText.daily.detail(daily)}
+          onclick={() => navigation.open("daily")}
+        />
+        {#each ways as { name, ...link } (name)}
+          <Link {...link} onclick={() => navigation.open(name)} />
+        {/each}
+      </div>
+    {/snippet}
+  </Load>
+</Screen>
+
+<style>
+  .about {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    padding-block: 0.3em;
+    font-size: 0.95em;
+  }
+  .about li:not(:last-child)::after {
+    content: "·";
+    margin-inline: 0.45em;
+  }
+  .spread :global(.play) {
+    flex-grow: 6;
+  }
+  .history,
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+    gap: var(--gap);
+  }
+  .history {
+    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+  }
+  .history button {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.35em;
+    padding-inline: 0.2em;
+    box-shadow: inset 0 -2px 0 var(--line);
+    font-size: 0.95em;
+    font-weight: 600;
+    line-height: 1.15;
+  }
+  @media (hover: hover) {
+    .history button:hover {
+      border-color: var(--accent);
+    }
+  }
+</style>

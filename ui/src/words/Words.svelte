@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Component } from "svelte";
+  import type { GameProps } from "../kit/game";
+  import Load from "../kit/Load.svelte";
+  import Guide from "./Guide.svelte";
+  import Progress from "./history/Progress.svelte";
+  import Records from "./history/Records.svelte";
+  import Statistics from "./history/Statistics.svelte";
+  import Menu from "./Menu.svelte";
+  import { Navigation, type Plain, type ScreenProps } from "./navigation.svelte";
+  import Play from "./play/Play.svelte";
+  import Result from "./review/Result.svelte";
+  import Solve from "./review/Solve.svelte";
+  import Challenge from "./setup/Challenge.svelte";
+  import Daily from "./setup/Daily.svelte";
+  import Practice from "./setup/Practice.svelte";
+  import Settings from "./setup/Settings.svelte";
+
+  const { entrance, leave }: GameProps = $props();
+
+  const screens: Record<Plain, Component<ScreenProps>> = {
+    menu: Menu,
+    settings: Settings,
+    guide: Guide,
+    records: Records,
+    statistics: Statistics,
+    progress: Progress,
+    daily: Daily,
+    practice: Practice,
+    challenge: Challenge,
+    solve: Solve,
+  };
+</script>
+
+<Load from={() => Navigation.enter(entrance, leave)}>
+  {#snippet children(navigation)}
+    {#each [navigation.top] as screen (screen)}
+      {#if screen.name === "play"}
+        <Play {navigation} opening={screen.frame} />
+      {:else if screen.name === "result"}
+        <Result {navigation} detail={screen.detail} fresh={screen.fresh} />
+      {:else}
+        {const Screen = $derived(screens[screen.name])}
+        <Screen {navigation} />
+      {/if}
+    {/each}
+  {/snippet}
+</Load>

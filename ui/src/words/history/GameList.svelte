@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { Summary } from "../../bindings/words";
+  import { date, number } from "../../kit/format";
+  import { text as words } from "../../text/words";
+
+  interface Props {
+    games: Summary[];
+    ranked?: boolean;
+    open: (id: string) => void;
+  }
+  const { games, ranked = false, open }: Props = $props();
+  const text = words.history;
+</script>
+
+<ol class="card">
+  {#each games as game, index (game.id)}
+    <li>
+      <button onclick={() => open(game.id)}>
+        {#if ranked}<span class={["rank numeric", { first: index === 0 }]}>{index + 1}</span>{/if}
+        <span class="about">
+          <span class="setup">
+            {text.setup(game)}
+            {#if game.occasion !== "ordinary"}<small>{words.mode(game.occasion)}</small>{/if}
+            {#if game.helped}<small>{text.helped}</small>{/if}
+          </span>
+          <span class="soft">{text.tally(game)} · {date(game.endedAt)}</span>
+        </span>
+        <strong class="numeric" aria-label={words.points(game.score)}>{number(game.score)}</strong>
+      </button>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    padding: 0;
+    overflow: hidden;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+    width: 100%;
+    padding: var(--gap) calc(var(--gap) * 1.25);
+    outline-offset: -4px;
+    text-align: left;
+  }
+  .rank {
+    flex: none;
+    min-width: 1.9em;
+    border-radius: 0.5em;
+    color: var(--ink-soft);
+    font-size: min(1em, 5vw);
+    font-weight: 600;
+    line-height: 1.9;
+    text-align: center;
+  }
+  .first {
+    background: var(--tile-chosen);
+    color: var(--tile-ink);
+  }
+  .about {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .setup {
+    font-weight: 560;
+  }
+  small {
+    display: inline-block;
+    padding: 0 0.55em;
+    border-radius: 1em;
+    background: var(--accent-soft);
+    font-size: 0.78em;
+  }
+  strong {
+    font-size: min(1.5em, 9vw);
+  }
+  @media (hover: hover) {
+    button:hover {
+      background: var(--well);
+    }
+  }
+</style>

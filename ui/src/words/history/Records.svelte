@@ -1,0 +1,20 @@
+<script lang="ts">
+  import Paged from "../../kit/Paged.svelte";
+  import Screen from "../../kit/Screen.svelte";
+  import { text } from "../../text/words";
+  import { call } from "../api";
+  import type { ScreenProps } from "../navigation.svelte";
+  import Filters from "./Filters.svelte";
+  import GameList from "./GameList.svelte";
+  import NoGames from "./NoGames.svelte";
+
+  const { navigation }: ScreenProps = $props();
+</script>
+
+<Screen title={text.records} back={navigation.pop}>
+  <Filters {navigation} />
+  <Paged from={(page) => call("words_records", { filter: { ...navigation.filter }, page })}>
+    {#snippet children(games)}<GameList {games} ranked open={navigation.showRecord} />{/snippet}
+    {#snippet empty()}<NoGames {navigation} />{/snippet}
+  </Paged>
+</Screen>

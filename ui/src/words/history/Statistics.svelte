@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Search from "@lucide/svelte/icons/search";
+  import WholeWord from "@lucide/svelte/icons/whole-word";
+  import Empty from "../../kit/Empty.svelte";
+  import { number } from "../../kit/format";
+  import Meter from "../../kit/Meter.svelte";
+  import Paged from "../../kit/Paged.svelte";
+  import Screen from "../../kit/Screen.svelte";
+  import TextField from "../../kit/TextField.svelte";
+  import { text as words } from "../../text/words";
+  import { call } from "../api";
+  import type { ScreenProps } from "../navigation.svelte";
+
+  const { navigation }: ScreenProps = $props();
+  const text = words.history;
+  let search = $state("");
+</script>
+
+<Screen title={words.statistics} back={navigation.pop}>
+  <TextField label={text.search} unlabelled placeholder={text.search} bind:value={search} />
+  <Paged from={(page) => call("words_statistics", { search, page })}>
+    {#snippet children(rows)}
+      <div class="card">
+        <table>
+          <thead class="soft">
+            <tr><th scope="col">{text.word}</th><th scope="col">{text.timesPlayed}</th></tr>
+          </thead>
+          <tbody>
+            {#each rows as { word, count } (word)}
+              <tr>
+                <th scope="row">{word}</th>
+                <td>
+                  <div class="count numeric">
+                    <Meter share={count / (rows[0]?.count ?? count)} />{number(count)}
+                  </div>
+                </td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </div>
+    {/snippet}
+    {#snippet empty()}
+      {#if search.trim()}
+        <Empty icon={Search} title={text.noSuchWord} detail={text.noSuchWordDetail} />
+      {:else}
+        <Empty icon={WholeWord} title={text.noWords} detail={text.noWordsDetail} />
+      {/if}
+    {/snippet}
+  </Paged>
+</Screen>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+  th {
+    padding-block: 0.4em;
+    font-weight: 560;
+    text-align: left;
+  }
+  thead th:last-child {
+    text-align: right;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  .count {
+    display: grid;
+    grid-template-columns: 1fr minmax(2.5em, auto);
+    align-items: center;
+    font-weight: 600;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,131 @@
+<!-- The board in play: passes the pointer and the keyboard to the tracer. -->
+<script lang="ts">
+  import type { Grid } from "../../bindings/words";
+  import { animate } from "../../kit/motion";
+  import { text } from "../../text/words";
+  import Tiles from "../Tiles.svelte";
+  import { nextTiles, NOTHING, takeBack, tap, type } from "./selection";
+  import type { Point } from "./sweep";
+  import type { Tracer } from "./tracer.svelte";
+
+  interface Props {
+    grid: Grid;
+    tracer: Tracer;
+    glide: boolean;
+    faded: readonly number[];
+    hinted: readonly number[];
+    /** Whether it takes input. */
+    live: boolean;
+  }
+  const { grid, tracer, glide, faded, hinted, live }: Props = $props();
+
+  const ARROWS: Record<string, Point> = {
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
+    ArrowUp: { x: 0, y: -1 },
+    ArrowDown: { x: 0, y: 1 },
+  };
+
+  let element = $state<HTMLDivElement>();
+  let cursor = $state(0);
+  const path = $derived(tracer.selection.path);
+
+  export function tileElement(tile: number): HTMLElement | null {
+    return element?.querySelector(`[data-tile="${tile}"]`) ?? null;
+  }
+
+  // The tiles land in a wave. A new board is a new component.
+  $effect(() => {
+    element?.querySelectorAll(".tile").forEach((tile, index, all) => {
+      const side = Math.sqrt(all.length);
+      const delay = (((index % side) + Math.floor(index / side)) / side) * 90;
+      const from = { opacity: 0, transform: "scale(0.6) rotate(-12deg)", offset: 0 };
+      animate(tile, [from], { duration: 180, delay, easing: "ease-out", fill: "backwards" });
+    });
+  });
+
+  function place(event: PointerEvent): Point {
+    const box = element?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
+    const scale = grid.width / box.width;
+    return { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
+  }
+
+  function onpointerdown(event: PointerEvent): void {
+    if (!live || !event.isPrimary || event.button !== 0) return;
+    element?.setPointerCapture(event.pointerId);
+    tracer.down(place(event), glide && event.pointerType === "mouse");
+  }
+
+  function onpointermove(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    // A frame's worth of movement comes as one event, which would cut its corners.
+    const parts = "getCoalescedEvents" in event ? event.getCoalescedEvents() : [];
+    for (const part of parts.length > 0 ? parts : [event]) tracer.move(place(part));
+  }
+
+  function moveTo(tile: number): void {
+    cursor = tile;
+    tileElement(tile)?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, target } = event;
+    const { selection } = tracer;
+    const entering = selection.path.length > 0 || selection.stray !== "";
+    const onButton = target instanceof HTMLButtonElement;
+    const arrow = ARROWS[key];
+    if (!live || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
+
+    if (/^[a-z]$/i.test(key)) {
+      tracer.set(type(grid, selection, key.toLowerCase()));
+      // Or Enter would press that button again.
+      if (onButton) target.blur();
+    } else if (arrow) {
+      const within = (at: number): number => Math.max(0, Math.min(grid.width - 1, at));
+      const [x, y] = [cursor % grid.width, Math.floor(cursor / grid.width)];
+      const onBoard = target instanceof Node && element?.contains(target);
+      moveTo(onBoard ? within(y + arrow.y) * grid.width + within(x + arrow.x) : cursor);
+    } else if (key === " " && !onButton) {
+      tracer.set(tap(grid, selection, cursor));
+      moveTo(cursor);
+    } else if (key === "Enter" && !onButton) tracer.finish();
+    else if (key === "Backspace") tracer.set(takeBack(selection));
+    else if (key === "Escape" && entering) tracer.set(NOTHING);
+    else return;
+    event.preventDefault();
+  }
+
+  function tileOf({ target }: Event): number | null {
+    const tile = target instanceof Element ? target.closest<HTMLElement>("[data-tile]") : null;
+    return tile ? Number(tile.dataset.tile) : null;
+  }
+
+  /** A screen reader activates a cell with a bare click, and no pointer. */
+  function onclick(event: MouseEvent): void {
+    const tile = tileOf(event);
+    if (live && event.detail === 0 && tile !== null) tracer.set(tap(grid, tracer.selection, tile));
+  }
+</script>
+
+<svelte:document {onkeydown} />
+<svelte:window onresize={() => tracer.lose()} />
+
+<Tiles
+  bind:element
+  {grid}
+  {path}
+  next={nextTiles(grid, path)}
+  {faded}
+  {hinted}
+  {cursor}
+  aria-label={text.board}
+  aria-multiselectable="true"
+  {onpointerdown}
+  {onpointermove}
+  onpointerup={(event) => event.isPrimary && tracer.up(place(event))}
+  onpointercancel={(event) => event.isPrimary && tracer.cancel()}
+  onpointerleave={(event) => event.isPrimary && tracer.lose()}
+  onfocusin={(event) => (cursor = tileOf(event) ?? cursor)}
+  {onclick}
+/>

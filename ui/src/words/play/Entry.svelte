@@ -1,0 +1,113 @@
+<!-- The current word, or why the last one was refused, with Submit. -->
+<script lang="ts">
+  import Delete from "@lucide/svelte/icons/delete";
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import Button from "../../kit/Button.svelte";
+  import { shake } from "../../kit/motion";
+  import { text as words, tileFace } from "../../text/words";
+
+  interface Props {
+    word: string;
+    stray: string;
+    /** Shown while no word is being entered. */
+    note: { word: string; says: string; bad: boolean } | null;
+    live: boolean;
+    takeBack: () => void;
+    submit: () => void;
+    hint: (() => void) | null;
+  }
+  const { word, stray, note, live, takeBack, submit, hint }: Props = $props();
+  const text = words.play;
+
+  let field = $state<HTMLElement>();
+  const letters = $derived(word.length + stray.length);
+
+  $effect(() => {
+    if (note?.bad) shake(field);
+  });
+</script>
+
+<div class="entry">
+  <div class="field" bind:this={field}>
+    <p role="group" aria-label={text.word}>
+      {#if letters > 0}
+        <strong style:font-size="{Math.min(1.6, Math.max(0.8, 13 / letters))}em">
+          {tileFace(word)}<s>{word ? stray : tileFace(stray)}</s>
+        </strong>
+      {:else if note}
+        <b>{tileFace(note.word)}</b>
+        <span class={{ bad: note.bad }}>{note.says}</span>
+      {/if}
+    </p>
+    {#if letters > 0}
+      <Button kind="quiet" icon={Delete} label={text.takeBack} onclick={takeBack} />
+    {/if}
+  </div>
+  {#if hint}
+    <Button class="hint" icon={Lightbulb} label={text.hint} disabled={!live} onclick={hint} />
+  {/if}
+  <Button class="submit" kind="primary" disabled={!live} onclick={submit}>{text.submit}</Button>
+</div>
+
+<style>
+  .entry {
+    display: flex;
+    flex-wrap: wrap;
+    gap: calc(var(--gap) * 0.75);
+  }
+  .field {
+    display: flex;
+    flex: 1 1 100%;
+    min-width: 0;
+    height: calc(var(--touch) * 1.15);
+    padding-left: 0.8em;
+    border: 1px solid var(--line);
+    border-radius: 0.85em;
+    background: var(--card);
+  }
+  p {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: center;
+    min-width: 0;
+    overflow: hidden;
+    line-height: 1.1;
+  }
+  strong {
+    font-weight: 650;
+    letter-spacing: 0.03em;
+    white-space: nowrap;
+  }
+  span {
+    color: var(--ink-soft);
+    font-size: 0.9em;
+  }
+  s,
+  .bad {
+    color: var(--bad);
+  }
+  .bad {
+    font-weight: 550;
+  }
+  .entry :global(.submit) {
+    flex: 1 1 0;
+    min-height: calc(var(--touch) * 1.15);
+    font-size: 1.1em;
+  }
+  @media (max-height: 640px) and (orientation: portrait), (max-height: 340px) {
+    .entry {
+      flex-wrap: nowrap;
+    }
+    .field {
+      flex-basis: 0;
+      height: var(--touch);
+      font-size: 0.88em;
+    }
+    .entry :global(.submit) {
+      flex: none;
+      min-height: var(--touch);
+      font-size: 1em;
+    }
+  }
+</style>

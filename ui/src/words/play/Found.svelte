@@ -1,0 +1,173 @@
+<!-- The words played, newest first, with what the game asks for and what is left. -->
+<script lang="ts">
+  import type { View } from "../../bindings/words";
+  import { number } from "../../kit/format";
+  import { animate } from "../../kit/motion";
+  import { text as words } from "../../text/words";
+
+  const { view }: { view: View } = $props();
+  const text = words.play;
+  const FLIGHT = { duration: 380, easing: "cubic-bezier(.5, 0, .2, 1)" };
+
+  let list = $state<HTMLElement>();
+  const { occasion } = $derived(view.setup);
+  const rows = $derived(
+    view.played
+      .flatMap((played, board) => [
+        ...(board > 0 ? [{ word: "", points: -(view.rules.rerollCost ?? 0), board }] : []),
+        ...played.map(({ word, points }) => ({ word, points, board })),
+      ])
+      .reverse(),
+  );
+  const practised = $derived(occasion.kind === "practice" ? occasion.words : []);
+
+  /** The list clips its own chips, so a copy makes the flight. */
+  let flight = $state.raw<{ word: string; from: DOMRect; to: DOMRect } | null>(null);
+
+  /** Flies the newest word in from `from`. */
+  export function land(word: string, from: DOMRect | undefined): void {
+    list?.scrollTo(0, 0);
+    const chip = list?.firstElementChild;
+    const hidden = animate(chip, [{ opacity: 0 }, { opacity: 0 }], FLIGHT);
+    if (chip && from && hidden) flight = { word, from, to: chip.getBoundingClientRect() };
+  }
+
+  function fly(copy: Element, from: DOMRect, to: DOMRect): void {
+    const keyframes = [
+      { opacity: 1, transform: `translate(${from.left}px, ${from.top}px) scale(1.6)` },
+      { opacity: 1, transform: `translate(${to.left}px, ${to.top}px)` },
+    ];
+    animate(copy, keyframes, FLIGHT)?.addEventListener("finish", () => (flight = null));
+  }
+</script>
+
+{#each flight ? [flight] : [] as { word, from, to } (from)}
+  <span class="chip flying" aria-hidden="true" {@attach (copy) => fly(copy, from, to)}>{word}</span>
+{/each}
+
+<section aria-label={text.played}>
+  {#if view.wordsLeft}
+    <ul class="left numeric" aria-label={text.wordsLeft}>
+      {#each view.wordsLeft as { length, count } (length)}
+        <li><span class="soft">{text.ofLength(length)}</span> <b>{number(count)}</b></li>
+      {/each}
+    </ul>
+  {/if}
+  {#if rows.length > 0}
+    <p class="total soft">{text.total(view.played.flat().length, view.score)}</p>
+  {/if}
+  {#if occasion.kind === "challenge"}
+    <p class="goal">{text.toBeat(occasion.score)}</p>
+  {:else if view.toPractise !== null}
+    <p class="goal">{text.toPractise(view.toPractise)}</p>
+  {/if}
+  {#if rows.length > 0}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <ul class="chips" tabindex="0" aria-label={text.played} bind:this={list}>
+      {#each rows as { word, points, board } (`${board} ${word}`)}
+        <li
+          class={[
+            "chip",
+            { earlier: board < view.played.length - 1, practised: practised.includes(word) },
+          ]}
+        >
+          {word || text.reroll}
+          <b class={{ cost: points < 0 }}>{points < 0 ? "" : "+"}{number(points)}</b>
+        </li>
+      {/each}
+    </ul>
+  {:else}
+    <p class="how soft">{text.howTo(view.rules)}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: "left left" auto "total goal" auto "list list" minmax(0, 1fr) / auto 1fr;
+    column-gap: 0.75em;
+    height: 100%;
+  }
+  .left {
+    grid-area: left;
+    display: flex;
+    gap: 0.9em;
+    overflow: hidden;
+    font-size: 0.9em;
+    white-space: nowrap;
+  }
+  .total {
+    grid-area: total;
+    line-height: 1.5;
+  }
+  .goal {
+    grid-area: goal;
+    justify-self: end;
+    color: var(--accent);
+    font-size: 0.9em;
+    font-weight: 600;
+    line-height: 1.5;
+  }
+  .chips {
+    grid-area: list;
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: 0.35em;
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+  .chip {
+    padding: 0.2em 0.7em;
+    border: 1px solid var(--line);
+    border-radius: 1em;
+    background: var(--card);
+    white-space: nowrap;
+  }
+  .earlier {
+    background: none;
+    color: var(--ink-soft);
+  }
+  .practised {
+    border-color: var(--accent);
+    font-weight: 650;
+  }
+  .chip b {
+    color: var(--good);
+  }
+  .chip .cost {
+    color: var(--bad);
+  }
+  .flying {
+    position: fixed;
+    top: 0;
+    left: 0;
+    z-index: 10;
+    border-color: transparent;
+    background: var(--tile-chosen);
+    color: var(--tile-ink);
+    font-weight: 650;
+    opacity: 0;
+    pointer-events: none;
+  }
+  .how {
+    grid-area: list;
+    align-self: center;
+    overflow: hidden;
+    max-height: 100%;
+    line-height: 1.2;
+    text-align: center;
+  }
+  @media (min-height: 700px) {
+    .left {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+    .chips {
+      padding-top: 0.25em;
+    }
+    .how {
+      font-size: 1.05em;
+    }
+  }
+</style>

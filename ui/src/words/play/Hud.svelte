@@ -1,0 +1,139 @@
+<!-- The time, the score, and the buttons that aren't about the current word. -->
+<script lang="ts">
+  import Dices from "@lucide/svelte/icons/dices";
+  import Pause from "@lucide/svelte/icons/pause";
+  import Button from "../../kit/Button.svelte";
+  import { minutesAndSeconds, number } from "../../kit/format";
+  import { announce } from "../../kit/messages.svelte";
+  import Meter from "../../kit/Meter.svelte";
+  import type { Session } from "../../kit/session.svelte";
+  import { text as words } from "../../text/words";
+  import type { GameFrame } from "../api";
+  import { sounds } from "./sounds";
+
+  interface Props {
+    session: Session<GameFrame>;
+    reroll: () => void;
+    quit: () => void;
+  }
+  const { session, reroll, quit }: Props = $props();
+  const text = words.play;
+  const HURRY_SECONDS = 10;
+
+  const { view, limitMs } = $derived(session.frame);
+  const cost = $derived(view.rules.rerollCost);
+  const found = $derived(view.played.at(-1)?.length ?? 0);
+
+  let tick = $state({});
+  const seconds = $derived.by(() => {
+    void tick;
+    const remaining = session.remainingMs();
+    return remaining === null ? null : Math.ceil(remaining / 1000);
+  });
+  const hurry = $derived(seconds !== null && seconds <= HURRY_SECONDS);
+  const playing = $derived(session.playing);
+
+  // Wakes once a second, as the digit changes.
+  $effect(() => {
+    void tick;
+    const remaining = session.remainingMs();
+    if (!remaining || !playing) return;
+    const timer = setTimeout(() => (tick = {}), (remaining % 1000) + 2);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (!playing || !seconds) return;
+    if (seconds <= 5) sounds.tick();
+    if (seconds === 30 || seconds === HURRY_SECONDS) announce(text.secondsLeft(seconds));
+  });
+</script>
+
+<header>
+  <div class="figures">
+    <p class={["figure", { hurry }]} role="timer">
+      <span class="soft">{seconds === null ? text.toFind : text.time}</span>
+      <strong class="numeric">
+        {seconds === null ? number(view.toFind ?? 0) : minutesAndSeconds(seconds)}
+      </strong>
+    </p>
+    <div class="buttons">
+      {#if cost !== null}
+        <Button label={text.rerollFor(cost)} disabled={!playing} onclick={reroll}>
+          <span class="short"><Dices size="1.2em" aria-hidden="true" /></span>
+          <span class="long">{text.reroll}</span>
+          {number(-cost)}
+        </Button>
+      {/if}
+      <Button disabled={session.ended} onclick={quit}>{text.quit}</Button>
+      <Button icon={Pause} label={text.pause} disabled={!playing} onclick={() => session.pause()} />
+    </div>
+    <p class="figure score">
+      <span class="soft">{text.score}</span>
+      {#key view.score}<strong class="numeric">{number(view.score)}</strong>{/key}
+    </p>
+  </div>
+  <Meter
+    share={limitMs ? ((seconds ?? 0) * 1000) / limitMs : found / (found + (view.toFind ?? 0) || 1)}
+    colour={hurry ? "var(--bad)" : undefined}
+  />
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-direction: column;
+    gap: calc(var(--gap) * 0.6);
+  }
+  .figures {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    gap: 4px;
+  }
+  .figure {
+    display: flex;
+    flex-direction: column;
+    line-height: 1.05;
+    white-space: nowrap;
+  }
+  .score {
+    align-items: flex-end;
+  }
+  strong {
+    font-size: clamp(1.55em, 7.6vmin, 2.2em);
+    font-weight: 700;
+  }
+  .score strong {
+    animation: bump 0.25s ease-out;
+  }
+  .hurry strong {
+    color: var(--bad);
+  }
+  .buttons {
+    display: flex;
+    gap: 0.35em;
+    white-space: nowrap;
+  }
+  .buttons :global(button:not(.bare)) {
+    gap: 0.25em;
+    padding-inline: 0.6em;
+    font-size: 0.95em;
+  }
+  .short {
+    display: none;
+  }
+  @media (max-width: 374px), (orientation: landscape) and (max-width: 700px) {
+    .short {
+      display: flex;
+    }
+    .long {
+      display: none;
+    }
+  }
+  @keyframes bump {
+    from {
+      transform: scale(1.25);
+    }
+  }
+</style>

@@ -1,0 +1,242 @@
+<script lang="ts">
+  import { tick, untrack } from "svelte";
+  import { onBack } from "../../kit/back.svelte";
+  import { announce } from "../../kit/messages.svelte";
+  import { text, tileFace } from "../../text/words";
+  import { settings, type GameFrame } from "../api";
+  import type { ScreenProps } from "../navigation.svelte";
+  import Board from "./Board.svelte";
+  import Cover from "./Cover.svelte";
+  import Entry from "./Entry.svelte";
+  import Found from "./Found.svelte";
+  import { Game } from "./game.svelte";
+  import Hud from "./Hud.svelte";
+  import { takeBack } from "./selection";
+  import { sounds } from "./sounds";
+
+  const { navigation, opening }: ScreenProps & { opening: GameFrame } = $props();
+
+  /** Long enough that a tap meant for Submit doesn't land on Play again. */
+  const ENDING_MS = 1200;
+
+  let board = $state<Board>();
+  let found = $state<Found>();
+
+  const game = new Game(
+    untrack(() => opening),
+    async ({ word, path }) => {
+      await tick();
+      found?.land(word, board?.tileElement(path.at(-1) ?? 0)?.getBoundingClientRect());
+    },
+  );
+  const { session, tracer } = game;
+  session.attend();
+
+  const { view, status, id } = $derived(session.frame);
+  const ending = $derived(typeof status === "object" ? status.ended : null);
+  const glide = $derived(settings.value[`${view.setup.choice.ruleSet}Mouse`] === "glide");
+  const chosen = $derived(tracer.selection.path.length);
+  const word = $derived(game.spell(tracer.selection.path));
+
+  const hint = $derived(
+    view.hint && {
+      word: game.spell(view.hint.start).padEnd(view.hint.length, "·"),
+      says: `${text.play.hint}: ${text.play.ofLength(view.hint.length)}`,
+      bad: false,
+    },
+  );
+  // Someone who taps where others drag must learn that a word still has to be submitted.
+  const coaching = $derived(
+    !settings.value.introduced && !tracer.drawing && word.length >= view.rules.shortest,
+  );
+
+  onBack(() => (session.playing ? void session.pause() : navigation.pop()));
+
+  $effect(() => {
+    if (chosen > 0) sounds.tile(chosen);
+  });
+
+  $effect(() => {
+    if (status !== "playing") untrack(() => tracer.set(tracer.selection));
+  });
+
+  $effect(() => {
+    if (!ending) return;
+    const waits = ending !== "quit";
+    if (waits) {
+      announce(text.play.endings[ending]);
+      sounds.end();
+    }
+    const timer = setTimeout(() => navigation.showResult(id), waits ? ENDING_MS : 0);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<main class="play-text">
+  <h1 class="visually-hidden">{text.choice(view.setup.choice)}</h1>
+  <div class="hud"><Hud {session} reroll={game.reroll} quit={game.quit} /></div>
+  <div class="found"><Found bind:this={found} {view} /></div>
+
+  <div class="board">
+    {#if view.grid}
+      {#key view.played.length}
+        <Board
+          bind:this={board}
+          grid={view.grid}
+          {tracer}
+          {glide}
+          faded={view.faded}
+          hinted={view.hint?.start ?? []}
+          live={session.playing}
+        />
+      {/key}
+    {:else}
+      <Cover
+        detail={text.choice(view.setup.choice)}
+        resume={() => session.resume()}
+        leave={navigation.pop}
+      />
+    {/if}
+    {#if ending && ending !== "quit"}
+      <p class="ending"><span>{text.play.endings[ending]}</span></p>
+    {:else if session.playing && tracer.drawing}
+      <p class="bubble" aria-hidden="true">{tileFace(word)}</p>
+    {:else if session.playing && coaching}
+      <p class="bubble coach">{text.play.nowSubmit}</p>
+    {/if}
+  </div>
+
+  <div class="entry">
+    <Entry
+      {word}
+      stray={tracer.selection.stray}
+      note={game.verdict?.bad ? game.verdict : (hint ?? game.verdict)}
+      live={session.playing}
+      takeBack={() => tracer.set(takeBack(tracer.selection))}
+      submit={() => tracer.finish()}
+      hint={view.setup.help.hints ? game.hint : null}
+    />
+  </div>
+</main>
+
+<style>
+  main {
+    --space: calc(var(--gap) * 0.75);
+    --side: min(100vw - 2 * var(--gutter), 68vh);
+    display: flex;
+    flex-direction: column;
+    gap: var(--space);
+    width: calc(var(--side) + 2 * var(--gutter));
+    max-width: 100%;
+    height: 100%;
+    margin: auto;
+    padding: var(--gutter);
+  }
+  .found {
+    flex: 1 0 0;
+    min-height: 3.3em;
+  }
+  .board {
+    position: relative;
+    flex: 0 1 var(--side);
+    min-height: 0;
+  }
+  .bubble {
+    position: absolute;
+    bottom: calc(100% + 0.3em);
+    left: 50%;
+    z-index: 3;
+    padding: 0.15em 0.8em;
+    border-radius: 1em;
+    background: var(--tile-chosen);
+    color: var(--tile-ink);
+    font-size: 1.45em;
+    font-weight: 650;
+    white-space: nowrap;
+    box-shadow: 0 0.1em 0.5em rgb(0 0 0 / 0.25);
+    transform: translateX(-50%);
+    pointer-events: none;
+  }
+  .coach {
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 1em;
+  }
+  .ending {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    display: grid;
+    place-items: center;
+  }
+  .ending span {
+    padding: 0.4em 0.8em;
+    border-radius: 0.6em;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 1.8em;
+    font-weight: 700;
+    box-shadow: var(--shadow);
+    animation: stamp 0.25s ease-out;
+  }
+  @keyframes stamp {
+    from {
+      opacity: 0;
+      transform: scale(1.5);
+    }
+  }
+
+  @media (max-height: 560px) and (orientation: portrait) {
+    main {
+      --gutter: 8px;
+      padding-block: 6px;
+    }
+  }
+
+  /* Sideways: the board beside the rest, with room above it for the word being drawn. */
+  @media (min-aspect-ratio: 6/5) {
+    main {
+      --side: min(100vh - 2 * var(--gutter) - 2 * var(--above), 100vw - 3 * var(--gutter) - 290px);
+      --above: 0px;
+      display: grid;
+      grid-template:
+        "board hud" auto
+        "board found" minmax(0, 1fr)
+        "board entry" auto / var(--side) minmax(0, 28em);
+      justify-content: center;
+      column-gap: var(--gutter);
+      width: auto;
+      padding-block: max(var(--gutter), (100vh - max(var(--side), 20em)) / 2);
+    }
+    .hud {
+      grid-area: hud;
+    }
+    .found {
+      grid-area: found;
+      min-height: 0;
+    }
+    .board {
+      grid-area: board;
+    }
+    .entry {
+      grid-area: entry;
+    }
+    .bubble {
+      bottom: calc(100% - 0.95em);
+      font-size: 1.15em;
+    }
+  }
+
+  @media (min-aspect-ratio: 6/5) and (min-height: 560px) {
+    main {
+      --above: 2em;
+    }
+    .bubble {
+      bottom: calc(100% + 0.3em);
+      font-size: 1.45em;
+    }
+    .coach {
+      font-size: 1em;
+    }
+  }
+</style>

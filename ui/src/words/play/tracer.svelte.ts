@@ -1,0 +1,101 @@
+import type { Grid } from "../../bindings/words";
+import { along, mayFollow, NOTHING, tap, type Selection } from "./selection";
+import { distance, sweep, tileAt, type Point } from "./sweep";
+
+/** A press that strays less than this, in tiles, is still a tap. */
+const TAP_SLOP = 0.35;
+
+interface Press {
+  tile: number;
+  at: Point;
+  before: Selection;
+  /** It has reached a second tile. */
+  dragged: boolean;
+  glides: boolean;
+}
+
+/** Turns taps, drags and glides on a board into a selection, and says when to submit it. */
+export class Tracer {
+  selection = $state.raw(NOTHING);
+  /** The pointer is drawing a word, and may be hiding it. */
+  drawing = $state(false);
+  #press: Press | null = null;
+  /** Where the pointer last was, while its movement counts. */
+  #last: Point | null = null;
+  #gliding = false;
+
+  constructor(
+    private grid: () => Grid,
+    private submit: (selection: Selection) => void,
+  ) {}
+
+  /** Takes a selection from elsewhere, such as the keyboard, and ends any gesture. */
+  set(selection: Selection): void {
+    this.selection = selection;
+    this.drawing = this.#gliding = false;
+    this.#press = this.#last = null;
+  }
+
+  finish(): void {
+    const { selection } = this;
+    this.set(NOTHING);
+    if (selection.path.length > 0 || selection.stray) this.submit(selection);
+  }
+
+  /** `glides`: this is a mouse, and it is set to glide. */
+  down(at: Point, glides: boolean): void {
+    const grid = this.grid();
+    const tile = tileAt(grid, at);
+    if (tile === null) return;
+    const before = this.selection;
+    this.#press = { tile, at, before, dragged: false, glides };
+    this.#last = at;
+    if (mayFollow(grid, before.path, tile)) this.selection = along([...before.path, tile]);
+  }
+
+  move(to: Point): void {
+    const [press, from] = [this.#press, this.#last];
+    if (!press && !this.#gliding) return;
+    if (press && !press.dragged && distance(press.at, to) < TAP_SLOP) return;
+    this.#last = to;
+    if (!from) return;
+
+    let { path } = this.selection;
+    // A drag from a tile that couldn't come next starts a new word there.
+    if (press && !press.dragged && path.at(-1) !== press.tile) path = [press.tile];
+    const swept = sweep(this.grid(), path, from, to);
+    if (swept === path) return;
+    if (press) press.dragged = true;
+    this.drawing = true;
+    this.selection = along(swept);
+  }
+
+  up(at: Point): void {
+    if (!this.#press) return;
+    this.move(at);
+    const { tile, before, dragged, glides } = this.#press;
+    const { path } = this.selection;
+    this.#press = null;
+
+    if (dragged || (this.#gliding && path.at(-1) === tile)) {
+      // Going back to the first tile is how a player thinks better of a word.
+      if (path.length > 1) this.finish();
+      else this.set(NOTHING);
+    } else if (glides && before.path.length === 0) {
+      this.drawing = this.#gliding = true;
+    } else if (!this.#gliding) {
+      this.set(tap(this.grid(), before, tile));
+    }
+  }
+
+  /** The system took the pointer away. The tiles stay chosen, and nothing is submitted. */
+  cancel(): void {
+    if (this.#press) this.set(this.#press.dragged ? this.selection : this.#press.before);
+  }
+
+  /** The board has moved under the pointer, or a gliding mouse has left it. */
+  lose(): void {
+    this.#last = null;
+    if (this.#press) this.set(this.selection);
+  }
+}

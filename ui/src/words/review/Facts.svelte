@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Detail } from "../../bindings/words";
+  import { dateAndTime, number } from "../../kit/format";
+  import Meter from "../../kit/Meter.svelte";
+  import { text } from "../../text/words";
+
+  const { detail }: { detail: Detail } = $props();
+  const { facts: names } = text.result;
+
+  const { summary: game, bestWord } = $derived(detail);
+  const facts = $derived([
+    [names.words, number(game.wordCount)],
+    [names.bestWord, bestWord ? `${bestWord.word} (${bestWord.points})` : names.none],
+    [names.possible, text.points(detail.possible)],
+    [names.size, text.square(game.size)],
+    [names.minutes, game.minutes || names.noClock],
+    [names.rerolls, number(game.rerolls)],
+  ]);
+</script>
+
+<div class="card stack">
+  <div class="common">
+    <span class="soft">{text.result.commonFound}</span>
+    <strong>{text.result.of(game.commonFound, game.commonTotal)}</strong>
+  </div>
+  <Meter share={game.commonFound / (game.commonTotal || 1)} />
+  <dl>
+    {#each facts as [name, value] (name)}
+      <div>
+        <dt class="soft">{name}</dt>
+        <dd>{value}</dd>
+      </div>
+    {/each}
+    <div class="date">
+      <dt class="soft">{names.date}</dt>
+      <dd>{dateAndTime(game.endedAt)}</dd>
+    </div>
+  </dl>
+</div>
+
+<style>
+  .common {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    column-gap: 0.5em;
+  }
+  strong {
+    font-size: 1.4em;
+    line-height: 1.1;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(5.6em, 1fr));
+    gap: 0.45em 0.5em;
+    line-height: 1.2;
+  }
+  dd {
+    font-weight: 600;
+  }
+  .date {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,132 @@
+<!-- An ended game: just now, or from Records. -->
+<script lang="ts">
+  import RotateCw from "@lucide/svelte/icons/rotate-cw";
+  import Share from "@lucide/svelte/icons/share-2";
+  import Trash from "@lucide/svelte/icons/trash-2";
+  import Trophy from "@lucide/svelte/icons/trophy";
+  import type { Detail, Start } from "../../bindings/words";
+  import Button from "../../kit/Button.svelte";
+  import CodeDialog from "../../kit/CodeDialog.svelte";
+  import { confirm } from "../../kit/messages.svelte";
+  import Screen from "../../kit/Screen.svelte";
+  import Segmented from "../../kit/Segmented.svelte";
+  import { text as words } from "../../text/words";
+  import { call, fail } from "../api";
+  import type { ScreenProps } from "../navigation.svelte";
+  import EnglishTip from "./EnglishTip.svelte";
+  import Facts from "./Facts.svelte";
+  import Review from "./Review.svelte";
+
+  const { navigation, detail, fresh }: ScreenProps & { detail: Detail; fresh: boolean } = $props();
+  const text = words.result;
+
+  const { summary, boards, standing, challenge } = $derived(detail);
+  const { choice, occasion } = $derived(detail.setup);
+  const ordinary = $derived(fresh && occasion.kind === "ordinary");
+  let index = $state(0);
+  let sharing = $state(false);
+
+  $effect(() => {
+    if (ordinary) call("words_prepare").catch(fail);
+  });
+
+  function again(): Start {
+    if (occasion.kind === "practice") return { kind: "practice" };
+    return ordinary ? { kind: "preferred", ruleSet: choice.ruleSet } : { kind: "chosen", choice };
+  }
+
+  async function remove(): Promise<void> {
+    if (await confirm({ title: text.deleteTitle, body: text.deleteBody, action: text.delete })) {
+      await call("words_delete", { id: summary.id }).then(navigation.pop, fail);
+    }
+  }
+</script>
+
+<Screen title={words.points(summary.score)} back={navigation.pop} wide>
+  {#snippet actions()}
+    {#if !fresh}<Button icon={Trash} label={text.delete} onclick={remove} />{/if}
+  {/snippet}
+
+  <div class="result">
+    <div class="stack summary">
+      <p class={["standing", { best: standing.kind === "best" }]}>
+        {#if standing.kind === "best"}<Trophy size="1.3em" aria-hidden="true" />{/if}
+        {text.standing(detail)}
+      </p>
+      {#if occasion.kind === "challenge"}
+        <p class="standing best">{text.versus(summary.score, occasion.score)}</p>
+      {/if}
+      <Facts {detail} />
+      {#if ordinary && choice.ruleSet === "classic"}<EnglishTip />{/if}
+    </div>
+
+    <div class="stack">
+      {#if boards.length > 1}
+        <Segmented
+          label={words.board}
+          options={boards.map((_, value) => ({ value, label: String(value + 1) }))}
+          value={index}
+          onchange={(to) => (index = to)}
+        />
+      {/if}
+      {#each boards.slice(index, index + 1) as board (board)}<Review {board} played />{/each}
+    </div>
+  </div>
+
+  {#snippet footer()}
+    {#if challenge}
+      <Button icon={Share} label={text.challenge} onclick={() => (sharing = true)}>
+        <span class="challenge">{text.challenge}</span>
+      </Button>
+    {/if}
+    <Button kind="primary" icon={RotateCw} onclick={() => navigation.start(again())}>
+      {text.playAgain}
+    </Button>
+  {/snippet}
+</Screen>
+
+{#if sharing && challenge}
+  <CodeDialog
+    title={text.challenge}
+    body={text.challengeBody}
+    code={challenge}
+    close={() => (sharing = false)}
+  />
+{/if}
+
+<style>
+  .result {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--gap);
+  }
+  .standing {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    color: var(--ink-soft);
+  }
+  .best {
+    padding: 0.6em 0.9em;
+    border-radius: var(--radius);
+    background: var(--tile-chosen);
+    color: var(--tile-ink);
+    font-weight: 600;
+  }
+  @media (max-width: 359px) {
+    .challenge {
+      display: none;
+    }
+  }
+  @media (min-width: 64em) {
+    .result {
+      grid-template-columns: minmax(0, 1fr) 17rem;
+    }
+    .summary {
+      position: sticky;
+      top: 0;
+      order: 1;
+    }
+  }
+</style>

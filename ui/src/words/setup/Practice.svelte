@@ -1,0 +1,46 @@
+<script lang="ts">
+  import Dumbbell from "@lucide/svelte/icons/dumbbell";
+  import Button from "../../kit/Button.svelte";
+  import Empty from "../../kit/Empty.svelte";
+  import Load from "../../kit/Load.svelte";
+  import Screen from "../../kit/Screen.svelte";
+  import { text as words } from "../../text/words";
+  import { call } from "../api";
+  import type { ScreenProps } from "../navigation.svelte";
+
+  const { navigation }: ScreenProps = $props();
+  const text = words.practice;
+</script>
+
+<Screen title={words.menu.practice} back={navigation.pop}>
+  <Load from={() => call("words_missed")}>
+    {#snippet children(missed)}
+      {#if missed.length === 0}
+        <Empty icon={Dumbbell} title={text.none} detail={text.noneDetail} />
+      {:else}
+        <p>{text.about}</p>
+        <Button kind="primary" big onclick={() => navigation.start({ kind: "practice" })}>
+          {text.start}
+        </Button>
+        <ul class="card">
+          {#each missed as { word, misses } (word)}
+            <li><strong>{word}</strong> <span class="soft">{text.misses(misses)}</span></li>
+          {/each}
+        </ul>
+      {/if}
+    {/snippet}
+  </Load>
+</Screen>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 8rem), 1fr));
+    gap: var(--gap);
+  }
+  li {
+    display: flex;
+    flex-direction: column;
+    line-height: 1.2;
+  }
+</style>
