@@ -40,6 +40,10 @@ impl TextFile {
         &self.name
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// The lines that aren't blank. A gap in their numbers shows where blank ones stood.
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
         (1..)

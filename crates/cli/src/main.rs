@@ -2,6 +2,7 @@
 //!
 //! Results go to standard output; progress, notes and errors go to standard error.
 
+mod blocks;
 mod ice;
 mod input;
 mod output;
@@ -27,6 +28,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Game {
+    /// Solve and check Destructo-Block's Puzzle positions (SameGame)
+    #[command(subcommand)]
+    Blocks(blocks::Command),
     /// Solve, score and deal boards of letters
     #[command(subcommand)]
     Words(words::Command),
@@ -37,6 +41,7 @@ enum Game {
 
 fn run(cli: Cli, out: &mut impl Write) -> anyhow::Result<()> {
     match cli.game {
+        Game::Blocks(command) => command.run(cli.json, out),
         Game::Words(command) => command.run(cli.json, out),
         Game::Ice(command) => command.run(out),
     }

@@ -1,0 +1,144 @@
+//! Dealer 1. A board is a frozen function of its seed, its level or set-up, and an attempt.
+//!
+//! The solver only chooses the attempt, which the record keeps. So it may improve without changing
+//! any stored game or shared code.
+
+use adjoin_game::{GameId, Opening, Rng, Seed};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Blocks, Board, Budget, Error, Kind, Line, Setup, Solver,
+    code::Code,
+    level::{HEIGHT, Level, WIDTH},
+    solver::Goal,
+};
+
+pub(crate) const RULES: u32 = 1;
+pub(crate) const DEALER: u32 = 1;
+
+/// Attempts are numbered below this. The hardest set-up, 5×5 in five colours, takes about ten.
+pub(crate) const ATTEMPTS: u32 = 1 << 10;
+
+/// For each block of the board.
+const PROOF_NODES: u64 = 200;
+const PAR_NODES: u64 = 300_000;
+
+/// A board as it was dealt.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub(crate) attempt: u32,
+    pub(crate) board: Board,
+    /// The solver's score, for a puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) par: Option<u32>,
+}
+
+impl Blocks {
+    /// Deals a new game, running the solver to find a first board that can be passed.
+    pub fn deal(id: GameId, setup: Setup, seed: Seed) -> Result<Opening<Self>, Error> {
+        // A puzzle's seed has to fit in its code.
+        let seed = match setup.checked()? {
+            Setup::Puzzle { .. } => Seed(seed.0 & u64::from(u32::MAX)),
+            _ => seed,
+        };
+        Ok(opening(id, setup, seed, first_passable(setup, seed, 1)?))
+    }
+
+    /// Deals the puzzle that a code shares, running the solver for its par.
+    pub fn deal_code(id: GameId, code: &str) -> Result<Opening<Self>, Error> {
+        let Code {
+            size,
+            colours,
+            seed,
+            attempt,
+        } = code.parse()?;
+        let (setup, seed) = (Setup::Puzzle { size, colours }, Seed(seed.into()));
+        let board = puzzle_board(seed, size, colours, attempt);
+        Ok(opening(id, setup, seed, dealt(setup, attempt, board)))
+    }
+}
+
+fn opening(id: GameId, setup: Setup, seed: Seed, board: Deal) -> Opening<Blocks> {
+    Opening {
+        id,
+        rules: RULES,
+        dealer: DEALER,
+        setup,
+        seed,
+        board,
+    }
+}
+
+pub(crate) fn first_passable(setup: Setup, seed: Seed, level: u32) -> Result<Deal, Error> {
+    let goal = setup.goal(level);
+    (0..)
+        .map_while(|attempt| Some((attempt, board(setup, seed, level, attempt)?)))
+        .find(|(_, board)| goal.is_met(proof(board, goal).left))
+        .map(|(attempt, board)| dealt(setup, attempt, board))
+        .ok_or(Error::WrongBoard { level })
+}
+
+fn dealt(setup: Setup, attempt: u32, board: Board) -> Deal {
+    let par = matches!(setup, Setup::Puzzle { .. }).then(|| par_line(setup, &board).score);
+    Deal {
+        attempt,
+        board,
+        par,
+    }
+}
+
+/// The quick search that decides whether a board is dealt.
+pub(crate) fn proof(board: &Board, goal: Goal) -> Line {
+    Solver::new(Budget::Nodes(PROOF_NODES * u64::from(board.count()))).pursue(board, goal)
+}
+
+/// The line that sets a puzzle's par.
+pub(crate) fn par_line(setup: Setup, board: &Board) -> Line {
+    let goal = setup.goal(1);
+    let proof = proof(board, goal);
+    let longer = Solver::new(Budget::Nodes(PAR_NODES)).pursue(board, goal);
+    if goal.prefers(&longer, &proof) {
+        longer
+    } else {
+        proof
+    }
+}
+
+/// The board itself, for a checked set-up. There is none past the last attempt or lesson.
+pub(crate) fn board(setup: Setup, seed: Seed, level: u32, attempt: u32) -> Option<Board> {
+    match setup {
+        _ if attempt >= ATTEMPTS => None,
+        Setup::Levels => Some(level_board(seed, Level(level), attempt)),
+        Setup::Puzzle { size, colours } => Some(puzzle_board(seed, size, colours, attempt)),
+        Setup::Tutorial => setup.lesson(level)?.board(),
+    }
+}
+
+pub(crate) fn level_board(seed: Seed, level: Level, attempt: u32) -> Board {
+    let mut rng = Rng::new(seed, [0, level.0.into(), attempt.into()]);
+    let mut kinds = random_blocks(&mut rng, WIDTH * HEIGHT, level.colours());
+    let bomb = rng.index(kinds.len());
+    let eliminator = (bomb + 1 + rng.index(kinds.len() - 1)) % kinds.len();
+    kinds[bomb] = Kind::Bomb;
+    kinds[eliminator] = Kind::Eliminator(rng.below(level.colours().into()) as u8);
+    in_columns(WIDTH, HEIGHT, &kinds)
+}
+
+pub(crate) fn puzzle_board(seed: Seed, size: u8, colours: u8, attempt: u32) -> Board {
+    let mut rng = Rng::new(seed, [size.into(), colours.into(), attempt.into()]);
+    in_columns(size, size, &random_blocks(&mut rng, size * size, colours))
+}
+
+fn random_blocks(rng: &mut Rng, count: u8, colours: u8) -> Vec<Kind> {
+    (0..count)
+        .map(|_| Kind::Plain(rng.below(colours.into()) as u8))
+        .collect()
+}
+
+fn in_columns(width: u8, height: u8, kinds: &[Kind]) -> Board {
+    Board::new(
+        width,
+        height,
+        kinds.chunks(height.into()).map(<[Kind]>::to_vec).collect(),
+    )
+}

@@ -1,0 +1,31 @@
+//! Destructo-Block: its rules ([`Blocks`]), the levels, puzzles and tutorial that they are played
+//! on, and the [`Solver`] that proves each board can be passed.
+//!
+//! No I/O, clock, SQL or Tauri. The solver runs only where a function says so: dealing, hints and
+//! the best line. Playing, replaying and verifying a record never run it.
+
+mod advice;
+mod board;
+mod code;
+mod deal;
+mod error;
+mod game;
+mod level;
+mod notation;
+mod round;
+mod scoring;
+mod setup;
+mod solver;
+mod tutorial;
+mod view;
+
+pub use advice::{BestLine, Frame};
+pub use board::{Board, Cell, Kind};
+pub use deal::Deal;
+pub use error::Error;
+pub use game::{Blocks, Event, Move, Phase};
+pub use notation::{PositionError, read_positions};
+pub use setup::Setup;
+pub use solver::{Budget, Line, Solver};
+pub use tutorial::Lesson;
+pub use view::View;

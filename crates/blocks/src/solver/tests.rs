@@ -1,0 +1,131 @@
+//! The fast board and the search, held against the plain board.
+
+use adjoin_game::Seed;
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::{
+    bitboard::{Bitboard, first_cell, pack},
+    layer::Node,
+    mask::Portable,
+    specials::Specials,
+    taps::each_tap,
+    *,
+};
+use crate::{Kind, deal, scoring::CLEAR_BONUS};
+
+/// Ragged boards up to `side` square, some with specials.
+fn boards(side: usize) -> impl Strategy<Value = Board> {
+    let columns = (1..=6_u8).prop_flat_map(move |colours| {
+        let column = prop::collection::vec((0..colours).prop_map(Kind::Plain), 1..=side);
+        prop::collection::vec(column, 1..=side)
+    });
+    let place = || prop::option::of((0..side, 0..side));
+    (columns, place(), place(), 0..6_u8).prop_map(move |(mut columns, bomb, eliminator, colour)| {
+        for (place, kind) in [(bomb, Kind::Bomb), (eliminator, Kind::Eliminator(colour))] {
+            if let Some((x, y)) = place {
+                let x = x % columns.len();
+                let y = y % columns[x].len();
+                columns[x][y] = kind;
+            }
+        }
+        Board::new(side as u8, side as u8, columns)
+    })
+}
+
+fn goals() -> impl Strategy<Value = Goal> {
+    let scoring = prop::sample::select(&[Scoring::Levels, Scoring::Puzzle][..]);
+    (scoring, 0..12_u32).prop_map(|(scoring, may_leave)| Goal { scoring, may_leave })
+}
+
+/// One cell of each group and special.
+fn plain_taps(board: &Board) -> Vec<Cell> {
+    let is_first = |&(cell, block): &(Cell, crate::board::Block)| {
+        block.kind.is_special() || board.reach(cell).into_iter().min() == Some(cell)
+    };
+    board
+        .blocks()
+        .filter(is_first)
+        .map(|(cell, _)| cell)
+        .collect()
+}
+
+fn best_of_every_line(board: &Board, goal: Goal) -> (bool, u32) {
+    let after = plain_taps(board).into_iter().map(|cell| {
+        let (points, next) = goal.scoring.play_out(board, &[cell]).unwrap();
+        let (passes, score) = best_of_every_line(&next, goal);
+        (passes, points + score)
+    });
+    after.max().unwrap_or((goal.is_met(board.count()), 0))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(5), ..Default::default() })]
+
+    #[test]
+    fn the_fast_board_has_the_same_taps_and_settles_the_same(board in boards(15), goal in goals()) {
+        let (planes, census) = pack(&board);
+        let specials = Specials::on(&board);
+        let node = Node { planes, census, parent: 0, score: 0, tap: 0, specials: specials.all() };
+        let fast = Bitboard::<Portable>::load(&planes);
+        let mut tapped = Vec::new();
+        each_tap(&node, fast.tappable(), &specials, goal.scoring, |tap| {
+            let cell = first_cell(tap.cell);
+            let (points, plain) = goal.scoring.play_out(&board, &[cell]).unwrap();
+            let bonus = if plain.count() == 0 { CLEAR_BONUS } else { 0 };
+            assert_eq!((fast.destroy(tap.destroyed).planes(), tap.census), pack(&plain));
+            assert_eq!(u32::from(tap.points) + bonus, points);
+            tapped.push(cell);
+        });
+        tapped.sort();
+        prop_assert_eq!(tapped, plain_taps(&board));
+    }
+
+    #[test]
+    fn a_line_plays_to_the_end_for_the_score_it_claims(
+        board in boards(15), goal in goals(), nodes in 0..20_000_u64,
+    ) {
+        let line = Solver::new(Budget::Nodes(nodes)).pursue(&board, goal);
+        let (score, end) = goal.scoring.play_out(&board, &line.taps).unwrap();
+        prop_assert_eq!((score, end.count(), end.has_move()), (line.score, line.left, false));
+    }
+
+    #[test]
+    fn phones_find_the_same_line_for_the_same_nodes(board in boards(15), goal in goals()) {
+        let solver = Solver::new(Budget::Nodes(10_000));
+        prop_assert_eq!(solver.pursue(&board, goal), solver.portable().pursue(&board, goal));
+    }
+
+    #[test]
+    fn a_small_board_gets_its_best_line(board in boards(4), goal in goals()) {
+        let line = Solver::new(Budget::Nodes(u64::MAX)).pursue(&board, goal);
+        prop_assert_eq!((goal.is_met(line.left), line.score), best_of_every_line(&board, goal));
+    }
+}
+
+#[test]
+fn a_cancelled_search_ends_whatever_its_budget() {
+    let (board, cancel) = (deal::puzzle_board(Seed(1), 15, 5, 0), AtomicBool::new(true));
+    let line = Solver::new(Budget::Nodes(u64::MAX))
+        .cancelled_by(&cancel)
+        .solve(&board);
+    assert_eq!(board.puzzle_score(&line.taps), Ok(line.score));
+}
+
+#[test]
+fn more_nodes_find_better_lines() {
+    let total = |nodes| -> u32 {
+        let solver = Solver::new(Budget::Nodes(nodes));
+        (0..8)
+            .map(|seed| {
+                solver
+                    .solve(&deal::puzzle_board(Seed(seed), 15, 5, 0))
+                    .score
+            })
+            .sum()
+    };
+    let (quick, longer) = (total(0), total(300_000));
+    assert!(
+        longer > quick * 3 / 2 && longer > 8 * 2_200,
+        "{quick} and {longer}"
+    );
+}

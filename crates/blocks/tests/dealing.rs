@@ -1,0 +1,263 @@
+//! Whole games on dealt boards: levels, puzzles, codes, the tutorial and verifying.
+
+use std::sync::atomic::AtomicBool;
+
+use adjoin_blocks::{Blocks, Cell, Error, Move, Phase, Setup};
+use adjoin_game::{Action, Entry, GameId, Playthrough, Record, ReplayError, Seed};
+use serde_json::json;
+
+static GO_ON: AtomicBool = AtomicBool::new(false);
+
+fn start(setup: Setup, seed: u64) -> Playthrough<Blocks> {
+    Playthrough::start(Blocks::deal(GameId(1), setup, Seed(seed)).expect("a deal")).expect("a game")
+}
+
+fn play(game: &mut Playthrough<Blocks>, mv: Move) {
+    game.apply(Entry {
+        at: 0,
+        action: Action::Move(mv),
+    })
+    .expect("a legal move");
+}
+
+/// The line that a hint would give, without using the hint.
+fn solve(game: &mut Playthrough<Blocks>) {
+    let Ok(Move::Hint(line)) = game.state().hint(&GO_ON) else {
+        panic!("no hint");
+    };
+    line.into_iter()
+        .for_each(|cell| play(game, Move::Tap(cell)));
+}
+
+fn advance(game: &mut Playthrough<Blocks>) {
+    let next = game.state().next_level().expect("a passed level");
+    play(game, next);
+}
+
+#[test]
+fn boards_and_codes_are_frozen() {
+    let level = json!(start(Setup::Levels, 7).record().opening.board);
+    let rows = "2122010 2122211 0221101 2102101 20000c1 2022222 2022110 2011021 2110121 0*22000 1022021 1110201";
+    assert_eq!(
+        level,
+        json!({ "attempt": 0, "board": Vec::from_iter(rows.split(' ')) })
+    );
+    let puzzle = Blocks::deal_code(GameId(1), "1DXB-DYXW-0FTQ").unwrap();
+    assert_eq!(
+        json!(puzzle.board)["board"],
+        json!(["44041", "40044", "33020", "42212", "42121"])
+    );
+}
+
+#[test]
+fn every_level_can_be_passed_and_has_its_colours_quota_and_specials() {
+    let mut game = start(Setup::Levels, 3);
+    let colours = [3, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6, 6];
+    for (colours, quota) in colours
+        .into_iter()
+        .zip([60, 70, 74, 78, 72, 76, 78, 74, 76, 78, 78, 78])
+    {
+        let view = json!(game.view());
+        let blocks = view["board"]["blocks"].as_array().unwrap();
+        let count = |kind| {
+            blocks
+                .iter()
+                .filter(|block| block["kind"]["type"] == kind)
+                .count()
+        };
+        let highest = blocks
+            .iter()
+            .filter_map(|block| block["kind"]["colour"].as_u64())
+            .max();
+        assert_eq!(
+            [count("plain"), count("bomb"), count("eliminator")],
+            [82, 1, 1]
+        );
+        assert_eq!((highest, game.view().quota), (Some(colours - 1), quota));
+        solve(&mut game);
+        advance(&mut game);
+    }
+}
+
+#[test]
+fn every_puzzle_can_be_cleared_and_its_best_line_scores_par() {
+    for size in [5, 10, 15] {
+        for colours in 3..=5 {
+            let mut game = start(
+                Setup::Puzzle { size, colours },
+                u64::MAX - u64::from(colours),
+            );
+            solve(&mut game);
+            let (view, best) = (game.view(), game.state().best_line(&GO_ON).unwrap());
+            let cells = u32::from(size).pow(2);
+            assert_eq!((view.phase, view.destroyed), (Phase::Over, cells));
+            let last = best.frames.last().unwrap();
+            assert_eq!((Some(last.score), last.destroyed), (view.par, cells));
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_of_another_size_is_refused() {
+    for (size, colours) in [(0, 3), (7, 3), (255, 5), (10, 2), (10, 6)] {
+        let dealt = Blocks::deal(GameId(1), Setup::Puzzle { size, colours }, Seed(1));
+        assert_eq!(dealt.err(), Some(Error::BadSetup));
+    }
+}
+
+#[test]
+fn a_code_deals_the_same_puzzle_however_it_is_typed() {
+    let game = start(
+        Setup::Puzzle {
+            size: 5,
+            colours: 5,
+        },
+        u64::MAX,
+    );
+    let code = game.view().code.unwrap();
+    let sloppy = format!(
+        " {}\n",
+        code.to_lowercase()
+            .replace('-', " ")
+            .replace('0', "O")
+            .replace('1', "l")
+    );
+    for typed in [code, sloppy] {
+        let shared = Playthrough::start(Blocks::deal_code(GameId(2), &typed).unwrap()).unwrap();
+        assert_eq!(shared.view(), game.view());
+    }
+}
+
+#[test]
+fn a_code_with_one_wrong_digit_is_refused() {
+    let code = start(
+        Setup::Puzzle {
+            size: 5,
+            colours: 3,
+        },
+        9,
+    )
+    .view()
+    .code
+    .unwrap();
+    let mut wrong = vec![
+        String::new(),
+        "é".repeat(12),
+        code[1..].into(),
+        format!("{code}0"),
+    ];
+    for (n, was) in code.char_indices().filter(|&(_, c)| c != '-') {
+        let others = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+            .chars()
+            .filter(|&c| c != was);
+        wrong.extend(others.map(|c| format!("{}{c}{}", &code[..n], &code[n + 1..])));
+    }
+    for typed in wrong {
+        assert_eq!(
+            Blocks::deal_code(GameId(1), &typed).err(),
+            Some(Error::BadCode),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn following_hints_passes_and_marks_the_game_assisted() {
+    let mut game = start(
+        Setup::Puzzle {
+            size: 5,
+            colours: 4,
+        },
+        2,
+    );
+    while game.view().phase == Phase::Playing {
+        assert_eq!(game.view().hinted(), None);
+        let hint = game.state().hint(&GO_ON).unwrap();
+        play(&mut game, hint);
+        let cell = game.view().hinted().unwrap();
+        play(&mut game, Move::Tap(cell));
+    }
+    assert_eq!((game.view().destroyed, game.view().assisted), (25, true));
+}
+
+#[test]
+fn a_search_can_be_cancelled_and_the_best_line_waits_for_the_level_to_end() {
+    let game = start(Setup::Levels, 1);
+    assert_eq!(
+        game.state().hint(&AtomicBool::new(true)),
+        Err(Error::Cancelled)
+    );
+    assert_eq!(game.state().best_line(&GO_ON), Err(Error::NotOpen));
+}
+
+#[test]
+fn the_tutorial_is_passed_by_following_its_guide() {
+    let mut game = start(Setup::Tutorial, 0);
+    for _ in 1..7 {
+        while let Some(cell) = game.view().hinted() {
+            play(&mut game, Move::Tap(cell));
+        }
+        assert_eq!(game.view().phase, Phase::Passed, "{:?}", game.view().lesson);
+        advance(&mut game);
+    }
+    // The last lesson is the player's own.
+    assert_eq!(game.view().hinted(), None);
+    solve(&mut game);
+    assert_eq!(game.view().phase, Phase::Over);
+}
+
+#[test]
+fn a_lesson_that_is_missed_can_be_tried_again() {
+    let mut game = start(Setup::Tutorial, 0);
+    for _ in 1..4 {
+        solve(&mut game);
+        advance(&mut game);
+    }
+    for _ in 0..3 {
+        play(&mut game, Move::Tap(Cell { x: 0, y: 0 }));
+    }
+    assert_eq!(game.view().phase, Phase::Stuck);
+    play(&mut game, Move::Restart);
+    assert!(game.view().hinted().is_some());
+}
+
+#[test]
+fn a_record_verifies_only_with_the_boards_that_its_seed_deals() {
+    let mut game = start(Setup::Levels, 11);
+    solve(&mut game);
+    advance(&mut game);
+    let stored = json!(game.record());
+    let verify = |stored| {
+        serde_json::from_value::<Record<Blocks>>(stored)
+            .unwrap()
+            .verify()
+    };
+    assert_eq!(verify(stored.clone()).unwrap().view(), game.view());
+
+    let second = format!(
+        "/entries/{}/action/move/nextLevel",
+        game.record().entries.len() - 1
+    );
+    for (path, value, error) in [
+        (
+            "/opening/seed".into(),
+            json!("12"),
+            Error::WrongBoard { level: 1 },
+        ),
+        ("/opening/dealer".into(), json!(2), Error::UnknownVersion),
+        (
+            format!("{second}/attempt"),
+            json!(1),
+            Error::WrongBoard { level: 2 },
+        ),
+        (
+            format!("{second}/board/0"),
+            json!("0000000"),
+            Error::WrongBoard { level: 2 },
+        ),
+    ] {
+        let mut changed = stored.clone();
+        *changed.pointer_mut(&path).unwrap() = value;
+        assert_eq!(verify(changed).err(), Some(ReplayError::Audit(error)));
+    }
+}
