@@ -3,6 +3,7 @@
 //! No rule, score or clock lives here.
 
 mod commands;
+mod device;
 mod host;
 mod lifecycle;
 mod preference_file;
@@ -44,7 +45,11 @@ pub fn assemble<R: Runtime>(
 ) -> tauri::Result<tauri::App<R>> {
     let mut context = tauri::generate_context!();
     context.config_mut().app.app_directories_override = folder.map(AppDirectoriesOverride::Root);
+    #[cfg(mobile)]
+    let builder = builder.plugin(tauri_plugin_haptics::init());
     builder
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
         .manage(host::Host::new(clock))
         .invoke_handler(commands::handle)

@@ -23,10 +23,12 @@ macro_rules! areas {
     };
 }
 
+mod platform;
 mod shell;
 mod words;
 
 areas! {
+    platform,
     shell,
     words,
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { text as shell } from "../text/shell";
   import { percent } from "./format";
+  import { haptic, onPhone } from "./platform";
   import { preferences } from "./preferences.svelte";
   import Segmented from "./Segmented.svelte";
   import Slider from "./Slider.svelte";
@@ -39,6 +40,13 @@
     oninput={(musicVolume) => preferences.set({ musicVolume })}
   />
   <Switch label={text.mute} checked={now.muted} onchange={(muted) => preferences.set({ muted })} />
+  {#if onPhone}
+    <Switch
+      label={text.haptics}
+      checked={now.haptics}
+      onchange={(haptics) => preferences.set({ haptics }).then(() => haptic("tap"))}
+    />
+  {/if}
 </div>
 
 <div class="card stack">

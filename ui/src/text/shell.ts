@@ -33,6 +33,7 @@ export const text = {
     effects: "Sound effects",
     music: "Music",
     mute: "Mute",
+    haptics: "Vibration",
     look: "Look",
     theme: "Theme",
     themes: { system: "System", light: "Light", dark: "Dark" },

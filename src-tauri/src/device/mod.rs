@@ -1,0 +1,52 @@
+//! What a phone can do and a desktop can't: vibrate, and hold its screen upright.
+
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(target_os = "ios")]
+mod ios;
+
+#[cfg(target_os = "android")]
+pub use android::lock_portrait;
+#[cfg(target_os = "ios")]
+pub use ios::lock_portrait;
+
+use adjoin_app::Fault;
+use serde::Deserialize;
+use tauri::{Runtime, Webview};
+use ts_rs::TS;
+
+/// What a vibration says: `tick` for a selection, `tap` for a move, `thud` for something big.
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Haptic {
+    Tick,
+    Tap,
+    Thud,
+    Success,
+    Failure,
+}
+
+#[cfg(mobile)]
+pub fn haptic<R: Runtime>(webview: &Webview<R>, kind: Haptic) -> Result<(), Fault> {
+    use tauri_plugin_haptics::{HapticsExt, ImpactFeedbackStyle, NotificationFeedbackType};
+
+    let haptics = webview.haptics();
+    match kind {
+        Haptic::Tick => haptics.selection_feedback(),
+        Haptic::Tap => haptics.impact_feedback(ImpactFeedbackStyle::Light),
+        Haptic::Thud => haptics.impact_feedback(ImpactFeedbackStyle::Heavy),
+        Haptic::Success => haptics.notification_feedback(NotificationFeedbackType::Success),
+        Haptic::Failure => haptics.notification_feedback(NotificationFeedbackType::Error),
+    }
+    .map_err(Fault::internal)
+}
+
+#[cfg(desktop)]
+pub fn haptic<R: Runtime>(_: &Webview<R>, _: Haptic) -> Result<(), Fault> {
+    Ok(())
+}
+
+#[cfg(desktop)]
+pub fn lock_portrait<R: Runtime>(_: &Webview<R>, _: bool) -> Result<(), Fault> {
+    Ok(())
+}

@@ -1,0 +1,44 @@
+// What a phone can do besides showing the page. On a desktop, all of this does nothing.
+import { onMount } from "svelte";
+import type { Commands, Haptic } from "../bindings/platform";
+import { client } from "./command";
+import { preferences } from "./preferences.svelte";
+
+export const onAndroid = navigator.userAgent.includes("Android");
+
+/** A phone or a tablet. An iPad says that it is a Mac, but no Mac has a touch screen. */
+export const onPhone =
+  onAndroid || (/iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0);
+
+const platform = client<Commands>();
+
+/** Play goes on just as well on a device that can't vibrate or won't turn. */
+const carryOn = (): void => {};
+
+/** Vibrates, unless the player has turned that off. */
+export function haptic(kind: Haptic): void {
+  if (onPhone && preferences.value.haptics) platform("platform_haptic", { kind }).catch(carryOn);
+}
+
+let holders = 0;
+let locked = false;
+let turning: Promise<unknown> = Promise.resolve();
+
+/** Holds the screen upright for as long as the calling component is shown. */
+export function lockPortrait(): void {
+  if (!onPhone) return;
+  onMount(() => {
+    hold(1);
+    return () => hold(-1);
+  });
+}
+
+/** Commands may overtake each other, so these queue. A handover between screens sends none. */
+function hold(change: number): void {
+  holders += change;
+  turning = turning.then(() => {
+    if (locked === holders > 0) return;
+    locked = !locked;
+    return platform("platform_lock_portrait", { locked }).catch(carryOn);
+  });
+}
