@@ -23,3 +23,4 @@ if ! "$work/venv/bin/python" -c 'import wordfreq' 2>/dev/null; then
 fi
 
 "$work/venv/bin/python" "$here/lists.py" "$work/node_modules"
+"$work/venv/bin/python" "$here/definitions.py"
