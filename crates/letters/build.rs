@@ -2,23 +2,37 @@
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-#[path = "src/layout.rs"]
+#[path = "src/trie.rs"]
 #[allow(dead_code, reason = "the library uses the rest")]
-mod layout;
+mod trie;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=data");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for name in ["full", "common", "everyday", "never-shown"] {
-        let text = fs::read_to_string(format!("data/{name}.txt"))?;
-        let spellings: Option<Vec<_>> = text.lines().map(layout::encode).collect();
-        let nodes = layout::build(spellings.ok_or(format!("{name}.txt holds a non-letter"))?);
-        let bytes: Vec<u8> = nodes
-            .iter()
-            .flatten()
-            .flat_map(|half| half.to_le_bytes())
-            .collect();
-        fs::write(out.join(name), bytes)?;
+    let big_endian = env::var("CARGO_CFG_TARGET_ENDIAN")? == "big";
+    let to_bytes = if big_endian {
+        u32::to_be_bytes
+    } else {
+        u32::to_le_bytes
+    };
+
+    let never_shown = read("never-shown")?;
+    for name in ["full", "common", "everyday"] {
+        let mut nodes = trie::build(read(name)?.lines()).ok_or("the list is too long")?;
+        for word in never_shown.lines() {
+            if let Some(place) = trie::find(&nodes, word) {
+                nodes[place].letters |= trie::IS_NEVER_SHOWN;
+            }
+        }
+        let halves = nodes.iter().flat_map(|node| [node.letters, node.link]);
+        fs::write(
+            out.join(name),
+            halves.flat_map(to_bytes).collect::<Vec<u8>>(),
+        )?;
     }
     Ok(())
+}
+
+fn read(name: &str) -> std::io::Result<String> {
+    println!("cargo::rerun-if-changed=data/{name}.txt");
+    fs::read_to_string(format!("data/{name}.txt"))
 }

@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::layout::{self, QU};
+use crate::{
+    reach::Reach,
+    trie::{self, LONE_Q, QU, members},
+};
 
 pub(crate) const LONGEST_SIDE: usize = 8;
 pub(crate) const MOST_TILES: usize = LONGEST_SIDE * LONGEST_SIDE;
@@ -71,7 +74,7 @@ impl Board {
 
     /// The tiles that touch this one, in order; none if it is off the board.
     pub fn neighbours(&self, tile: Tile) -> impl Iterator<Item = Tile> + use<> {
-        tiles_in(self.around(tile))
+        members(self.around(tile)).map(Tile)
     }
 
     /// The word along `path` in lower case, with Qu as "qu".
@@ -101,51 +104,8 @@ impl Board {
     /// The search gives up after a million steps. No real word comes near that, but a long run of
     /// one letter on a board full of it could take years.
     pub fn trace(&self, word: &str) -> Option<Vec<Tile>> {
-        let codes = layout::encode(&word.to_ascii_lowercase())?;
-        if codes.is_empty() || codes.len() > self.codes().len() {
-            return None;
-        }
-        // Working backwards first leaves only the tiles from which the rest is within reach.
-        let mut choices = vec![0; codes.len()];
-        let mut within_reach = u64::MAX;
-        for (choice, &code) in choices.iter_mut().zip(&codes).rev() {
-            *choice = self.showing(code) & within_reach;
-            within_reach = tiles_in(*choice).fold(0, |set, tile| set | self.around(tile));
-        }
-        let mut path = Vec::with_capacity(codes.len());
-        self.follow(&choices, u64::MAX, 0, &mut path, &mut 1_000_000)
-            .then_some(path)
-    }
-
-    fn follow(
-        &self,
-        choices: &[u64],
-        touching: u64,
-        used: u64,
-        path: &mut Vec<Tile>,
-        steps_left: &mut u32,
-    ) -> bool {
-        let Some((&choice, later)) = choices.split_first() else {
-            return true;
-        };
-        for tile in tiles_in(choice & touching & !used) {
-            if *steps_left == 0 {
-                break;
-            }
-            *steps_left -= 1;
-            path.push(tile);
-            if self.follow(
-                later,
-                self.around(tile),
-                used | 1 << tile.0,
-                path,
-                steps_left,
-            ) {
-                return true;
-            }
-            path.pop();
-        }
-        false
+        let choices: Vec<u64> = trie::encode(word)?.map(|code| self.showing(code)).collect();
+        self.reach().path_through(&choices, 1_000_000)
     }
 
     pub(crate) fn codes(&self) -> &[u8] {
@@ -162,32 +122,22 @@ impl Board {
         matches.fold(0, |set, matches| set << 1 | u64::from(matches))
     }
 
-    /// The set of tiles that touch `tile`.
-    pub(crate) fn around(&self, tile: Tile) -> u64 {
-        let (x, y) = (tile.0 % self.width, tile.0 / self.width);
-        if y >= self.height {
-            return 0;
-        }
-        let columns = (0b111 << x >> 1) & ((1 << self.width) - 1);
-        let rows = y.saturating_sub(1)..self.height.min(y + 2);
-        rows.fold(0, |set, row| set | columns << (row * self.width)) & !(1 << tile.0)
+    pub(crate) fn reach(&self) -> Reach {
+        Reach::new(self.width, self.height)
     }
-}
 
-/// The members of a set of tiles, in order.
-pub(crate) fn tiles_in(mut set: u64) -> impl Iterator<Item = Tile> {
-    std::iter::from_fn(move || {
-        let tile = (set != 0).then(|| Tile(set.trailing_zeros() as u8))?;
-        set &= set - 1;
-        Some(tile)
-    })
+    /// The set of tiles that touch `tile`.
+    fn around(&self, tile: Tile) -> u64 {
+        self.letter(tile)
+            .map_or(0, |_| self.reach().around(1 << tile.0))
+    }
 }
 
 /// Adds the letters of one tile to `word`.
 pub(crate) fn push_letters(word: &mut String, code: u8) {
     match code {
         QU => word.push_str("qu"),
-        layout::LONE_Q => word.push('q'),
+        LONE_Q => word.push('q'),
         _ => word.push(char::from(b'a' + code)),
     }
 }

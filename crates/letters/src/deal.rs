@@ -1,5 +1,5 @@
 //! From a seed to a board. Shared boards must deal the same for ever, so any change to what
-//! this file or `arrange` produces is a new [`DEALER_VERSION`], kept beside the old.
+//! this file, `arrange` or `holding` produces is a new [`DEALER_VERSION`], kept beside the old.
 
 use adjoin_game::{Rng, Seed};
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,10 @@ const DICE: [&[u8; 6]; 25] = [
     b"dhlnor", b"eiiitt", b"emottt", b"ensssu", b"fiprsy", b"gorrvw", b"iprrry", b"nootuw",
     b"ooottu",
 ];
+
+pub(crate) fn is_vowel(code: u8) -> bool {
+    VOWELS.contains(&(b'a' + code))
+}
 
 /// How likely each letter is, a to z, from 1 to 5. Vowels are weighed against vowels, and
 /// consonants against consonants.
@@ -96,7 +100,8 @@ impl Recipe {
         let mut rng = Rng::new(seed, [index.into(), 0, 0]);
         let mut board = self.roll(&mut rng)?;
         if self.arranged {
-            arrange(&mut board, &mut rng);
+            let all = board.reach().all();
+            arrange(&mut board, all, &mut rng);
         }
         Ok(board)
     }

@@ -1,4 +1,4 @@
-//! Boards of letters: the word lists, the solver and the dealer.
+//! Boards of letters: the word lists, the solver, the dealer and definitions.
 //!
 //! No I/O, clock, SQL or Tauri, and nothing about a game in progress.
 //!
@@ -15,13 +15,20 @@
 mod arrange;
 mod board;
 mod deal;
-mod layout;
+
+mod define;
+mod holding;
 mod lists;
 mod notation;
-mod solver;
+mod reach;
+mod score;
+mod solve;
+mod trie;
 
 pub use board::{Board, PathError, Tile};
 pub use deal::{DEALER_VERSION, Recipe, RecipeError, Source, Weights};
-pub use lists::{Tier, is_never_shown};
+pub use define::{Definition, PartOfSpeech, Sense, define};
+pub use lists::{ListTooLong, Tier, WordList, is_never_shown};
 pub use notation::BoardError;
-pub use solver::{Found, points_by_length, solve};
+pub use score::{Score, Scorer, points_by_length};
+pub use solve::{Found, solve};

@@ -1,0 +1,110 @@
+//! What the search and its kernels pass between them.
+
+use std::ops::Range;
+
+use bytemuck::Zeroable;
+
+use crate::{
+    Board,
+    board::MOST_TILES,
+    trie::{Node, PLACE},
+};
+
+/// The most paths that a kernel takes at once. Finishing a batch's descendants before the next
+/// batch is what bounds memory, at one [`Level`] for each length of path.
+pub const BATCH: usize = 256;
+/// A path has at most eight extensions.
+pub const ROOM: usize = BATCH * 8;
+/// How many paths ahead a kernel may ask for a node.
+pub const LOOK_AHEAD: usize = 16;
+const WINDOW: usize = BATCH + LOOK_AHEAD;
+/// Columns a multiple of 4 kB apart would compete for the same few cache lines.
+const COLUMN: usize = ROOM + 80;
+
+/// Paths of one length, a column for each of their parts.
+#[derive(Clone, Copy, Zeroable)]
+#[repr(C)]
+pub struct Level {
+    /// The place of the path's node, under a byte with its last tile.
+    pub ends: [u32; COLUMN],
+    /// All but the tiles before the last: tiles 0 to 31, and the rest if the board is `WIDE`.
+    pub free: [[u32; COLUMN]; 2],
+}
+
+/// Up to [`BATCH`] paths of a level.
+#[derive(Clone, Copy)]
+pub struct Batch<'a> {
+    pub size: usize,
+    ends: &'a [u32; WINDOW],
+    free: [&'a [u32; WINDOW]; 2],
+}
+
+#[derive(Clone, Copy)]
+pub struct Path {
+    end: u32,
+    pub free: [u32; 2],
+}
+
+/// What a kernel made of a batch.
+pub struct Counts {
+    pub extensions: usize,
+    pub words: usize,
+}
+
+pub trait Kernel {
+    fn load(&mut self, board: &Board);
+
+    /// Writes every extension of the batch's paths to `next`, and the indices of the paths that
+    /// spell words to `words`.
+    fn extend<const WIDE: bool>(
+        &mut self,
+        nodes: &[Node],
+        batch: Batch,
+        next: &mut Level,
+        words: &mut [u8; BATCH],
+    ) -> Counts;
+}
+
+impl Level {
+    /// The first `count` paths.
+    pub fn batches(&self, count: usize) -> impl Iterator<Item = Batch<'_>> {
+        (0..count).step_by(BATCH).map_while(move |start| {
+            let [low, high] = &self.free;
+            Some(Batch {
+                size: BATCH.min(count - start),
+                ends: self.ends[start..].first_chunk()?,
+                free: [low[start..].first_chunk()?, high[start..].first_chunk()?],
+            })
+        })
+    }
+}
+
+impl Batch<'_> {
+    pub fn indices(self) -> Range<usize> {
+        0..self.size.min(BATCH)
+    }
+
+    /// Past `size`, up to [`LOOK_AHEAD`] beyond, this is some earlier path: harmless to prefetch.
+    pub fn path(self, index: usize) -> Path {
+        Path {
+            end: self.ends[index],
+            free: [self.free[0][index], self.free[1][index]],
+        }
+    }
+}
+
+impl Path {
+    pub fn place(self) -> usize {
+        (self.end & PLACE) as usize
+    }
+
+    pub fn tile(self) -> usize {
+        (self.end >> 24) as usize % MOST_TILES
+    }
+
+    /// The tiles that are neither in the path nor, unless `WIDE`, beyond tile 31.
+    pub fn untouched<const WIDE: bool>(self) -> u64 {
+        let high = if WIDE { self.free[1] } else { 0 };
+        (u64::from(high) << 32 | u64::from(self.free[0])) & !(1 << self.tile())
+    }
+}
