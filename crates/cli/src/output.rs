@@ -29,3 +29,8 @@ pub fn progress(total: u64, unit: &'static str) -> ProgressBar {
         .with_prefix(unit)
         .with_finish(ProgressFinish::AndClear)
 }
+
+/// Writes results at once, clear of a bar that may be on the same terminal.
+pub fn above(progress: &ProgressBar, out: &mut impl Write, printed: &[u8]) -> io::Result<()> {
+    progress.suspend(|| out.write_all(printed).and_then(|()| out.flush()))
+}

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::board::{Board, LONGEST_SIDE};
+use crate::board::{Board, LONGEST_SIDE, MOST_TILES};
 
 /// Why some text is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
@@ -44,6 +44,9 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
+        if let Some(board) = bare_square(text) {
+            return Ok(board);
+        }
         let text = text.trim_matches(is_gap);
         let is_known = |c: char| c.is_ascii_alphabetic() || is_gap(c) || ROW_BREAKS.contains(&c);
         if let Some(character) = text.chars().find(|&c| !is_known(c)) {
@@ -61,6 +64,18 @@ impl FromStr for Board {
                 .map_err(|_| error)
         })
     }
+}
+
+/// A square as it is displayed. Reading it the long way would take as long as scoring it.
+fn bare_square(text: &str) -> Option<Board> {
+    let mut codes = [0; MOST_TILES];
+    let codes = codes.get_mut(..text.len())?;
+    for (code, letter) in codes.iter_mut().zip(text.bytes()) {
+        *code = letter.wrapping_sub(b'a');
+    }
+    let side = codes.len().isqrt();
+    let fits = side > 0 && side * side == codes.len() && codes.iter().all(|&code| code < 26);
+    fits.then(|| Board::from_codes(side, codes))
 }
 
 /// The rows, if the text marks them.

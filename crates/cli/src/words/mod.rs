@@ -1,44 +1,76 @@
 //! `adjoin-cli words`.
 
-use std::{io::Write, path::PathBuf};
+mod deal;
+mod rules;
+mod score;
+mod solve;
 
-use adjoin_letters::{Board, Tier, points_by_length, solve};
-use anyhow::Context;
+use std::io::Write;
+
 use clap::Subcommand;
 
-use crate::{input::TextFile, output};
+use crate::output;
+use rules::TierName;
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// List a board's words, with their points and paths
+    Solve(solve::Solve),
     /// Print each board of a file with its points and its number of words
-    Score {
-        /// One board a line; - for standard input
-        file: PathBuf,
+    Score(score::Score),
+    /// Deal boards, each with its number of common words of 3 letters or more
+    Deal(deal::Deal),
+    /// Print a built-in word list
+    List {
+        #[arg(long, value_enum, default_value_t)]
+        tier: TierName,
     },
 }
 
 impl Command {
     pub fn run(self, json: bool, out: &mut impl Write) -> anyhow::Result<()> {
-        let Self::Score { file } = self;
-        let file = TextFile::read(&file)?;
-        let progress = output::progress(file.lines().count() as u64, "boards");
-        for line in progress.wrap_iter(file.lines()) {
-            let board: Board = line.text.parse().with_context(|| file.place(line.number))?;
-            let found = solve(&board, Tier::Full, 3);
-            let points: u32 = found
-                .iter()
-                .map(|found| points_by_length(found.word.len()))
-                .sum();
-            let words = found.len();
-            if json {
-                output::json_line(
-                    out,
-                    &serde_json::json!({ "board": board, "points": points, "words": words }),
-                )?;
-            } else {
-                writeln!(out, "{board}\t{points}\t{words}")?;
+        match self {
+            Self::Solve(solve) => solve.run(json, out),
+            Self::Score(score) => score.run(json, out),
+            Self::Deal(deal) => deal.run(json, out),
+            Self::List { tier } => {
+                let words = tier.list().words();
+                if json {
+                    output::json_line(out, &words)?;
+                } else {
+                    words.iter().try_for_each(|word| writeln!(out, "{word}"))?;
+                }
+                Ok(())
             }
         }
-        Ok(())
     }
+}
+
+/// A line's first cell, where a spreadsheet or an earlier run has put it in quotes, or has put
+/// numbers or empty cells after it.
+fn first_cell(line: &str) -> &str {
+    let is_number = |cell: &str| {
+        cell.chars()
+            .all(|c| c.is_ascii_digit() || " \".-".contains(c))
+    };
+    let mut text = line;
+    while let Some((before, last)) = text.rsplit_once(['\t', ',', ';'])
+        && is_number(last)
+    {
+        text = before;
+    }
+    let text = text.trim();
+    let unquoted = text
+        .strip_prefix('"')
+        .and_then(|text| text.strip_suffix('"'));
+    unquoted.map_or(text, str::trim)
+}
+
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#')
+}
+
+/// "1 word", "2 words".
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
 }

@@ -1,0 +1,234 @@
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+};
+
+use adjoin_game::Seed;
+use adjoin_letters::{Board, Recipe, Source, Tier, Weights, solve};
+use serde_json::{Value, json};
+
+const LIST: &str = "it\nquiet\nquit\nquite\ntie\nquilt\n";
+
+#[derive(Debug)]
+struct Ran {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+fn command(args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_adjoin-cli"));
+    command.arg("words").args(args.split(' '));
+    command
+}
+
+/// Runs `adjoin-cli words ARGS` in a folder that holds `files`.
+#[cfg(test)]
+fn run(args: &str, files: &[(&str, &str)]) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let output = command(args).current_dir(&folder).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran {
+        code: output.status.code(),
+        out,
+        err,
+    }
+}
+
+#[test]
+fn solve_lists_words_points_and_paths_however_the_board_is_written() {
+    for board in ["qite", "qi/te", "QuI TE", "qu,i,t,e"] {
+        let ran = run(&format!("solve {board} --list list"), &[("list", LIST)]);
+        assert_eq!(
+            ran.out,
+            "quiet\t2\t0,1,3,2\nquit\t1\t0,1,2\nquite\t2\t0,1,2,3\ntie\t1\t2,1,3\n"
+        );
+        assert!(
+            ran.err.ends_with("qite (2×2): 4 words, 6 points\n"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn the_tier_the_shortest_word_and_the_points_can_be_chosen() {
+    let ran = run(
+        "solve ito/ --tier everyday --shortest 2 --points per-letter --json",
+        &[],
+    );
+    let words = json!([{ "word": "it", "points": 2, "path": [0, 1] }, { "word": "to", "points": 2, "path": [1, 2] }]);
+    assert_eq!(
+        serde_json::from_str::<Value>(&ran.out).unwrap(),
+        json!({ "board": "ito/", "width": 3, "height": 1, "points": 4, "words": words })
+    );
+}
+
+#[test]
+fn score_reads_boards_as_people_and_spreadsheets_save_them() {
+    let boards = "\u{feff}# Mine\r\nQITE \r\n\r\n\"qu,i,t,e\",,\r\n,,\r\nqite\t6\t4\r\ntie/xxx";
+    let ran = run(
+        "score boards --list list",
+        &[("boards", boards), ("list", LIST)],
+    );
+    assert_eq!(ran.out, "qite\t6\t4\n".repeat(3) + "tie/xxx\t1\t1\n");
+    assert_eq!(ran.code, Some(0));
+
+    let ran = run(
+        "score boards --list list --json",
+        &[("boards", "qite"), ("list", LIST)],
+    );
+    assert_eq!(ran.out, "{\"board\":\"qite\",\"points\":6,\"words\":4}\n");
+}
+
+#[test]
+fn a_lists_unplayable_entries_are_skipped_and_counted() {
+    let list = format!(
+        "\u{feff}QUIET\r\n\r\n  Tie \r\ntie\r\nit\r\nqat\r\nit's\r\ncafé\r\n{}",
+        "a".repeat(65)
+    );
+    let ran = run(
+        "score boards --list list",
+        &[("boards", "qite"), ("list", &list)],
+    );
+    assert_eq!(ran.out, "qite\t3\t2\n");
+    assert_eq!(
+        ran.err.lines().collect::<Vec<_>>(),
+        [
+            "list: skipped 5 entries that can't be played",
+            "  2 with a character other than a to z, the first on line 7",
+            "  1 of fewer than 3 letters, the first on line 5",
+            "  1 with a q that no u follows, the first on line 6",
+            "  1 of more than 64 tiles, the first on line 9",
+        ]
+    );
+}
+
+#[test]
+fn a_bad_board_is_named_with_its_line_and_the_rest_are_scored() {
+    let ran = run(
+        "score boards --list list",
+        &[("boards", "qite\n\nabc\nab1d\n1234\nqite"), ("list", LIST)],
+    );
+    assert_eq!((ran.code, ran.out), (Some(1), "qite\t6\t4\n".repeat(2)));
+    for message in [
+        "boards, line 3: 3 tiles",
+        "boards, line 4: '1'",
+        "boards, line 5: '1'",
+        "3 bad boards",
+    ] {
+        assert!(ran.err.contains(message), "{}", ran.err);
+    }
+}
+
+#[test]
+fn threads_change_neither_the_answers_nor_their_order() {
+    let dealt = run("deal --as-rolled --count 9000", &[]).out;
+    let score = |threads| {
+        run(
+            &format!("score boards --tier common --threads {threads}"),
+            &[("boards", &dealt)],
+        )
+        .out
+    };
+    let alone = score(1);
+    assert_eq!(score(2), alone);
+    assert_eq!(score(7), alone);
+
+    let without_points = alone
+        .lines()
+        .map(|line| line.split('\t').step_by(2).collect::<Vec<_>>().join("\t"));
+    assert_eq!(dealt.lines().count(), 9000);
+    assert!(without_points.eq(dealt.lines()));
+}
+
+#[test]
+fn deal_gives_a_seeds_boards_under_each_rule_set() {
+    let draw = |size, weights| Source::Draw { size, weights };
+    let mut weights = Weights::ENGLISH;
+    (weights.0[4], weights.0[16], weights.0[25]) = (1, 4, 5);
+    for (options, source, arranged) in [
+        ("--rules classic", draw(4, Weights::EQUAL), true),
+        (
+            "--size 6 --english --weight E=1 --weight qu=4,z=5 --as-rolled",
+            draw(6, weights),
+            false,
+        ),
+        ("--rules big-dice", Source::Dice, false),
+        ("--rules wordcube --arranged", Source::Dice, true),
+    ] {
+        let boards = (0..2).map(|index| Recipe { source, arranged }.deal(Seed(7), index).unwrap());
+        let line = |board: Board| format!("{board}\t{}\n", solve(&board, Tier::Common, 3).len());
+        assert_eq!(
+            run(&format!("deal {options} --seed 7 --count 2"), &[]).out,
+            boards.map(line).collect::<String>()
+        );
+    }
+    let row: Value = serde_json::from_str(&run("deal --json", &[]).out).unwrap();
+    let board = row["board"].as_str().unwrap().parse().unwrap();
+    assert_eq!(row["commonWords"], solve(&board, Tier::Common, 3).len());
+}
+
+#[test]
+fn list_prints_a_tier() {
+    let words = Tier::Everyday.list().words();
+    assert!(run("list --tier everyday", &[]).out.lines().eq(&words));
+    let ran = run("list --tier everyday --json", &[]);
+    assert_eq!(
+        serde_json::from_str::<Vec<String>>(&ran.out).unwrap(),
+        words
+    );
+}
+
+#[test]
+fn bad_input_prints_nothing_but_its_reason() {
+    for (args, reason) in [
+        ("solve abcde", "5 tiles don't make a square"),
+        ("solve abcdefghi/abcdefghi", "the largest is 8×8"),
+        ("solve abcd --list missing", "can't read missing"),
+        ("solve abcd --list numbers", "no word that can be played"),
+        (
+            "solve abcd --list numbers --tier common",
+            "cannot be used with",
+        ),
+        ("score - --list -", "can't both"),
+        ("score numbers --threads 0", "--threads"),
+        ("deal --size 9", "--size"),
+        ("deal --weight e=0", "as in e=5"),
+        ("deal --weight é=3", "as in e=5"),
+        ("deal --rules big-dice --size 4", "5×5"),
+        ("deal --rules wordcube --weight e=5", "no weights"),
+        ("deal --as-rolled --arranged", "cannot be used with"),
+    ] {
+        let ran = run(args, &[("numbers", "1\n2\n")]);
+        assert!(
+            matches!(ran.code, Some(1 | 2)) && ran.out.is_empty() && ran.err.contains(reason),
+            "{args}: {ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for args in [
+        "list --tier common",
+        "deal --as-rolled --count 1000000 --json",
+    ] {
+        let mut child = command(args)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        BufReader::new(child.stdout.take().unwrap())
+            .read_line(&mut String::new())
+            .unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{output:?}"
+        );
+    }
+}
