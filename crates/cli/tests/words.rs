@@ -69,7 +69,7 @@ fn the_tier_the_shortest_word_and_the_points_can_be_chosen() {
 
 #[test]
 fn score_reads_boards_as_people_and_spreadsheets_save_them() {
-    let boards = "\u{feff}# Mine\r\nQITE \r\n\r\n\"qu,i,t,e\",,\r\n,,\r\nqite\t6\t4\r\ntie/xxx";
+    let boards = "\u{feff}# Mine\r\nQITE \r\n\r\n\"qu,i,t,e\",,\r\n,,\r\nqite\t6E+00\t4\r\ntie/xxx";
     let ran = run(
         "score boards --list list",
         &[("boards", boards), ("list", LIST)],
@@ -194,6 +194,7 @@ fn bad_input_prints_nothing_but_its_reason() {
             "solve abcd --list numbers --tier common",
             "cannot be used with",
         ),
+        ("score -", "standard input has no boards"),
         ("score - --list -", "can't both"),
         ("score numbers --threads 0", "--threads"),
         ("deal --size 9", "--size"),

@@ -10,6 +10,11 @@ use cpu_time::ThreadTime;
 
 fn main() -> Result<(), RecipeError> {
     let draw = |size, weights| Source::Draw { size, weights };
+    // The weights that make the most words make the slowest deals.
+    let mut richest = Weights::EQUAL;
+    for letter in "aedlprst".bytes() {
+        richest.0[usize::from(letter - b'a')] = 5;
+    }
     println!(
         "{:<14}{:>6}{:>22}{:>22}{:>12}{:>10}{:>20}",
         "",
@@ -23,11 +28,13 @@ fn main() -> Result<(), RecipeError> {
     for (name, source, deals) in [
         ("4×4 equal", draw(4, Weights::EQUAL), 1000),
         ("4×4 English", draw(4, Weights::ENGLISH), 200),
+        ("4×4 richest", draw(4, richest), 60),
         ("5×5 dice", Source::Dice, 60),
         ("6×6 equal", draw(6, Weights::EQUAL), 60),
         ("7×7 English", draw(7, Weights::ENGLISH), 20),
         ("8×8 equal", draw(8, Weights::EQUAL), 20),
         ("8×8 English", draw(8, Weights::ENGLISH), 20),
+        ("8×8 richest", draw(8, richest), 20),
     ] {
         let rolled = Sample::deal(
             Recipe {

@@ -49,9 +49,9 @@ impl Command {
 /// A line's first cell, where a spreadsheet or an earlier run has put it in quotes, or has put
 /// numbers or empty cells after it.
 fn first_cell(line: &str) -> &str {
-    let is_number = |cell: &str| {
-        cell.chars()
-            .all(|c| c.is_ascii_digit() || " \".-".contains(c))
+    let is_number = |cell: &str| match cell.trim_matches([' ', '"']) {
+        "" => true,
+        cell => cell.parse().is_ok_and(f64::is_finite),
     };
     let mut text = line;
     while let Some((before, last)) = text.rsplit_once(['\t', ',', ';'])

@@ -58,6 +58,7 @@ impl Score {
         let file = TextFile::read(&self.file)?;
         let list = self.rules.word_list()?;
         let lines: Vec<_> = file.lines().filter(|line| !is_comment(line.text)).collect();
+        ensure!(!lines.is_empty(), "{} has no boards", file.name());
         let scorer = |_| {
             Scorer::new(&list, self.rules.shortest, |letters| {
                 self.rules.points(letters)

@@ -1,5 +1,5 @@
 //! The kernel for x86-64 with AVX2. A vector's eight lanes are a tile's eight neighbours, so some
-//! twenty instructions test them all and write out those that pass.
+//! thirty instructions test them all and write out those that pass.
 
 #![allow(
     unsafe_code,
@@ -108,12 +108,8 @@ impl Avx2 {
         let splat = |value: u32| _mm256_set1_epi32(value as i32);
         let (mut count, mut word_count) = (0, 0);
         let prefetch = |index| {
-            _mm_prefetch::<_MM_HINT_T0>(
-                nodes
-                    .as_ptr()
-                    .wrapping_add(batch.path(index).place())
-                    .cast(),
-            )
+            let node = nodes.as_ptr().wrapping_add(batch.path(index).place());
+            _mm_prefetch::<_MM_HINT_T0>(node.cast());
         };
         (0..LOOK_AHEAD).for_each(prefetch);
         for index in batch.indices() {
@@ -130,16 +126,12 @@ impl Avx2 {
             for half in 0..=usize::from(WIDE) {
                 let tiles = splat(path.free[half]);
                 free = _mm256_or_si256(free, _mm256_and_si256(tiles, tile.tile_bits[half]));
+                let left = _mm256_and_si256(tiles, tile.other_bits[half]);
                 // SAFETY: `count` grows by at most 8 for each of at most `BATCH` paths.
-                unsafe {
-                    store(
-                        &mut next.free[half],
-                        count,
-                        _mm256_and_si256(tiles, tile.other_bits[half]),
-                    )
-                };
+                unsafe { store(&mut next.free[half], count, left) };
             }
             let wanted = _mm256_and_si256(splat(node.letters), tile.letter_bits);
+            // A neighbour is open if neither of its lanes is 0.
             let open = _mm256_cmpgt_epi32(_mm256_min_epu32(wanted, free), _mm256_setzero_si256());
             let lanes = _mm256_movemask_ps(_mm256_castsi256_ps(open)) as u8;
             let steps = _mm256_shuffle_epi8(tile.steps, CHOSEN[usize::from(lanes)]);

@@ -27,7 +27,8 @@ const COLUMN: usize = ROOM + 80;
 pub struct Level {
     /// The place of the path's node, under a byte with its last tile.
     pub ends: [u32; COLUMN],
-    /// All but the tiles before the last: tiles 0 to 31, and the rest if the board is `WIDE`.
+    /// The tiles that were free before the last step, as a set in two halves. The second is kept
+    /// only if the board is `WIDE`, with more than 32 tiles.
     pub free: [[u32; COLUMN]; 2],
 }
 
@@ -102,7 +103,7 @@ impl Path {
         (self.end >> 24) as usize % MOST_TILES
     }
 
-    /// The tiles that are neither in the path nor, unless `WIDE`, beyond tile 31.
+    /// The tiles that are not in the path. Bits beyond the board mean nothing.
     pub fn untouched<const WIDE: bool>(self) -> u64 {
         let high = if WIDE { self.free[1] } else { 0 };
         (u64::from(high) << 32 | u64::from(self.free[0])) & !(1 << self.tile())

@@ -43,7 +43,8 @@ pub struct Scorer<'a> {
 }
 
 impl<'a> Scorer<'a> {
-    /// Counts the words of at least `shortest` letters. `points` is given a word's length.
+    /// Counts the words of at least `shortest` letters. `points` is asked, once, what each length
+    /// up to 255 is worth.
     pub fn new(list: &'a WordList, shortest: u8, points: impl Fn(usize) -> u32) -> Self {
         let mut worth = [0; 256];
         for (letters, worth) in worth.iter_mut().enumerate().skip(shortest.into()) {

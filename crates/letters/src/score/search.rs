@@ -50,7 +50,7 @@ impl<'a> Search<'a> {
         let nodes = list.nodes();
         Self {
             kernel: AnyKernel::best(),
-            // The system backs only the pages that are touched: some 100 kB of the 1.7 MB.
+            // 1.7 MB, most of it never touched.
             levels: bytemuck::zeroed_vec(MOST_TILES + 1),
             ledger: Ledger {
                 nodes,
@@ -126,10 +126,9 @@ impl Ledger<'_> {
         kernel.load(board);
 
         let (root, first) = (self.nodes[0], &mut levels[0]);
-        first
-            .free
-            .iter_mut()
-            .for_each(|half| half[..MOST_TILES].fill(u32::MAX));
+        for half in &mut first.free {
+            half[..MOST_TILES].fill(u32::MAX);
+        }
         let mut count = 0;
         for (tile, &code) in (0..).zip(board.codes()) {
             first.ends[count] = tile << 24 | (root.base() + u32::from(code));
@@ -176,13 +175,69 @@ impl Ledger<'_> {
             let path = batch.path(index.into());
             let worth = worth(nodes[path.place()]);
             let is_new = std::mem::replace(&mut counted[path.place()], turn) != turn;
-            tally.total = tally
-                .total
-                .wrapping_add(select_unpredictable(is_new, worth, 0));
+            let gain = select_unpredictable(is_new, worth, 0);
+            tally.total = tally.total.wrapping_add(gain);
             if COVER {
                 tally.covered |= select_unpredictable(worth != 0, !path.untouched::<WIDE>(), 0);
             }
         }
         self.tally = tally;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use adjoin_game::Seed;
+
+    use super::*;
+    use crate::{Recipe, Source, Tier, Tile, Weights};
+
+    /// The model: the tiles of every path that spells `word`.
+    fn covered(board: &Board, word: &str, path: &mut Vec<Tile>) -> u64 {
+        match board.spell(path) {
+            Ok(spelled) if spelled == word => path.iter().map(|tile| 1 << tile.0).sum(),
+            Ok(spelled) if word.starts_with(&spelled) => board.tiles().fold(0, |set, tile| {
+                path.push(tile);
+                let further = covered(board, word, path);
+                path.pop();
+                set | further
+            }),
+            _ => 0,
+        }
+    }
+
+    /// Arranging goes by these tallies, so a phone must reach the same ones as a desktop.
+    #[test]
+    fn each_kernel_covers_the_tiles_of_every_path_of_every_word_that_counts() {
+        let list = Tier::Common.list();
+        let mut searches = [Search::new(&list), Search::new(&list)];
+        searches[1].keep_portable();
+        for (seed, size) in (0..30).zip((4..=8).cycle()) {
+            let source = Source::Draw {
+                size,
+                weights: Weights::ENGLISH,
+            };
+            let board = Recipe {
+                source,
+                arranged: false,
+            }
+            .deal(Seed(seed), 0)
+            .unwrap();
+            let found = list.solve(&board, 4);
+            let paths = found
+                .iter()
+                .map(|found| covered(&board, &found.word, &mut Vec::new()));
+            let expected = Tally {
+                total: found.len() as u64,
+                covered: paths.fold(0, |all, set| all | set),
+            };
+            for search in &mut searches {
+                assert_eq!(
+                    search.tally::<true>(&board, |word| (word.length() >= 4).into()),
+                    expected,
+                    "{board}"
+                );
+            }
+        }
     }
 }
