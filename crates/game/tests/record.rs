@@ -1,0 +1,131 @@
+#![cfg(test)]
+
+use adjoin_game::*;
+
+/// Adds numbers up to ten, within a second.
+#[derive(Clone, Debug)]
+struct Count(u8);
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("past ten")]
+struct PastTen;
+
+impl Game for Count {
+    const NAME: &'static str = "count";
+    type Setup = ();
+    type Board = u8;
+    type Move = u8;
+    type Event = ();
+    type View = u8;
+    type Error = PastTen;
+
+    fn start(opening: &Opening<Self>) -> Result<Self, PastTen> {
+        Ok(Self(opening.board))
+    }
+
+    fn play(&mut self, add: &u8) -> Result<Vec<()>, PastTen> {
+        self.0 = Some(self.0 + add).filter(|&sum| sum <= 10).ok_or(PastTen)?;
+        Ok(Vec::new())
+    }
+
+    fn is_over(&self) -> bool {
+        self.0 == 10
+    }
+
+    fn view(&self, _: Status) -> u8 {
+        self.0
+    }
+
+    fn time_limit_ms(&self) -> Option<u64> {
+        Some(1000)
+    }
+
+    fn audit(record: &Record<Self>) -> Result<(), PastTen> {
+        (record.opening.board == 0).then_some(()).ok_or(PastTen)
+    }
+}
+
+fn record(entries: &[(u64, Action<u8>)]) -> Record<Count> {
+    let entries = entries.iter().cloned();
+    Record {
+        opening: Opening {
+            id: GameId(0xab),
+            rules: 1,
+            dealer: 1,
+            setup: (),
+            seed: Seed(u64::MAX),
+            board: 0,
+        },
+        entries: entries.map(|(at, action)| Entry { at, action }).collect(),
+    }
+}
+
+#[test]
+fn an_entry_that_cant_follow_is_named_with_its_reason() {
+    use Action::*;
+    for (before, last, error) in [
+        ((5, Move(4)), (6, Move(7)), PlayError::Rule(PastTen)),
+        ((5, Move(10)), (6, Quit), PlayError::Over),
+        ((5, Quit), (6, Move(1)), PlayError::Over),
+        ((5, Pause), (5, Move(1)), PlayError::Paused),
+        ((5, Move(1)), (6, Resume), PlayError::NotPaused),
+        ((5, Move(1)), (4, Move(1)), PlayError::WrongTime),
+        ((5, Move(1)), (999, TimeUp), PlayError::WrongTime),
+        ((5, Move(1)), (1000, Move(1)), PlayError::TimeUp),
+        ((1000, TimeUp), (1000, Move(1)), PlayError::TimeUp),
+    ] {
+        let failure = record(&[before, last]).replay().unwrap_err();
+        assert_eq!(failure, ReplayError::Entry { index: 1, error });
+    }
+}
+
+#[test]
+fn a_prepared_step_counts_only_once_committed() {
+    let mut game = record(&[]).replay().unwrap();
+    let action = Action::Move(10);
+    let step = game.prepare(Entry { at: 1, action }).unwrap();
+    assert_eq!(game.after(&step).status(), Status::Ended(Ending::Finished));
+    assert_eq!((game.view(), game.status()), (0, Status::Playing));
+    game.commit(step);
+    assert_eq!((game.view(), game.record().entries.len()), (10, 1));
+}
+
+#[test]
+fn replay_trusts_the_board_and_verify_does_not() {
+    let mut record = record(&[]);
+    record.opening.board = 9;
+    assert_eq!(record.clone().replay().unwrap().view(), 9);
+    assert_eq!(record.verify().unwrap_err(), ReplayError::Audit(PastTen));
+}
+
+#[test]
+fn a_record_is_stored_with_its_id_and_seed_as_text() {
+    let json = r#"{"opening":{"id":"000000000000000000000000000000ab","rules":1,"dealer":1,"setup":null,"seed":"18446744073709551615","board":0},"entries":[{"at":5,"action":{"move":3}},{"at":9,"action":"pause"}]}"#;
+    let written = record(&[(5, Action::Move(3)), (9, Action::Pause)]);
+    assert_eq!(serde_json::to_string(&written).unwrap(), json);
+    let read: Record<Count> = serde_json::from_str(json).unwrap();
+    assert_eq!(
+        (read.opening.seed, read.entries),
+        (Seed(u64::MAX), written.entries)
+    );
+}
+
+#[test]
+fn randomness_gives_its_known_answers() {
+    let mut rng = Rng::new(Seed(1), [2, 3, 4]);
+    let mut cards = [0, 1, 2, 3, 4, 5, 6, 7];
+    let (word, roll) = (rng.next_u64(), rng.below(1000));
+    rng.shuffle(&mut cards);
+    assert_eq!(
+        (word, roll, cards),
+        (1_223_844_302_487_303_164, 658, [7, 0, 3, 5, 4, 1, 6, 2])
+    );
+}
+
+#[test]
+fn a_range_that_doesnt_divide_the_generators_is_still_even() {
+    // Plain multiplication would give multiples of three half of the time.
+    let mut rng = Rng::new(Seed(5), [0; 3]);
+    let draws = (0..30_000).filter(|_| rng.below(3 << 30).is_multiple_of(3));
+    assert!((9_700..10_300).contains(&draws.count()));
+}
