@@ -3,7 +3,7 @@ use adjoin_app::{
     words::{Detail, Invitation, MissedWord, Start, Trends, WordsPreferences},
 };
 use adjoin_game::GameId;
-use adjoin_letters::{Tile, Weights};
+use adjoin_letters::{Definition, Tile, Weights};
 use adjoin_store::{
     Page, PageRequest,
     words::{Filter, Summary, WordCount},
@@ -40,6 +40,9 @@ commands! {
     /// Reads the challenge code in `text`.
     fn words_invitation(app, text: String) -> Invitation { app.words().invitation(&text) }
     fn words_solve(app, letters: String) -> BoardReview { app.words().solve(&letters) }
+    fn words_define(app, word: String) -> Option<Definition> {
+        Ok::<_, Fault>(app.words().define(&word))
+    }
 
     fn words_records(app, filter: Filter, page: PageRequest) -> Page<Summary> {
         app.words().records(&filter, page)

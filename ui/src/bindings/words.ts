@@ -20,6 +20,7 @@ export interface Commands {
   /** Reads the challenge code in `text`. */
   words_invitation(args: { text: string }): Invitation;
   words_solve(args: { letters: string }): BoardReview;
+  words_define(args: { word: string }): Definition | null;
   words_records(args: { filter: Filter; page: PageRequest }): Page<Summary>;
   words_detail(args: { id: GameId }): Detail;
   words_statistics(args: { search: string; page: PageRequest }): Page<WordCount>;
@@ -55,6 +56,16 @@ export type Choice = { "ruleSet": "classic", size: number, timing: Timing, short
 export type ClockKind = "fixed" | "gaining" | "untimed";
 
 export type CodeError = "missing" | "mistyped" | "tooNew";
+
+export type Definition = { 
+/**
+ * The word that the senses belong to: "stone" for "stones", and also for "stone".
+ */
+headword: string, 
+/**
+ * One to three, the most used first.
+ */
+senses: Array<Sense>, };
 
 /**
  * All about one ended game.
@@ -186,6 +197,8 @@ export type PageRequest = { offset: number,
  */
 limit: number, };
 
+export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb" | "pronoun" | "determiner" | "preposition" | "conjunction" | "interjection";
+
 /**
  * Why some tiles are not a path.
  */
@@ -221,6 +234,8 @@ export type Rules = { recipe: Recipe, timing: Timing, shortest: number, scoring:
 rerollCost: number | null, };
 
 export type Scoring = "perLetter" | "byLength";
+
+export type Sense = { partOfSpeech: PartOfSpeech, gloss: string, };
 
 /**
  * Everything about a game that is settled before the deal.

@@ -1,7 +1,7 @@
 //! Ended games: Records, reviews, statistics, and forgetting them.
 
 use adjoin_game::{GameId, Status};
-use adjoin_letters::Board;
+use adjoin_letters::{Board, Definition};
 use adjoin_store::{
     Page, PageRequest,
     words::{Filter, LengthCount, Summary, WordCount},
@@ -150,6 +150,10 @@ impl WordsApp<'_> {
         let board: Board = letters.parse().map_err(WordsError::from)?;
         self.guard_daily(&board)?;
         Ok(BoardReview::new(&board, &Rules::TABLETOP, &[]))
+    }
+
+    pub fn define(self, word: &str) -> Option<Definition> {
+        adjoin_letters::define(word)
     }
 
     pub fn delete(self, id: GameId) -> Result<(), Fault> {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Reply, RuleSet, WordsApp, WordsPreferences};
-use crate::{Fault, FrameOf, Turn, entropy};
+use crate::{FrameOf, Turn, entropy};
 
 /// Which game to start.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -64,7 +64,7 @@ impl WordsApp<'_> {
     }
 
     /// Starts a game. If one of its mode is in progress, `replace` quits that; without it the
-    /// answer is [`Fault::SavedGame`].
+    /// answer is [`SavedGame`](crate::Fault::SavedGame).
     pub fn start(self, start: Start, replace: bool) -> Reply<FrameOf<Words>> {
         let preferences: WordsPreferences = self.app.preferences()?;
         let help = preferences.help();
@@ -143,7 +143,9 @@ impl WordsApp<'_> {
         }
         let seed = Seed(entropy()? as u64);
         let recipe = PRACTICE.rules()?.recipe;
-        let board = recipe.deal(seed, 0).map_err(Fault::internal)?;
+        let board = recipe
+            .deal_holding(&words, seed)
+            .map_err(WordsError::from)?;
         words.retain(|word| board.trace(word).is_some());
         let setup = Setup {
             choice: PRACTICE,

@@ -102,3 +102,21 @@ fn a_challenge_deals_a_friend_the_same_game_re_rolls_too() {
     let rolled = friend.ok("words_reroll", json!({ "turn": turn(&theirs) }));
     assert_eq!(board(&rolled), board(&second));
 }
+
+#[test]
+fn practice_deals_a_board_that_holds_several_of_the_most_missed_words() {
+    let app = TestApp::default();
+    let practice = starting(json!({ "kind": "practice" }));
+    assert_eq!(
+        app.error("words_start", practice.clone())["code"],
+        "nothingToPractise"
+    );
+    finish(&app, choosing(classic(5, 3)), 1);
+
+    let missed = app.ok("words_missed", json!({}));
+    let frame = app.ok("words_start", practice);
+    let missed = missed.as_array().unwrap().iter();
+    let held = missed.filter(|row| board(&frame).trace(row["word"].as_str().unwrap()).is_some());
+    let targets = frame["view"]["toPractise"].as_u64().unwrap();
+    assert!((3..=held.count() as u64).contains(&targets));
+}

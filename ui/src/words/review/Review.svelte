@@ -9,6 +9,7 @@
   import { text as words } from "../../text/words";
   import { settings } from "../api";
   import Tiles from "../Tiles.svelte";
+  import Meaning from "./Meaning.svelte";
 
   interface Props {
     board: BoardReview;
@@ -61,7 +62,7 @@
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <div class="card meaning" tabindex="0" aria-live="polite">
-      {#if shown}<strong>{shown.word}</strong>{:else}<p class="soft">{text.choose}</p>{/if}
+      {#if shown}<Meaning word={shown.word} />{:else}<p class="soft">{text.choose}</p>{/if}
     </div>
   </div>
 
@@ -116,8 +117,6 @@
 <style>
   .review {
     --side: min(46vw, 30vh);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
   }
   /* Stays in view while the list scrolls. */
@@ -180,6 +179,7 @@
   @media (min-width: 44em) and (min-height: 34em) {
     .review {
       --side: min(36vw, 100vh - 21rem, 28rem);
+      display: grid;
       grid-template-columns: max(var(--side), 14rem) minmax(0, 1fr);
       gap: var(--gap);
     }
@@ -201,6 +201,7 @@
   @media (min-width: 40em) and (max-height: 33.99em) {
     .review {
       --side: min(27vw, 100vh - 9.5rem);
+      display: grid;
       grid-template-columns: 58% minmax(0, 1fr);
       gap: var(--gap);
     }

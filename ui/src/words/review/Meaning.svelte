@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Definition } from "../../bindings/words";
+  import Load from "../../kit/Load.svelte";
+  import { text } from "../../text/words";
+  import { call } from "../api";
+
+  const { word }: { word: string } = $props();
+
+  async function define(word: string): Promise<{ word: string; definition: Definition | null }> {
+    return { word, definition: await call("words_define", { word }) };
+  }
+</script>
+
+<Load from={() => define(word)}>
+  {#snippet children({ word, definition })}
+    <div class="selectable">
+      <p>
+        <strong>{word}</strong>
+        {#if definition && definition.headword !== word}
+          <span class="soft">{text.review.from(definition.headword)}</span>
+        {/if}
+      </p>
+      <ol>
+        {#each definition?.senses ?? [] as sense, index (index)}
+          <li><i class="soft">{sense.partOfSpeech}</i> {sense.gloss}</li>
+        {:else}
+          <li class="soft">{text.review.noDefinition}</li>
+        {/each}
+      </ol>
+    </div>
+  {/snippet}
+</Load>
+
+<style>
+  strong {
+    font-size: 1.15em;
+  }
+  li {
+    margin-top: 0.25em;
+    font-size: 0.92em;
+    line-height: 1.25;
+  }
+  i {
+    font-style: normal;
+    font-weight: 600;
+  }
+</style>
