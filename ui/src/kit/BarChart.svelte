@@ -18,7 +18,10 @@
   const y = (value: number): number => ((top - value) / span) * 98 + 1;
   // A few bars stay bars, not slabs.
   const slots = $derived(Math.max(bars.length, labelAll ? 6 : 12));
-  const labels = $derived(labelAll || bars.length < 2 ? bars : [bars[0], bars.at(-1)]);
+  const labels = $derived.by(() => {
+    const all = bars.map((bar) => bar.label);
+    return labelAll ? all : [all[0], all.at(-1)].slice(all[0] === all.at(-1) ? 1 : 0);
+  });
 </script>
 
 <figure class="card stack">
@@ -43,9 +46,9 @@
         </rect>
       {/each}
     </svg>
-    <div class="labels soft" style:width={labelAll ? `${(bars.length / slots) * 100}%` : null}>
-      {#each labels as bar, index (index)}<span class={{ each: labelAll }}>
-          {bar?.label}
+    <div class="labels soft" style:width="{(bars.length / slots) * 100}%">
+      {#each labels as label, index (index)}<span class={{ each: labelAll }}>
+          {label}
         </span>{/each}
     </div>
   </div>
@@ -86,7 +89,11 @@
     display: flex;
     justify-content: space-between;
     margin-top: 0.25em;
+    white-space: nowrap;
     font-size: min(0.85em, 4vw);
+  }
+  span + span:not(.each) {
+    padding-left: 0.75em;
   }
   .each {
     flex: 1;

@@ -71,6 +71,14 @@
     padding: var(--gap) var(--side);
     border-top: 1px solid var(--line);
   }
+  @media (min-width: 44em) {
+    .wide footer {
+      justify-content: flex-end;
+    }
+    .wide footer > :global(*) {
+      flex: 0 1 15em;
+    }
+  }
   @keyframes enter {
     from {
       opacity: 0;

@@ -44,19 +44,18 @@ export const text = {
   board: "Board",
   menu: {
     play: "Play",
-    newGame: "New game",
     settings: "Settings",
     howToPlay: "How to play",
     practice: "Practice",
-    practiceDetail: "The words that you keep missing",
+    practiceDetail: "The words you keep missing",
     challenge: "Enter a challenge",
-    challengeDetail: "Play a friend's game from its code",
+    challengeDetail: "A friend's game, from its code",
     solve: "Solve a board",
-    solveDetail: "Every word on a board of your own",
+    solveDetail: "Every word on your own board",
     about(ruleSet: RuleSet, now: WordsPreferences): string[] {
       const clock = timing({ kind: now.clock, minutes: now.minutes });
       return {
-        classic: [square(now.size), clock, "a point a letter", "re-rolls"],
+        classic: [square(now.size), clock, "a point a letter"],
         bigDice: ["5×5", "no clock", now.bigDiceFullList ? "all words" : "1,000 everyday words"],
         wordCube: ["5×5", "2 minutes", "4 letters or more"],
       }[ruleSet];
@@ -101,7 +100,6 @@ export const text = {
     howTo: (rules: Rules): string =>
       `Join touching letters into words of ${rules.shortest} or more. Drag, tap or type.`,
     nowSubmit: "Add more letters, or Submit",
-    nowClickLast: "Glide on, and click the last letter",
     notOnBoard: "Not on the board",
     refusals: {
       tooShort: (rules: Rules): string => `Too short: ${rules.shortest} letters or more`,
@@ -130,7 +128,6 @@ export const text = {
     commonFound: "Common words found",
     of: (part: number, whole: number): string => `${number(part)} of ${number(whole)}`,
     facts: {
-      ruleSet: "Rule set",
       size: "Board size",
       minutes: "Minutes",
       noClock: "No clock",
@@ -139,7 +136,7 @@ export const text = {
       bestWord: "Best word",
       none: "None",
       possible: "Most possible",
-      date: "Date",
+      played: (when: string): string => `Played ${when}`,
     },
     englishTitle: "Fewer Js, Qs, Xs and Zs?",
     englishBody: "Every letter is as likely as any other now. English weights make richer boards.",
@@ -148,7 +145,6 @@ export const text = {
     englishChosen: "English weights are on. Settings can change them.",
     challenge: "Challenge a friend",
     challengeBody: "Send this code. It deals the same game, with your score to beat.",
-    challengeCode: "Challenge code",
     delete: "Delete game",
     deleteTitle: "Delete this game?",
     deleteBody: "Its words leave your statistics too. This can't be undone.",

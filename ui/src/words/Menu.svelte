@@ -22,6 +22,13 @@
   const { menu } = text;
   const ruleSet = $derived(settings.value.ruleSet);
 
+  const banner = $derived(
+    [...text.ruleSets[ruleSet].toUpperCase().replace(" ", "")].map((letter, index) => ({
+      letter,
+      tilt: ((index * 5) % 7) - 3,
+    })),
+  );
+
   const ways = [
     { name: "practice", icon: Dumbbell, title: menu.practice, detail: menu.practiceDetail },
     { name: "challenge", icon: Swords, title: menu.challenge, detail: menu.challengeDetail },
@@ -44,6 +51,11 @@
 
   <Load from={() => Promise.all([shell("saved_games"), shell("daily")])}>
     {#snippet children([games, daily])}
+      <div class="banner" aria-hidden="true">
+        {#each banner as { letter, tilt }, index (`${ruleSet} ${index}`)}
+          <span style:rotate="{tilt}deg" style:animation-delay="{index * 30}ms">{letter}</span>
+        {/each}
+      </div>
       <div class="card stack">
         <RuleSetPicker />
         <ul class="about soft">
@@ -100,6 +112,42 @@
 </Screen>
 
 <style>
+  .banner {
+    display: flex;
+    justify-content: center;
+    gap: 0.16em;
+    padding: 1.1em 0;
+    border-radius: var(--radius);
+    background: var(--tray);
+    font-size: min(5.6vw, 1.9rem);
+  }
+  .banner span {
+    width: 1.7em;
+    padding-bottom: 0.12em;
+    border-radius: 0.36em;
+    background: var(--tile);
+    box-shadow: inset 0 -0.14em 0 var(--tile-edge);
+    color: var(--tile-ink);
+    font-weight: 700;
+    line-height: 1.6;
+    text-align: center;
+    animation: roll 0.25s ease-out backwards;
+  }
+  .banner span:first-child {
+    background: var(--tile-chosen);
+    box-shadow: inset 0 -0.14em 0 var(--tile-chosen-edge);
+  }
+  @keyframes roll {
+    from {
+      opacity: 0;
+      transform: translateY(-0.5em) rotate(-25deg);
+    }
+  }
+  @media (max-height: 640px) {
+    .banner {
+      display: none;
+    }
+  }
   .about {
     display: flex;
     flex-wrap: wrap;

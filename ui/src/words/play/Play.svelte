@@ -2,6 +2,7 @@
   import { tick, untrack } from "svelte";
   import { onBack } from "../../kit/back.svelte";
   import { announce } from "../../kit/messages.svelte";
+  import { haptic } from "../../kit/platform";
   import { text, tileFace } from "../../text/words";
   import { settings, type GameFrame } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
@@ -9,7 +10,7 @@
   import Cover from "./Cover.svelte";
   import Entry from "./Entry.svelte";
   import Found from "./Found.svelte";
-  import { Game } from "./game.svelte";
+  import { Game, type Verdict } from "./game.svelte";
   import Hud from "./Hud.svelte";
   import { takeBack } from "./selection";
   import { sounds } from "./sounds";
@@ -18,6 +19,7 @@
 
   /** Long enough that a tap meant for Submit doesn't land on Play again. */
   const ENDING_MS = 1200;
+  const REFUSAL_MS = 1300;
 
   let board = $state<Board>();
   let found = $state<Found>();
@@ -53,7 +55,18 @@
   onBack(() => (session.playing ? void session.pause() : navigation.pop()));
 
   $effect(() => {
-    if (chosen > 0) sounds.tile(chosen);
+    if (chosen === 0) return;
+    sounds.tile(chosen);
+    untrack(() => haptic("tick"));
+  });
+
+  // The word's own field is under the hand that has just let go, so a refusal shows above too.
+  let dismissed = $state.raw<Verdict | null>(null);
+  const refusal = $derived(game.verdict?.bad && game.verdict !== dismissed ? game.verdict : null);
+  $effect(() => {
+    if (!refusal) return;
+    const timer = setTimeout(() => (dismissed = game.verdict), REFUSAL_MS);
+    return () => clearTimeout(timer);
   });
 
   $effect(() => {
@@ -101,6 +114,8 @@
       <p class="ending"><span>{text.play.endings[ending]}</span></p>
     {:else if session.playing && tracer.drawing}
       <p class="bubble" aria-hidden="true">{tileFace(word)}</p>
+    {:else if session.playing && refusal}
+      <p class="bubble coach refused" aria-hidden="true">{refusal.says}</p>
     {:else if session.playing && coaching}
       <p class="bubble coach">{text.play.nowSubmit}</p>
     {/if}
@@ -161,6 +176,9 @@
     background: var(--accent);
     color: var(--on-accent);
     font-size: 1em;
+  }
+  .refused {
+    background: var(--bad);
   }
   .ending {
     position: absolute;

@@ -1,5 +1,6 @@
 import type { Event, Grid, Played, View } from "../../bindings/words";
 import { announce, confirm } from "../../kit/messages.svelte";
+import { haptic } from "../../kit/platform";
 import { Session } from "../../kit/session.svelte";
 import { text as words } from "../../text/words";
 import { call, errorIn, fail, settings, type GameFrame } from "../api";
@@ -106,6 +107,7 @@ export class Game {
     this.verdict = { word, says, bad: true };
     announce(`${word}: ${says}`);
     (gently ? sounds.again : sounds.refused)();
+    haptic("failure");
   }
 
   #answer(frame: GameFrame | null): void {
@@ -121,12 +123,14 @@ export class Game {
       this.verdict = { word, says: words.points(points) + gained, bad: false };
       announce(text.found(word, points, score));
       sounds.found(word.length);
+      haptic("success");
       this.onFound(event.played);
       if (!settings.value.introduced) void settings.set({ introduced: true });
     } else if (event.kind === "rerolled") {
       this.tracer.set(NOTHING);
       announce(text.rerolled(score));
       sounds.reroll();
+      haptic("thud");
     } else if (hint) {
       announce(text.hinted(this.spell(hint.start), hint.length));
       sounds.hint();

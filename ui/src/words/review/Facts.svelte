@@ -31,11 +31,8 @@
         <dd>{value}</dd>
       </div>
     {/each}
-    <div class="date">
-      <dt class="soft">{names.date}</dt>
-      <dd>{dateAndTime(game.endedAt)}</dd>
-    </div>
   </dl>
+  <p class="soft">{names.played(dateAndTime(game.endedAt))}</p>
 </div>
 
 <style>
@@ -52,14 +49,11 @@
   }
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(5.6em, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.4em), 1fr));
     gap: 0.45em 0.5em;
     line-height: 1.2;
   }
   dd {
     font-weight: 600;
-  }
-  .date {
-    grid-column: 1 / -1;
   }
 </style>
