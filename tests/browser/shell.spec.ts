@@ -76,3 +76,10 @@ test("sound stops in the background, and the app works with no audio at all", as
   await page.getByRole("gridcell").first().tap();
   await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(1);
 });
+
+test("About shows the word lists' notices", async ({ app, page }) => {
+  await app.open();
+  await app.tap("About");
+  await page.locator("summary", { hasText: /SCOWL/ }).first().tap();
+  await expect(page.getByText(/J Ross Beresford/).first()).toBeVisible();
+});

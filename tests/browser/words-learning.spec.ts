@@ -1,0 +1,142 @@
+import { english, expect, test } from "./words";
+
+const listed = (page) =>
+  page.getByRole("list", { name: "Words on this board" }).getByRole("button");
+
+async function counts(page) {
+  const names = await page
+    .getByRole("radiogroup", { name: "Show" })
+    .locator("label")
+    .allInnerTexts();
+  return names.map((name) => Number(name.replace(/\D/g, "")));
+}
+
+test("a record's review adds up, with and without rare words, and the game can be deleted", async ({
+  app,
+  page,
+  player,
+}) => {
+  const { boards, summary } = await player.record({ changes: await english(app) });
+  await app.open();
+  await app.tap("Statistics", "Records", /Classic 4×4/);
+  await expect(listed(page).first()).toBeVisible();
+  expect(await counts(page)).toEqual([summary.commonTotal, 3, summary.commonTotal - 3]);
+  await page.getByRole("switch", { name: /Rare words/ }).tap();
+  const all = boards[0].words.length;
+  expect(await counts(page)).toEqual([all, 3, all - 3]);
+  await page.getByRole("radio", { name: /Found/ }).tap();
+  await expect(listed(page)).toHaveCount(3);
+
+  await app.tap("Delete game", "Cancel", "Delete game", "Delete game");
+  await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
+});
+
+test("a typed-in board is solved, and a word shows its path and meaning", async ({ app, page }) => {
+  await app.open();
+  await app.tap(/^Words/, /^Solve a board/);
+  await page.getByRole("textbox").fill("star\nqien\nult");
+  await app.tap("Solve");
+  await expect(page.getByText("Row 3 has 3 letters, but the first has 4.")).toBeVisible();
+  await page.getByRole("textbox").fill("S T A R\nQu I E N\nU L T O\nD A M P");
+  await app.tap("Solve", /^quiet \d/);
+  await expect(page.getByRole("img")).toHaveAccessibleName(
+    /^quiet: row 2 column 1, row 2 column 2/,
+  );
+  await expect(page.locator(".meaning")).toContainText(/noise|silen|calm|sound/);
+  await listed(page).last().tap();
+  await expect(page.getByRole("img")).toBeInViewport({ ratio: 1 });
+  await app.inspect("words-review");
+});
+
+test("help counts the words left, and hints lead to a word and mark the game", async ({
+  app,
+  page,
+  player,
+}) => {
+  await player.start({ helpHints: true, helpWordsLeft: true, helpFade: true });
+  const left = page.getByRole("list", { name: "Common words left" });
+  const before = await left.innerText();
+  const hinted = page.getByRole("gridcell", { name: /hint/ });
+  for (let asked = 1; asked <= 2; asked++) {
+    await app.tap("Hint");
+    await expect(hinted).toHaveCount(asked);
+  }
+  await app.inspect("words-help");
+  for (let asked = 3; asked <= 7; asked++) await app.tap("Hint");
+  await expect(player.current).not.toContainText("·");
+  await player.drag(app.replies.words_hint.view.hint.start);
+  await expect(hinted).toHaveCount(0);
+  await expect(left).not.toHaveText(before, { useInnerText: true });
+  await player.quit();
+  await expect(app.button("Play again")).toBeVisible();
+  await app.tap("Back", "Records");
+  await expect(page.getByRole("listitem")).toContainText("With help");
+});
+
+test("Today's board gives one try a day, and keeps a streak", async ({ app, page, player }) => {
+  await app.open();
+  for (const streak of [1, 2]) {
+    await app.tap(/^Today's board/, "Start");
+    await player.ready();
+    await player.quit();
+    await expect(app.button("Play again")).toBeVisible();
+    await app.tap("Back");
+    await expect(page.getByText(`${streak}-day streak`)).toBeVisible();
+    await expect(app.button("Start")).toBeHidden();
+    await app.shiftDate(1);
+    await app.tap("Back");
+  }
+});
+
+test("a copied challenge plays the same board, and a typo is caught", async ({
+  app,
+  context,
+  page,
+  player,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.start(await english(app));
+  const letters = await player.letters();
+  const [first, second] = await player.words();
+  await player.type(first.word);
+  await player.quit();
+  await app.tap("Challenge a friend", "Copy");
+  await expect(app.button("Copied")).toBeVisible();
+  const code = await page.evaluate(() => navigator.clipboard.readText());
+
+  await app.tap("Close", "Back", /^Enter a challenge/);
+  await page.getByRole("textbox").fill(code.slice(0, -1) + (code.endsWith("X") ? "Y" : "X"));
+  await expect(page.getByText(/has a typo/)).toBeVisible();
+  await page.getByRole("textbox").fill(`try this!\n${code.toLowerCase()} – no peeking`);
+  await app.tap("Accept the challenge");
+  await player.ready();
+  expect(await player.letters()).toBe(letters);
+  await expect(player.played).toContainText(`To beat: ${first.word.length}`);
+  for (const { word } of [first, second]) await player.type(word);
+  await player.quit();
+  await expect(page.getByText(/You beat your friend's/)).toBeVisible();
+});
+
+test("practice counts down the missed words, Progress has tables, and Reset clears both", async ({
+  app,
+  page,
+  player,
+}) => {
+  const { summary } = await player.record({ changes: await english(app) });
+  await app.open();
+  await app.tap(/^Words/, /^Practice/, "Practise these");
+  await player.ready();
+  const { toPractise } = app.replies.words_start.view;
+  await player.type(app.replies.words_missed[0].word);
+  await expect(player.played).toContainText(`${toPractise - 1} of your missed words`);
+
+  await app.tap("Pause", "Save and leave", "Back", "Progress");
+  await expect(page.getByRole("table")).toHaveCount(3);
+  const scores = page.getByRole("table", { name: "Score" }).getByRole("cell");
+  await expect(scores).toHaveText([String(summary.score)]);
+
+  await app.tap("Back", "Settings", "Reset records and statistics", "Delete everything");
+  await expect(page.getByRole("alert")).toContainText("empty");
+  await app.tap("Back", /^Practice/);
+  await expect(page.getByRole("heading", { name: "Nothing to practise yet" })).toBeVisible();
+});

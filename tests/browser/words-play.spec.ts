@@ -1,0 +1,286 @@
+import { english, expect, test } from "./words";
+
+const byLength = (word) => [0, 0, 0, 1, 1, 2, 3, 5][word.length] ?? 11;
+
+for (const [ruleSet, name, worth] of [
+  ["classic", "Classic", (word) => word.length],
+  ["bigDice", "Big Dice", byLength],
+  ["wordCube", "WordCube", byLength],
+]) {
+  test(`${name}, played by touch across a kill, reaches Records and Word statistics`, async ({
+    app,
+    page,
+    player,
+  }) => {
+    const changes = { bigDiceFullList: true, bigDiceArranged: true, wordCubeArranged: true };
+    await app.call("words_set_preferences", { changes: { ...changes, ...(await english(app)) } });
+    await app.open();
+    await app.tap(/^Words/);
+    await page.getByRole("radio", { name }).tap();
+    await app.tap("Play");
+    await player.ready();
+    expect(app.replies.words_start.view.setup.choice.ruleSet).toBe(ruleSet);
+    const letters = await player.letters();
+    const [dragged, tapped] = await player.words(4);
+
+    await player.drag(dragged.path);
+    await player.expectPlayed(dragged.word);
+
+    await app.restart();
+    await app.tap(/^Continue/);
+    await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
+    await app.tap("Resume");
+    await player.ready();
+    expect(await player.letters()).toBe(letters);
+
+    await player.tap(tapped.path);
+    await app.tap("Submit");
+    const score = worth(dragged.word) + worth(tapped.word);
+    await expect(player.score).toHaveText(String(score));
+    await player.quit();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${score} points`);
+
+    await app.restart();
+    await app.tap(/^Words/, "Records");
+    await expect(page.getByRole("listitem")).toHaveText(
+      new RegExp(`${name} .* 2 words, 0 re-rolls .* ${score}$`, "s"),
+    );
+    await app.tap("Back", "Word statistics");
+    await expect(page.getByRole("rowheader")).toHaveText([dragged.word, tapped.word].sort());
+  });
+}
+
+test("a newcomer who taps sees the next tiles, and is told to submit", async ({
+  app,
+  page,
+  player,
+}) => {
+  await player.start(await english(app));
+  await expect(player.played).toContainText("Drag, tap or type");
+  await player.tap([0, 15]);
+  await player.expectChosen([0]);
+  await expect(page.getByRole("gridcell", { name: /may come next/ })).toHaveCount(3);
+  await player.tap([0]);
+
+  const [{ word, path }] = await player.words();
+  await player.tap(path);
+  await expect(page.getByText("Add more letters, or Submit")).toBeVisible();
+  await app.button("Submit").dblclick();
+  await player.expectPlayed(word);
+  await expect(player.score).toHaveText(String(word.length));
+  await expect(player.current).not.toContainText("Already found");
+});
+
+test("a sparse swipe loses no tile, a wobbly diagonal gains none, and a cancelled one is not submitted", async ({
+  app,
+  page,
+  player,
+}) => {
+  await player.start({ size: 5 });
+  await player.drag([0, 2, 4, 14], null);
+  await player.expectChosen([0, 1, 2, 3, 4, 9, 14]);
+  await expect(page.locator(".bubble")).toHaveText(await player.spell([0, 1, 2, 3, 4, 9, 14]));
+  await app.touch("touchCancel");
+  await expect(player.current).toHaveText(await player.spell([0, 1, 2, 3, 4, 9, 14]));
+  await page.keyboard.press("Escape");
+
+  const [from, to] = await player.points([0, 6]);
+  const tile = to.x - from.x;
+  const wobbly = Array.from({ length: 13 }, (_, step) => {
+    const off = (step % 2 ? 0.2 : 0) * (step % 4 === 1 ? tile : -tile);
+    return { x: from.x + (step * tile) / 4 + off, y: from.y + (step * tile) / 4 };
+  });
+  await app.swipe(wobbly, null);
+  await player.expectChosen([0, 6, 12, 18]);
+});
+
+test("every refusal says why, and costs nothing", async ({ app, player }) => {
+  await player.start({ ruleSet: "bigDice", bigDiceArranged: true });
+  const all = await player.words();
+  await player.tap([0]);
+  // Qu is two letters, which is long enough.
+  const short = (await player.letters())[0] === "q" ? "Not a word" : "Too short: 2 letters or more";
+  await app.tap("Submit");
+  await expect(player.current).toContainText(short);
+  await player.drag([0, 4, 9, 5]);
+  await expect(player.current).toContainText("Not a word");
+  await player.type(all.find(({ common }) => !common).word);
+  await expect(player.current).toContainText("A word, but not an everyday one");
+  await player.type("zzzz");
+  await expect(player.current).toContainText("Not on the board");
+  await player.expectChosen([]);
+  await expect(player.score).toHaveText("0");
+});
+
+test("WordCube glides with a mouse, and a word counts once", async ({ page, player }) => {
+  await player.start({ ruleSet: "wordCube", wordCubeArranged: true });
+  const [{ word, path }] = await player.words(4);
+  const [first, ...rest] = await player.points(path);
+  await page.mouse.click(first.x, first.y);
+  for (const { x, y } of rest) await page.mouse.move(x, y, { steps: 3 });
+  await player.expectChosen(path);
+  await page.mouse.click(rest.at(-1).x, rest.at(-1).y);
+  await player.expectPlayed(word);
+  await player.type(word);
+  await expect(player.current).toContainText("Already found");
+});
+
+test("a whole game can be played by keyboard alone", async ({ app, page, player }) => {
+  const activate = async (name) => {
+    await expect(app.button(name).last()).toBeVisible();
+    await expect(async () => {
+      await page.keyboard.press("Tab");
+      await expect(app.button(name).last()).toBeFocused({ timeout: 20 });
+    }).toPass({ intervals: [0], timeout: 30_000 });
+    await page.keyboard.press("Enter");
+  };
+  await app.call("words_set_preferences", { changes: await english(app) });
+  await app.open();
+  await activate(/^Words/);
+  await activate("Play");
+  await player.ready();
+  const [picked, typed] = await player.words();
+
+  await page.keyboard.press("ArrowLeft");
+  let at = 0;
+  for (const tile of picked.path) {
+    while (at !== tile) {
+      const [key, step] =
+        at % 4 !== tile % 4
+          ? [
+              ["ArrowLeft", -1],
+              ["ArrowRight", 1],
+            ][Number(at % 4 < tile % 4)]
+          : [
+              ["ArrowUp", -4],
+              ["ArrowDown", 4],
+            ][Number(at < tile)];
+      await page.keyboard.press(key);
+      at += step;
+    }
+    await page.keyboard.press("Space");
+  }
+  await page.keyboard.press("Enter");
+  await player.expectPlayed(picked.word);
+
+  await page.keyboard.type(`${typed.word}zzz`);
+  for (let extra = 0; extra < 3; extra++) await page.keyboard.press("Backspace");
+  await page.keyboard.press("Enter");
+  await player.expectPlayed(typed.word);
+  await expect(page.getByRole("status")).toContainText(typed.word);
+
+  await page.keyboard.press("Escape");
+  await expect(app.button("Resume")).toBeFocused();
+  await activate("Quit");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await activate("Quit");
+  await expect(app.button("Play again")).toBeVisible();
+});
+
+test("turning the phone in mid-word keeps the word, tapped or dragged", async ({
+  app,
+  page,
+  player,
+}) => {
+  await player.start(await english(app));
+  const [{ word, path }] = await player.words(4);
+  await player.tap(path.slice(0, 1));
+  await player.drag(path.slice(1, 3), null);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await app.settle();
+  await app.touch("touchEnd");
+  await player.expectChosen(path.slice(0, 3));
+  await player.tap(path.slice(3));
+  await app.tap("Submit");
+  await player.expectPlayed(word);
+});
+
+test("a double tap on Re-roll costs five once, and a saved game asks before it is replaced", async ({
+  app,
+  page,
+  player,
+}) => {
+  await player.start();
+  const before = await player.letters();
+  await app.button(/^Re-roll/).dblclick();
+  await expect.poll(() => player.letters()).not.toBe(before);
+  await app.tap("Pause", "Save and leave");
+  await expect(app.button(/^Continue/)).toContainText("Classic, −5 points");
+  await app.tap("Play");
+  await expect(page.getByRole("dialog")).toContainText("A game is in progress");
+  await app.tap("Cancel", /^Continue/);
+  await expect(player.score).toHaveText("−5");
+});
+
+test("the background stops the clock and hides the board, until the player resumes", async ({
+  app,
+  page,
+  player,
+}) => {
+  await player.start();
+  for (const leave of [
+    () => app.setHidden(true),
+    () => page.evaluate(() => window.dispatchEvent(new Event("blur"))),
+  ]) {
+    await leave();
+    await expect(player.tiles).toHaveCount(0);
+    const stopped = await player.clock.textContent();
+    await app.passTime(600_000);
+    await app.setHidden(false);
+    await expect(app.button("Resume")).toBeVisible();
+    await expect(player.clock).toHaveText(stopped);
+    await app.tap("Resume");
+    await expect(player.tiles).toHaveCount(16);
+  }
+});
+
+test("time running out shows the result, which suggests English weights once", async ({
+  app,
+  page,
+  player,
+}) => {
+  await player.start();
+  await app.passTime(180_000);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("0 points");
+  await app.tap("Use English weights");
+  await expect(app.button("Use English weights")).toBeHidden();
+  await app.tap("Play again");
+  await player.ready();
+  expect(app.replies.words_start.view.setup.choice).toMatchObject(await english(app));
+});
+
+test("the settings make the next game, and outlive the app", async ({ app, page, player }) => {
+  await app.open();
+  await app.tap(/^Words/, "Settings");
+  const choose = (group, name) =>
+    page.getByRole("radiogroup", { name: group }).getByRole("radio", { name, exact: true }).tap();
+  await choose("Board size", "6×6");
+  await choose("Minutes", "5");
+  await expect(page.getByRole("slider", { name: /^(.|Qu)$/ })).toHaveCount(26);
+  await page.getByRole("slider", { name: "Z", exact: true }).fill("5");
+  await expect.poll(() => app.replies.words_set_preferences?.weights[25]).toBe(5);
+
+  await app.restart();
+  await app.tap(/^Words/, "Play");
+  await expect(player.tiles).toHaveCount(36);
+  expect(app.replies.words_start.limitMs).toBe(300_000);
+  expect(app.replies.words_start.view.setup.choice.weights).toEqual([...Array(25).fill(1), 5]);
+});
+
+test("nothing moves when motion is turned off", async ({ app, page, player }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(() => {
+    window.moved = 0;
+    Element.prototype.animate = () => void window.moved++;
+    for (const event of ["animationstart", "transitionrun"]) {
+      addEventListener(event, () => window.moved++, true);
+    }
+  });
+  await player.start(await english(app));
+  const [{ word, path }] = await player.words();
+  await player.drag(path);
+  await player.expectPlayed(word);
+  await player.drag(path);
+  await expect(player.current).toContainText("Already found");
+  expect(await page.evaluate(() => window.moved)).toBe(0);
+});
