@@ -91,7 +91,11 @@ export class Window {
   async middle(selector, name = "") {
     let point;
     const find = (css, name) => {
-      const named = (one) => (one.getAttribute("aria-label") ?? one.textContent).trim();
+      const named = (one) => {
+        const copy = one.cloneNode(true);
+        copy.querySelectorAll("[aria-hidden=true]").forEach((picture) => picture.remove());
+        return (one.getAttribute("aria-label") ?? copy.textContent).trim();
+      };
       const within = document.querySelector("dialog[open]") ?? document;
       const element = [...within.querySelectorAll(css)].find(
         (one) => !one.disabled && named(one).startsWith(name),
