@@ -2,6 +2,7 @@
 //!
 //! It owns the clock, and commits every move before it answers. It knows nothing of Tauri.
 
+pub mod blocks;
 mod clock;
 mod error;
 mod hosted;
@@ -31,6 +32,7 @@ pub struct App {
     clock: Arc<dyn Clock>,
     preference_file: Box<dyn PreferenceFile>,
     dealer: words::Dealer,
+    block_search: blocks::Search,
 }
 
 /// The database and the game in play change together, so one lock holds both.
@@ -52,6 +54,7 @@ impl App {
             clock,
             preference_file,
             dealer: words::Dealer::default(),
+            block_search: blocks::Search::default(),
         })
     }
 

@@ -114,6 +114,19 @@ impl Board {
         })
     }
 
+    /// The same blocks from right to left. It plays the same, tap for [mirrored](Self::mirror) tap.
+    pub(crate) fn mirrored(&self) -> Self {
+        let mut board = self.clone();
+        board.columns.reverse();
+        board
+    }
+
+    /// Where a block is on the mirrored board.
+    pub(crate) fn mirror(&self, Cell { x, y }: Cell) -> Cell {
+        let x = (self.columns.len() as u8).saturating_sub(x + 1);
+        Cell { x, y }
+    }
+
     /// Whether a group or a special is left.
     pub(crate) fn has_move(&self) -> bool {
         self.blocks().any(|(cell, Block { kind, .. })| {

@@ -1,4 +1,4 @@
-//! Puzzle codes: 60 bits as twelve of Crockford's base-32 digits, like `0M3K-9Q2T-B7XA`.
+//! Puzzle codes: 60 bits as twelve of Crockford's base-32 digits, like `1DXB-DYXW-0FTQ`.
 //!
 //! From the top: format (2 bits), size (2), colours (2), seed (32), attempt (10), check (12).
 

@@ -7,7 +7,7 @@ use adjoin_game::{GameId, Opening, Rng, Seed};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Blocks, Board, Budget, Error, Kind, Line, Setup, Solver,
+    Blocks, Board, Budget, Error, Kind, Line, Setup, Solver, Terms,
     code::Code,
     level::{HEIGHT, Level, WIDTH},
     solver::Goal,
@@ -63,7 +63,10 @@ fn opening(id: GameId, setup: Setup, seed: Seed, board: Deal) -> Opening<Blocks>
         id,
         rules: RULES,
         dealer: DEALER,
-        setup,
+        setup: Terms {
+            setup,
+            player: None,
+        },
         seed,
         board,
     }

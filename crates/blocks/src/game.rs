@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Board, Cell, Deal, Error, Lesson, Setup, View,
+    Board, Cell, Deal, Error, Lesson, Setup, Terms, View,
     code::Code,
     deal::{self, ATTEMPTS, DEALER, RULES},
     round::Round,
@@ -141,7 +141,7 @@ fn begin_round(setup: Setup, level: u32, board: &Board) -> Round {
 impl Game for Blocks {
     const NAME: &'static str = "blocks";
 
-    type Setup = Setup;
+    type Setup = Terms;
     type Board = Deal;
     type Move = Move;
     type Event = Event;
@@ -152,7 +152,7 @@ impl Game for Blocks {
         if opening.rules != RULES {
             return Err(Error::UnknownVersion);
         }
-        let (setup, deal) = (opening.setup.checked()?, &opening.board);
+        let (setup, deal) = (opening.setup.setup.checked()?, &opening.board);
         let code = match (setup, u32::try_from(opening.seed.0)) {
             (Setup::Puzzle { size, colours }, Ok(seed)) if deal.attempt < ATTEMPTS => Some(Code {
                 size,
@@ -233,7 +233,7 @@ impl Game for Blocks {
         let Opening {
             rules,
             dealer,
-            setup,
+            setup: Terms { setup, .. },
             seed,
             board: first,
             ..

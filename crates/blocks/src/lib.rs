@@ -25,7 +25,7 @@ pub use deal::Deal;
 pub use error::Error;
 pub use game::{Blocks, Event, Move, Phase};
 pub use notation::{PositionError, read_positions};
-pub use setup::Setup;
+pub use setup::{Setup, Terms};
 pub use solver::{Budget, Line, Solver};
 pub use tutorial::Lesson;
 pub use view::View;

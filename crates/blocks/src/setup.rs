@@ -21,6 +21,17 @@ pub enum Setup {
     Tutorial,
 }
 
+/// What is settled before the deal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Terms {
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// The name that the score is kept under.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
+}
+
 impl Setup {
     pub(crate) fn checked(self) -> Result<Self, Error> {
         match self {

@@ -3,6 +3,7 @@
 //! It knows no game's rules and reads no clock. All access goes through [`Store::read`] and
 //! [`Store::write`], each one transaction.
 
+pub mod blocks;
 mod error;
 mod games;
 mod kept;

@@ -9,6 +9,7 @@ use crate::{Store, StoreError};
 const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../migrations/games.sql")),
     M::up(include_str!("../migrations/words.sql")),
+    M::up(include_str!("../migrations/blocks.sql")),
 ];
 
 impl Store {

@@ -23,11 +23,13 @@ macro_rules! areas {
     };
 }
 
+mod blocks;
 mod platform;
 mod shell;
 mod words;
 
 areas! {
+    blocks,
     platform,
     shell,
     words,

@@ -1,5 +1,6 @@
+import { blocks } from "../blocks/card";
 import type { GameCard } from "../kit/game";
 import { words } from "../words/card";
 
 /** The games in the box, in the home screen's order. */
-export const games: GameCard[] = [words];
+export const games: GameCard[] = [words, blocks];

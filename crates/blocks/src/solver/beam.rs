@@ -113,6 +113,10 @@ impl<'a, 'b> Pass<'a, 'b> {
                     self.branch::<M>(node, stage, blocks);
                     if self.children.len() >= 64 {
                         self.judge::<M>();
+                        if self.meter.spent() >= 1.0 {
+                            self.exhaustive = false;
+                            break;
+                        }
                     }
                 }
                 self.judge::<M>();

@@ -29,10 +29,19 @@ const POOL: f64 = 8.0;
 /// See [`Plan::fine`]. It fades to nothing while refining.
 const FINE: f64 = 20.0;
 
-/// A line worth refining, and the colour that it saves.
+/// How a line goes about the board.
+#[derive(Clone, Copy, Default)]
+struct Approach {
+    /// The code of the colour that it gathers.
+    saved: Option<usize>,
+    /// Whether it sweeps from the right, which a pass does on the mirrored board.
+    mirrored: bool,
+}
+
+/// A line worth refining.
 struct Candidate {
     line: Line,
-    saved: Option<usize>,
+    approach: Approach,
 }
 
 pub(super) struct Search<'a> {
@@ -86,7 +95,7 @@ impl<'a> Search<'a> {
     fn exhaust(&mut self) {
         let mut width = 32;
         loop {
-            let (line, exhaustive) = self.pass(self.board, None, width, 0);
+            let (line, exhaustive) = self.pass(self.board, Approach::default(), width, 0);
             self.offer(&line);
             if exhaustive || self.meter.spent() >= 1.0 {
                 return;
@@ -109,10 +118,11 @@ impl<'a> Search<'a> {
             _ if !self.goal.is_met(self.best.left) => None,
             _ => Some(codes[(turn / 2 + 1) % codes.len()]),
         };
-        let width = self.width();
-        let (line, _) = self.pass(self.board, saved, width, FINE as i32);
+        let (width, mirrored) = (self.width(), self.rng.below(2) == 1);
+        let approach = Approach { saved, mirrored };
+        let (line, _) = self.pass(self.board, approach, width, FINE as i32);
         self.offer(&line);
-        self.pool.push(Candidate { line, saved });
+        self.pool.push(Candidate { line, approach });
     }
 
     /// `along` goes from 0 to 1 over the rest of the budget.
@@ -125,15 +135,16 @@ impl<'a> Search<'a> {
             .truncate(1 + (POOL * (1.0 - along) * (1.0 - along)) as usize);
 
         let chosen = self.rng.index(self.pool.len());
-        let Candidate { line, saved } = &self.pool[chosen];
+        let Candidate { line, approach } = &self.pool[chosen];
         let kept = &line.taps[..self.rng.index(line.taps.len() * 7 / 8 + 1)];
         let Ok((score, rest)) = goal.scoring.play_out(self.board, kept) else {
             return;
         };
         let unbroken = |&code: &usize| pack(&rest).1[code] > pack(self.board).1[code] / 2;
-        let (saved, kept) = (saved.filter(unbroken), kept.to_vec());
+        let saved = approach.saved.filter(unbroken);
+        let (approach, kept) = (Approach { saved, ..*approach }, kept.to_vec());
         let width = self.width();
-        let (tail, _) = self.pass(&rest, saved, width, fine);
+        let (tail, _) = self.pass(&rest, approach, width, fine);
         let line = Line {
             taps: [kept, tail.taps].concat(),
             score: score + tail.score,
@@ -155,7 +166,7 @@ impl<'a> Search<'a> {
     fn pass(
         &mut self,
         board: &Board,
-        saved: Option<usize>,
+        Approach { saved, mirrored }: Approach,
         width: usize,
         fine: i32,
     ) -> (Line, bool) {
@@ -173,14 +184,28 @@ impl<'a> Search<'a> {
             weights: &self.tables[variation],
             fine,
         };
-        let mut pass = Pass::new(board, self.goal, plan, &mut self.meter);
+        let turned = mirrored.then(|| board.mirrored());
+        let mut pass = Pass::new(
+            turned.as_ref().unwrap_or(board),
+            self.goal,
+            plan,
+            &mut self.meter,
+        );
         self.solver.run(&mut pass);
         let unplayed = || Line {
             taps: Vec::new(),
             score: 0,
             left: board.count(),
         };
-        (pass.best_line().unwrap_or_else(unplayed), pass.exhaustive)
+        let mut line = pass.best_line().unwrap_or_else(unplayed);
+        if mirrored {
+            let mut board = board.clone();
+            for tap in &mut line.taps {
+                *tap = board.mirror(*tap);
+                board.destroy(&board.reach(*tap));
+            }
+        }
+        (line, pass.exhaustive)
     }
 
     fn offer(&mut self, line: &Line) {

@@ -1,0 +1,41 @@
+//! Destructo-Block, for a player: games, hints, the best line and local scores.
+
+mod play;
+mod preferences;
+mod scores;
+mod search;
+
+pub use play::{Act, Start};
+pub use preferences::BlocksPreferences;
+pub use scores::Place;
+pub(crate) use search::Search;
+
+use adjoin_blocks::{Blocks, Error as BlocksError};
+
+use crate::{App, Error, Table};
+
+type Reply<T> = Result<T, Error<BlocksError>>;
+
+impl From<BlocksError> for Error<BlocksError> {
+    fn from(error: BlocksError) -> Self {
+        Self::Rule(error)
+    }
+}
+
+/// The Destructo-Block part of the app.
+#[derive(Clone, Copy)]
+pub struct BlocksApp<'a> {
+    app: &'a App,
+}
+
+impl App {
+    pub fn blocks(&self) -> BlocksApp<'_> {
+        BlocksApp { app: self }
+    }
+}
+
+impl<'a> BlocksApp<'a> {
+    pub fn table(self) -> Table<'a, Blocks> {
+        self.app.table()
+    }
+}

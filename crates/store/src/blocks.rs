@@ -1,0 +1,103 @@
+//! Destructo-Block's local scores: one list for the levels, and one for each kind of puzzle.
+
+use adjoin_game::GameId;
+use rusqlite::{Row, params};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Db, GameKey, Page, PageRequest, StoreError, games::game_id};
+
+/// How a game went.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Score {
+    pub id: GameId,
+    pub ended_at: i64,
+    pub player: Option<String>,
+    pub score: u32,
+    pub level: u32,
+    pub par: Option<u32>,
+    pub assisted: bool,
+}
+
+const SCORES: &str = "SELECT id, ended_at, player, blocks_scores.score, level, par, assisted
+                      FROM blocks_scores CROSS JOIN games ON key = game_key";
+
+/// The Destructo-Block part of the database.
+#[derive(Clone, Copy, Debug)]
+pub struct BlocksDb<'a>(Db<'a>);
+
+impl<'a> Db<'a> {
+    pub fn blocks(self) -> BlocksDb<'a> {
+        BlocksDb(self)
+    }
+}
+
+impl BlocksDb<'_> {
+    pub fn add_score(self, key: GameKey, list: &str, score: &Score) -> Result<(), StoreError> {
+        let Score {
+            id: _,
+            ended_at,
+            player,
+            score,
+            level,
+            par,
+            assisted,
+        } = score;
+        self.0.execute(
+            "INSERT INTO blocks_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+            params![key.0, ended_at, list, player, score, level, par, assisted],
+        )?;
+        Ok(())
+    }
+
+    /// Highest first; of equal scores, the earlier.
+    pub fn ranked(self, list: &str, page: PageRequest) -> Result<Page<Score>, StoreError> {
+        // The index alone skips the rows before the page.
+        let sql = format!(
+            "{SCORES} WHERE game_key IN (
+                 SELECT game_key FROM blocks_scores WHERE list = ?1
+                 ORDER BY score DESC, ended_at, game_key LIMIT ?2 OFFSET ?3
+             ) ORDER BY blocks_scores.score DESC, ended_at, game_key"
+        );
+        let rows = self
+            .0
+            .rows(&sql, params![list, page.probe(), page.offset], score)?;
+        Ok(page.page(rows))
+    }
+
+    /// A game's place in its list, from 1, and the list's length.
+    pub fn place(self, key: GameKey) -> Result<Option<(u32, u32)>, StoreError> {
+        self.0.row(
+            "SELECT
+                 1 + (SELECT count(*) FROM blocks_scores WHERE list = own.list AND score > own.score)
+                   + (SELECT count(*) FROM blocks_scores WHERE list = own.list AND score = own.score
+                      AND (ended_at, game_key) < (own.ended_at, own.game_key)),
+                 (SELECT count(*) FROM blocks_scores WHERE list = own.list)
+             FROM blocks_scores AS own WHERE game_key = ?1",
+            [key.0],
+            |row| Ok((row.get(0)?, row.get(1)?)),
+        )
+    }
+
+    /// Deletes every finished game. Saved ones stay.
+    pub fn reset(self) -> Result<(), StoreError> {
+        self.0.execute(
+            "DELETE FROM games WHERE key IN (SELECT game_key FROM blocks_scores)",
+            [],
+        )?;
+        Ok(())
+    }
+}
+
+fn score(row: &Row<'_>) -> rusqlite::Result<Score> {
+    Ok(Score {
+        id: game_id(row, 0)?,
+        ended_at: row.get(1)?,
+        player: row.get(2)?,
+        score: row.get(3)?,
+        level: row.get(4)?,
+        par: row.get(5)?,
+        assisted: row.get(6)?,
+    })
+}

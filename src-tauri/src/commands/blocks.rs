@@ -1,0 +1,46 @@
+use adjoin_app::{
+    Error, Fault, FrameOf, Turn,
+    blocks::{Act, BlocksPreferences, Place, Start},
+};
+use adjoin_blocks::{BestLine, Blocks, Cell, Setup};
+use adjoin_game::GameId;
+use adjoin_store::{Page, PageRequest, blocks::Score};
+
+use super::declare::Changes;
+
+type Frame = FrameOf<Blocks>;
+
+commands! {
+    type Error = Error<adjoin_blocks::Error>;
+
+    fn blocks_preferences(app) -> BlocksPreferences { app.preferences() }
+    fn blocks_set_preferences(app, changes: Changes<BlocksPreferences>) -> BlocksPreferences {
+        app.set_preferences(changes.0)
+    }
+
+    /// With `replace`, a game in progress in the same mode is quit first.
+    fn blocks_start(app, start: Start, replace: bool) -> Frame { app.blocks().start(start, replace) }
+    fn blocks_look(app, id: GameId) -> Frame { app.blocks().table().look(id) }
+    fn blocks_pause(app, id: GameId) -> Frame { app.blocks().table().pause(id) }
+    fn blocks_resume(app, id: GameId) -> Frame { app.blocks().table().resume(id) }
+    /// Gives the game up. It leaves no score.
+    fn blocks_quit(app, id: GameId) -> Frame { app.blocks().table().quit(id) }
+    fn blocks_tap(app, turn: Turn, cell: Cell) -> Frame { app.blocks().tap(turn, cell) }
+    fn blocks_act(app, turn: Turn, act: Act) -> Frame { app.blocks().act(turn, act) }
+
+    fn blocks_hint(app, turn: Turn) -> Frame { app.blocks().hint(turn) }
+    /// The solver's play on the board that has just ended.
+    fn blocks_best_line(app, id: GameId) -> BestLine { app.blocks().best_line(id) }
+    /// Ends the search for a hint or a best line, which then answers `cancelled`.
+    fn blocks_cancel(app) -> () {
+        app.blocks().cancel();
+        Ok::<_, Fault>(())
+    }
+
+    fn blocks_scores(app, setup: Setup, page: PageRequest) -> Page<Score> {
+        app.blocks().scores(setup, page)
+    }
+    fn blocks_place(app, id: GameId) -> Place { app.blocks().place(id) }
+    /// Clears the local scores, and nothing else.
+    fn blocks_reset(app) -> () { app.blocks().reset() }
+}

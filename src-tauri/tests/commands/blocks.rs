@@ -1,0 +1,147 @@
+use serde_json::{Value, json};
+
+use crate::{TestApp, turn};
+
+fn start(app: &TestApp, start: Value) -> Value {
+    app.ok("blocks_start", json!({ "start": start, "replace": false }))
+}
+
+fn levels() -> Value {
+    json!({ "fresh": { "mode": "levels" } })
+}
+
+fn puzzle() -> Value {
+    json!({ "mode": "puzzle", "size": 5, "colours": 3 })
+}
+
+fn first_tap(frame: &Value) -> Value {
+    let mut blocks = frame["view"]["board"]["blocks"].as_array().unwrap().iter();
+    let block = blocks.find(|block| !block["target"].is_null()).unwrap();
+    json!({ "turn": turn(frame), "cell": { "x": block["x"], "y": block["y"] } })
+}
+
+/// Plays a puzzle to its end, always in the same way.
+fn finish(app: &TestApp, mut frame: Value) -> Value {
+    while frame["view"]["phase"] == "playing" {
+        frame = app.ok("blocks_tap", first_tap(&frame));
+    }
+    if frame["view"]["phase"] == "stuck" {
+        frame = app.ok(
+            "blocks_act",
+            json!({ "turn": turn(&frame), "act": "finish" }),
+        );
+    }
+    frame
+}
+
+fn scores(app: &TestApp, setup: Value) -> Vec<Value> {
+    let page = json!({ "setup": setup, "page": { "offset": 0, "limit": 50 } });
+    app.ok("blocks_scores", page)["rows"]
+        .as_array()
+        .unwrap()
+        .clone()
+}
+
+fn name(app: &TestApp, name: &str) -> Result<Value, Value> {
+    app.call(
+        "blocks_set_preferences",
+        json!({ "changes": { "name": name } }),
+    )
+}
+
+#[test]
+fn a_tap_sent_twice_counts_once() {
+    let app = TestApp::default();
+    let tap = first_tap(&start(&app, levels()));
+    app.ok("blocks_tap", tap.clone());
+    assert_eq!(app.call("blocks_tap", tap).unwrap_err()["code"], "stale");
+}
+
+#[test]
+fn a_new_game_never_replaces_a_saved_one_unasked() {
+    let mut app = TestApp::default();
+    let played = app.ok("blocks_tap", first_tap(&start(&app, levels())));
+    app.restart();
+    let again = app.call(
+        "blocks_start",
+        json!({ "start": levels(), "replace": false }),
+    );
+    assert_eq!(again.unwrap_err()["code"], "savedGame");
+    start(&app, json!({ "fresh": puzzle() }));
+    start(&app, json!({ "fresh": { "mode": "tutorial" } }));
+    assert_eq!(
+        app.ok("blocks_resume", json!({ "id": played["id"] }))["view"],
+        played["view"]
+    );
+
+    app.ok(
+        "blocks_start",
+        json!({ "start": levels(), "replace": true }),
+    );
+    assert!(scores(&app, json!({ "mode": "levels" })).is_empty());
+}
+
+#[test]
+fn ties_go_to_the_earlier_score_and_each_keeps_its_name() {
+    let mut app = TestApp::default();
+    name(&app, "'; --<b>").unwrap();
+    let first = finish(&app, start(&app, json!({ "fresh": puzzle() })));
+    name(&app, "Später").unwrap();
+    let second = finish(&app, start(&app, json!({ "code": first["view"]["code"] })));
+    app.restart();
+    app.ok("blocks_resume", json!({ "id": second["id"] }));
+
+    let rows = scores(&app, puzzle());
+    let listed = Vec::from_iter(rows.iter().map(|row| json!([row["player"], row["score"]])));
+    let score = &first["view"]["score"];
+    assert_eq!(
+        listed,
+        [json!(["'; --<b>", score]), json!(["Später", score])]
+    );
+    let place = app.ok("blocks_place", json!({ "id": second["id"] }));
+    assert_eq!(place, json!({ "rank": 2, "of": 2 }));
+    assert!(scores(&app, json!({ "mode": "puzzle", "size": 5, "colours": 4 })).is_empty());
+}
+
+#[test]
+fn reset_clears_the_scores_and_nothing_else() {
+    let app = TestApp::default();
+    name(&app, "Kept").unwrap();
+    finish(&app, start(&app, json!({ "fresh": puzzle() })));
+    let saved = start(&app, levels());
+    app.ok("blocks_reset", json!({}));
+    assert!(scores(&app, puzzle()).is_empty());
+    assert_eq!(app.ok("saved_games", json!({}))[0]["id"], saved["id"]);
+    assert_eq!(app.ok("blocks_preferences", json!({}))["name"], "Kept");
+}
+
+#[test]
+fn a_cancel_before_a_hint_leaves_it_alone_and_the_score_is_marked_assisted() {
+    let app = TestApp::default();
+    let frame = start(&app, json!({ "fresh": puzzle() }));
+    app.ok("blocks_cancel", json!({}));
+    finish(&app, app.ok("blocks_hint", json!({ "turn": turn(&frame) })));
+    assert_eq!(scores(&app, puzzle())[0]["assisted"], true);
+}
+
+#[test]
+fn a_name_is_one_to_sixteen_characters_as_a_reader_counts_them() {
+    let app = TestApp::default();
+    for good in [
+        "李",
+        "👩‍👩‍👧".repeat(16).as_str(),
+        "مريم",
+        "e\u{301}".repeat(16).as_str(),
+    ] {
+        assert_eq!(name(&app, good).unwrap()["name"], good);
+    }
+    for bad in [
+        "",
+        " ",
+        "a\nb",
+        &"x".repeat(17),
+        &format!("e{}", "\u{301}".repeat(999)),
+    ] {
+        assert_eq!(name(&app, bad).unwrap_err()["code"], "invalidPreference");
+    }
+}

@@ -1,0 +1,125 @@
+import { SIZES } from "./adjoin";
+import { expect, test } from "./blocks";
+import { cellOf, LEVELS, playToTheBrink, poorTap } from "./blocks-moves";
+
+const BIG_PUZZLE = { fresh: { mode: "puzzle", size: 15, colours: 5 } };
+
+for (const [name, start] of Object.entries({ level: LEVELS, puzzle: BIG_PUZZLE })) {
+  test(`a ${name} fits every screen, and is accessible`, async ({ app, page, player }) => {
+    await player.start(start);
+    await player.break(player.find());
+    for (const viewport of SIZES) {
+      await page.setViewportSize(viewport);
+      await app.expectToFit(page.locator("[role=grid], main button, .score, .readout"));
+      const { width, height } = await player.grid.boundingBox();
+      expect(Math.max(width / viewport.width, height / viewport.height)).toBeGreaterThan(0.62);
+    }
+    await page.setViewportSize(SIZES[1]);
+    await page.hover(cellOf(player.find()));
+    await app.inspect(`blocks-${name}`);
+  });
+}
+
+test("the menu's screens are accessible", async ({ app, player }) => {
+  await player.start(LEVELS, { name: "Player one" });
+  const last = poorTap(await playToTheBrink(app));
+  await player.resume();
+  await player.break(last);
+  await app.tap("Best line", "Next tap");
+  await app.inspect("blocks-best-line");
+  await app.tap("Close", "Return to Menu");
+  await app.inspect("blocks-menu");
+  for (const screen of ["Scores", "Puzzle", "Settings", "Instructions"]) {
+    await app.tap(new RegExp(`^${screen}`));
+    await app.inspect(`blocks-${screen.toLowerCase()}-screen`);
+    await app.tap("Back");
+  }
+});
+
+test("each of the six colours has its own shape, which shows without any hue", async ({
+  app,
+  page,
+  player,
+}) => {
+  const sixColours = (view) =>
+    new Set(
+      view.board.blocks.filter(({ kind }) => kind.type === "plain").map(({ kind }) => kind.colour),
+    ).size === 6;
+  // Hints pass each level, up to the first with six colours.
+  await player.start();
+  let frame = app.replies.blocks_resume;
+  const send = async (command, args) =>
+    (frame = await app.call(command, { turn: { id: frame.id, number: frame.number }, ...args }));
+  while (!sixColours(frame.view)) {
+    if (frame.view.phase === "passed") await send("blocks_act", { act: "nextLevel" });
+    else await send("blocks_tap", { cell: (await send("blocks_hint")).view.hint.cell });
+  }
+  await player.resume();
+  await app.inspect("blocks-six-colours");
+
+  const { blocks } = player.view.board;
+  const samples = [0, 1, 2, 3, 4, 5].map((colour) =>
+    blocks.find(({ kind }) => kind.type === "plain" && kind.colour === colour),
+  );
+  const shapes = await page.locator("canvas").evaluate((canvas, samples) => {
+    const cell = Math.floor(canvas.width / 7.32 + 0.2);
+    const margin = (canvas.width - 7 * cell) / 2;
+    const linear = (value) => ((value / 255 + 0.055) / 1.055) ** 2.4;
+    return samples.map(({ x, y }) => {
+      const [left, top] = [margin + (x + 0.2) * cell, margin + (11 - y + 0.16) * cell];
+      const { data } = canvas.getContext("2d").getImageData(left, top, cell * 0.6, cell * 0.6);
+      const light = (at) =>
+        0.05 +
+        0.2126 * linear(data[at]) +
+        0.7152 * linear(data[at + 1]) +
+        0.0722 * linear(data[at + 2]);
+      // The pixels that have a contrast of 3 with the face.
+      return Array.from(
+        { length: data.length / 4 },
+        (_, n) => Math.max(light(n * 4) / light(0), light(0) / light(n * 4)) >= 3,
+      );
+    });
+  }, samples);
+  for (const [n, shape] of shapes.entries()) {
+    const area = shape.filter(Boolean).length;
+    expect(area / shape.length).toBeGreaterThan(0.15);
+    for (const other of shapes.slice(0, n)) {
+      expect(shape.filter((inked, at) => inked !== other[at]).length / area).toBeGreaterThan(0.1);
+    }
+  }
+});
+
+for (const [setting, system, moves] of [
+  ["system", "no-preference", true],
+  ["system", "reduce", false],
+  ["reduced", "no-preference", false],
+]) {
+  test(`with motion set to ${setting} and the system to ${system}, blocks ${moves ? "move" : "jump"}`, async ({
+    app,
+    page,
+    player,
+  }) => {
+    await app.call("set_preferences", { changes: { motion: setting } });
+    await page.emulateMedia({ reducedMotion: system });
+    await player.start();
+    await app.touch("touchStart", await player.point(player.find()));
+    await app.settle();
+    await page.evaluate(() => {
+      window.seen = { drawings: 0, scores: new Set() };
+      const pen = document.querySelector("canvas").getContext("2d");
+      const clear = pen.clearRect.bind(pen);
+      pen.clearRect = (...box) => (window.seen.drawings++, clear(...box));
+      const score = document.querySelector(".score");
+      const note = () => window.seen.scores.add(score.textContent);
+      new MutationObserver(note).observe(score, { characterData: true, subtree: true });
+    });
+    await app.touch("touchEnd");
+    await expect(player.score).not.toHaveText("0");
+    await page.waitForTimeout(800);
+    const seen = await page.evaluate(() => ({ ...window.seen, scores: window.seen.scores.size }));
+    expect({ blocks: seen.drawings > 2, score: seen.scores > 1 }).toEqual({
+      blocks: moves,
+      score: moves,
+    });
+  });
+}

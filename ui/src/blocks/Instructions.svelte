@@ -1,0 +1,49 @@
+<script lang="ts">
+  import Screen from "../kit/Screen.svelte";
+  import { text } from "../text/blocks";
+  import { instructions } from "../text/blocks-guide";
+  import type { ScreenProps } from "./navigation.svelte";
+  import Picture from "./Picture.svelte";
+
+  const { navigation }: ScreenProps = $props();
+
+  const pictures: Record<string, { rows: string[]; lit?: string }> = {
+    groups: { rows: ["201", "003", "102"], lit: "0" },
+    falling: { rows: ["2..", "113", "213"], lit: "1" },
+    score: { rows: ["222", "212", "222"], lit: "2" },
+    bomb: { rows: ["031", "1*2", "203"], lit: "*" },
+    eliminator: { rows: ["131", "0d3", "320"], lit: "3" },
+  };
+</script>
+
+<Screen title={text.menu.instructions} back={navigation.pop}>
+  {#each Object.entries(instructions) as [name, { title, body }] (name)}
+    {const picture = $derived(pictures[name])}
+    <div class="card">
+      {#if picture}<div class="picture"><Picture {...picture} /></div>{/if}
+      <div class="words">
+        <h2>{title}</h2>
+        <p>{body}</p>
+      </div>
+    </div>
+  {/each}
+</Screen>
+
+<style>
+  .card {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--gap) calc(var(--gap) * 1.5);
+  }
+  .picture {
+    width: clamp(84px, 26vw, 7rem);
+  }
+  .words {
+    flex: 1 1 9em;
+    min-width: 0;
+  }
+  h2 {
+    margin-bottom: 0.25em;
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Button from "../kit/Button.svelte";
+  import Dialog from "../kit/Dialog.svelte";
+  import TextField from "../kit/TextField.svelte";
+  import { text as blocks } from "../text/blocks";
+  import { text as shell } from "../text/shell";
+  import { settings } from "./api";
+
+  interface Props {
+    /** The first time, it can be skipped rather than cancelled. */
+    first?: boolean;
+    close: () => void;
+    done: () => void;
+  }
+  const { first = false, close, done }: Props = $props();
+  const text = blocks.name;
+  const LONGEST = 16;
+
+  let typed = $state(settings.value.name ?? "");
+  const name = $derived(typed.replace(/\p{Cc}/gu, " ").trim());
+  const length = $derived([...new Intl.Segmenter().segment(name)].length);
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (length > LONGEST) return;
+    await settings.set({ name: name || null });
+    // A name that couldn't be saved has been reported, and is still here to change.
+    if (settings.value.name === (name || null)) done();
+  }
+</script>
+
+<Dialog title={text.title} {close}>
+  <form class="stack" {onsubmit}>
+    <TextField
+      label={text.label}
+      bind:value={typed}
+      detail={text.detail(LONGEST)}
+      error={length > LONGEST ? text.tooLong(length, LONGEST) : null}
+    />
+    <div class="spread">
+      <Button onclick={() => (first ? done() : close())}>{first ? text.skip : shell.cancel}</Button>
+      <Button kind="primary" type="submit">{text.save}</Button>
+    </div>
+  </form>
+</Dialog>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { BlocksSetup } from "../bindings/blocks";
+  import Screen from "../kit/Screen.svelte";
+  import Segmented from "../kit/Segmented.svelte";
+  import { text } from "../text/blocks";
+  import type { ScreenProps } from "./navigation.svelte";
+  import ScoreList from "./ScoreList.svelte";
+  import { preferredPuzzle } from "./setup";
+  import SetupPicker from "./SetupPicker.svelte";
+
+  interface Props extends ScreenProps {
+    /** The set-up whose scores it opens on. */
+    first?: BlocksSetup;
+    own?: string;
+  }
+  const { navigation, first, own }: Props = $props();
+
+  const tabs = (["levels", "puzzle"] as const).map((value) => ({
+    value,
+    label: text.scoreList.tabs[value],
+  }));
+  const opened = untrack(() => (first?.mode === "puzzle" ? first : undefined));
+  let tab = $state<(typeof tabs)[number]["value"]>(opened ? "puzzle" : "levels");
+  let puzzle = $state.raw(opened ?? preferredPuzzle());
+  const setup = $derived<BlocksSetup>(tab === "puzzle" ? puzzle : { mode: "levels" });
+</script>
+
+<Screen title={text.scores} back={navigation.pop}>
+  <Segmented
+    label={text.scoreList.which}
+    unlabelled
+    options={tabs}
+    value={tab}
+    onchange={(to) => (tab = to)}
+  />
+  {#if tab === "puzzle"}
+    <div class="card spread"><SetupPicker setup={puzzle} onchange={(to) => (puzzle = to)} /></div>
+  {/if}
+  <ScoreList {setup} {own} play={() => navigation.start({ fresh: setup })} />
+</Screen>

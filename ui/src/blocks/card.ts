@@ -1,0 +1,14 @@
+import Trophy from "@lucide/svelte/icons/trophy";
+import type { GameCard } from "../kit/game";
+import { text } from "../text/blocks-card";
+import Art from "./Art.svelte";
+
+export const blocks: GameCard = {
+  name: "blocks",
+  title: text.title,
+  tagline: text.tagline,
+  art: Art,
+  describe: (saved) => `${text.title}: ${text.saved(saved)}`,
+  statistics: [{ name: "scores", title: text.scores, icon: Trophy }],
+  load: () => import("./Blocks.svelte"),
+};

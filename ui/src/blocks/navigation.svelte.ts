@@ -1,0 +1,97 @@
+import type { BlocksBestLine, BlocksSetup, BlocksView, Start } from "../bindings/blocks";
+import type { Entrance } from "../kit/game";
+import { confirm } from "../kit/messages.svelte";
+import { Stack } from "../kit/stack.svelte";
+import { text } from "../text/blocks";
+import { call, errorIn, fail, settings, type GameFrame } from "./api";
+
+export type Plain = "menu" | "puzzle" | "settings" | "instructions";
+
+export type Screen =
+  | { name: Plain }
+  | { name: "scores"; setup?: BlocksSetup; own?: string }
+  | { name: "play"; frame: GameFrame }
+  | { name: "bestLine"; line: BlocksBestLine; played: BlocksView };
+
+/** The way between the screens of Destructo-Block, and into its games. */
+export class Navigation extends Stack<Screen> {
+  /** Whether the tutorial stands between New Game and the first level. */
+  newcomer = $state(false);
+  #busy = false;
+
+  static async enter(entrance: Entrance, leave: () => void): Promise<Navigation> {
+    await settings.load();
+    const name = entrance.to === "screen" ? (entrance.name as Plain | "scores") : "menu";
+    const navigation = new Navigation({ name }, leave);
+    if (entrance.to === "saved") await navigation.load(entrance.id);
+    return navigation;
+  }
+
+  open = (name: Plain | "scores"): void => this.push({ name });
+
+  toMenu = (): void => this.reset({ name: "menu" });
+
+  start = (start: Start): Promise<void> => this.#alone(() => this.begin(start));
+
+  /** Like `start`, but leaves a failure to the caller. */
+  async begin(start: Start): Promise<void> {
+    await settings.settled();
+    try {
+      this.#play(await call("blocks_start", { start, replace: false }));
+    } catch (caught) {
+      if (errorIn(caught).code !== "savedGame") throw caught;
+      const levels = "fresh" in start && start.fresh.mode === "levels";
+      if (await confirm(text.menu.replace[levels ? "levels" : "puzzle"])) {
+        this.#play(await call("blocks_start", { start, replace: true }));
+      }
+    }
+  }
+
+  /** No clock runs, so a loaded game needn't wait behind Pause. */
+  load = (id: string): Promise<void> =>
+    this.#alone(async () => this.#play(await call("blocks_resume", { id })));
+
+  startTutorial = (newcomer: boolean): Promise<void> => {
+    this.newcomer = newcomer;
+    return this.start({ fresh: { mode: "tutorial" } });
+  };
+
+  leaveTutorial = async (): Promise<void> => {
+    if (this.#busy) return;
+    if (this.newcomer) await this.start({ fresh: { mode: "levels" } });
+    const { top } = this;
+    if (top.name === "play" && top.frame.view.setup.mode === "tutorial") this.pop();
+  };
+
+  showScores = (frame: GameFrame): void =>
+    this.#over(frame, { name: "scores", setup: frame.view.setup, own: frame.id });
+
+  showBestLine = (frame: GameFrame): Promise<void> =>
+    this.#alone(async () => {
+      const from = this.top;
+      const line = await call("blocks_best_line", { id: frame.id });
+      if (this.top === from) this.#over(frame, { name: "bestLine", line, played: frame.view });
+    });
+
+  /** Opens a screen from a game, which is then as `frame` has it on the way back. */
+  #over(frame: GameFrame, screen: Screen): void {
+    this.replace({ name: "play", frame: { ...frame, events: [] } });
+    this.push(screen);
+  }
+
+  #play(frame: GameFrame): void {
+    (this.top.name === "play" ? this.replace : this.push)({ name: "play", frame });
+  }
+
+  /** A double tap does it once. */
+  async #alone(work: () => Promise<void>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    await work().catch(fail);
+    this.#busy = false;
+  }
+}
+
+export interface ScreenProps {
+  navigation: Navigation;
+}

@@ -1,0 +1,117 @@
+<!-- Plays the solver's taps on the board that has just ended. -->
+<script lang="ts">
+  import Pause from "@lucide/svelte/icons/pause";
+  import Play from "@lucide/svelte/icons/play";
+  import StepBack from "@lucide/svelte/icons/step-back";
+  import StepForward from "@lucide/svelte/icons/step-forward";
+  import X from "@lucide/svelte/icons/x";
+  import { untrack } from "svelte";
+  import type { BlocksBestLine, BlocksEvent, BlocksView } from "../../bindings/blocks";
+  import { onBack } from "../../kit/back.svelte";
+  import Button from "../../kit/Button.svelte";
+  import { announce } from "../../kit/messages.svelte";
+  import { reducedMotion } from "../../kit/motion";
+  import { text as blocks } from "../../text/blocks";
+  import Canvas from "../board/Canvas.svelte";
+  import type { ScreenProps } from "../navigation.svelte";
+  import { playBurst } from "./game.svelte";
+  import Layout from "./Layout.svelte";
+  import Readout from "./Readout.svelte";
+  import { sounds } from "./sounds";
+
+  interface Props extends ScreenProps {
+    line: BlocksBestLine;
+    /** How the player ended the same board. */
+    played: BlocksView;
+  }
+  const { navigation, line, played }: Props = $props();
+  const text = blocks.bestLine;
+
+  /** How long each group is lit before it breaks. */
+  const LOOK_MS = 420;
+
+  let made = $state(0);
+  let events = $state.raw<BlocksEvent[]>([]);
+  let running = $state(untrack(() => !reducedMotion()));
+  let moving = $state(true);
+  const listener = { moving: (now: boolean) => (moving = now), landed: sounds.land };
+
+  const last = $derived(line.frames[made - 1]);
+  const next = $derived(line.frames[made]);
+  const board = $derived(last?.board ?? line.board);
+  const coming = $derived(next?.events.find((event) => event.type === "burst"));
+
+  function forward(): void {
+    if (!next || !coming) return;
+    playBurst({ board }, coming.blocks);
+    events = next.events;
+    made += 1;
+  }
+
+  function step(by: 1 | -1): void {
+    running = false;
+    events = [];
+    if (by > 0) forward();
+    else made = Math.max(0, made - 1);
+    const block = board.blocks.find(({ x, y }) => x === next?.tap.x && y === next.tap.y);
+    if (block) announce(text.next(block, coming));
+  }
+
+  function toggle(): void {
+    if (!next) [made, events] = [0, []];
+    running = !running;
+  }
+
+  $effect(() => {
+    if (!next) running = false;
+    if (!running || moving) return;
+    const timer = setTimeout(forward, LOOK_MS);
+    return () => clearTimeout(timer);
+  });
+
+  onBack(() => navigation.pop());
+</script>
+
+<svelte:document onvisibilitychange={() => (running = false)} />
+
+<Layout title={text.title} score={last?.score ?? 0} share={made / line.frames.length} {board}>
+  {#snippet corner()}
+    <Button
+      icon={X}
+      label={text.close}
+      onclick={navigation.pop}
+      {@attach (button) => button.focus()}
+    />
+  {/snippet}
+  {#snippet caption()}
+    <p class="versus numeric">
+      <span>{text.solver(line.score)}</span>
+      <span>{text.player(played.boardScore)}</span>
+    </p>
+  {/snippet}
+
+  <Canvas {board} {events} lit={moving ? [] : coming?.blocks} {listener} />
+
+  {#snippet bar()}
+    <Button icon={StepBack} label={text.back} aria-disabled={!last} onclick={() => step(-1)} />
+    <Readout label={text.tap(made, line.frames.length)} />
+    <Button
+      kind="primary"
+      icon={running ? Pause : Play}
+      label={running ? text.pause : text.play}
+      onclick={toggle}
+    />
+    <Button icon={StepForward} label={text.forward} aria-disabled={!next} onclick={() => step(1)} />
+  {/snippet}
+</Layout>
+
+<style>
+  .versus {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    column-gap: 1em;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+</style>

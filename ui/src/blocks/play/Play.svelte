@@ -1,0 +1,199 @@
+<script lang="ts">
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import Pause from "@lucide/svelte/icons/pause";
+  import Resume from "@lucide/svelte/icons/play";
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
+  import Share from "@lucide/svelte/icons/share-2";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import { untrack } from "svelte";
+  import { onBack } from "../../kit/back.svelte";
+  import Button from "../../kit/Button.svelte";
+  import CodeDialog from "../../kit/CodeDialog.svelte";
+  import { haptic } from "../../kit/platform";
+  import { text } from "../../text/blocks";
+  import { coaching, tutorial } from "../../text/blocks-guide";
+  import { settings, type GameFrame } from "../api";
+  import Board from "../board/Board.svelte";
+  import type { ScreenProps } from "../navigation.svelte";
+  import Ending from "./Ending.svelte";
+  import { Game } from "./game.svelte";
+  import Layout from "./Layout.svelte";
+  import Panel from "./Panel.svelte";
+  import Readout from "./Readout.svelte";
+  import { sounds } from "./sounds";
+
+  const { navigation, opening }: ScreenProps & { opening: GameFrame } = $props();
+
+  /** Long enough to see the last blocks, and for a tap meant for the board to miss the card. */
+  const ENDING_MS = 450;
+
+  const game = new Game(untrack(() => opening));
+  const { session, aim } = game;
+  session.attend();
+  const listener = { moving: (moving: boolean) => (game.moving = moving), landed: sounds.land };
+
+  const { view, events } = $derived(session.frame);
+  const { phase, level } = $derived(view);
+  const mode = $derived(view.setup.mode);
+  const target = $derived(aim.targetOf(aim.block));
+
+  // A game that is opened at its ending shows that at once, and makes no fuss about it.
+  let ended = $state(untrack(() => phase !== "playing"));
+  let sharing = $state(false);
+
+  $effect(() => {
+    if (phase === "playing") ended = false;
+    if (phase === "playing" || game.moving || untrack(() => ended)) return;
+    const { destroyed, quota } = untrack(() => view);
+    const won = destroyed >= quota && phase !== "stuck";
+    const cleared = untrack(() => view.board.blocks.length === 0);
+    const timer = setTimeout(
+      () => {
+        ended = true;
+        sounds[won ? "passed" : "over"]();
+        haptic(won ? "success" : "failure");
+      },
+      cleared ? ENDING_MS * 2 : ENDING_MS,
+    );
+    return () => clearTimeout(timer);
+  });
+
+  // Another copy of the app has replaced this game.
+  $effect(() => {
+    if (session.ended && phase !== "over") untrack(navigation.toMenu);
+  });
+
+  const leave = (): void =>
+    void (mode === "tutorial" ? navigation.leaveTutorial() : navigation.toMenu());
+  onBack(() => (session.playing ? game.pause() : leave()));
+
+  function onkeydown({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): void {
+    if (altKey || document.querySelector("dialog[open]")) return;
+    const pressed = (ctrlKey || metaKey ? "^" : "") + key.toLowerCase();
+    if (pressed === "h" && mode !== "tutorial") void game.hint();
+    else if (pressed === "r" || pressed === "^y" || (pressed === "^z" && shiftKey))
+      void game.act("redo");
+    else if (pressed === "u" || pressed === "^z") void game.act("undo");
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Layout
+  title={view.lesson ? tutorial.step(level) : text.play.title(view)}
+  score={view.score}
+  share={view.par === null ? view.destroyed / view.quota : view.score / view.par}
+  board={view.board}
+>
+  {#snippet corner()}
+    {#if mode === "puzzle"}
+      <Button
+        icon={RotateCcw}
+        label={text.play.restart}
+        aria-disabled={!game.allows("restart")}
+        onclick={() => game.act("restart")}
+      />
+    {:else if mode === "tutorial" && !session.ended}
+      <Button kind="quiet" onclick={leave}>{tutorial.skip}</Button>
+    {/if}
+    <Button icon={Pause} label={text.play.pause} disabled={!session.playing} onclick={game.pause} />
+  {/snippet}
+
+  {#snippet caption()}
+    {#if view.lesson}
+      <p class="coach" aria-live="polite">{coaching(view, view.lesson)}</p>
+    {:else}
+      <p class="soft caption">{text.play.progress(view)}</p>
+    {/if}
+  {/snippet}
+
+  {#key level}
+    <Board
+      board={view.board}
+      {events}
+      {aim}
+      hint={view.hint?.cell ?? null}
+      live={game.live}
+      moving={game.moving}
+      {listener}
+    />
+  {/key}
+  {#if session.paused}
+    <Panel title={text.pause.title}>
+      <Button kind="primary" big icon={Resume} onclick={() => session.resume()}>
+        {text.pause.resume}
+      </Button>
+      {#if view.code}
+        <Button icon={Share} onclick={() => (sharing = true)}>{text.puzzle.share}</Button>
+      {/if}
+      <Button onclick={leave}>{mode === "tutorial" ? tutorial.leave : text.pause.quit}</Button>
+    </Panel>
+  {:else if ended && phase !== "playing"}
+    <Ending {navigation} {game} share={() => (sharing = true)} />
+  {/if}
+
+  {#snippet bar()}
+    <Button
+      icon={Undo}
+      label={text.play.undo}
+      aria-disabled={!game.allows("undo")}
+      onclick={() => game.act("undo")}
+    />
+    {#if mode === "puzzle"}
+      <Button
+        icon={Redo}
+        label={text.play.redo}
+        aria-disabled={!game.allows("redo")}
+        onclick={() => game.act("redo")}
+      />
+    {/if}
+    {#if aim.block && target}
+      <Readout
+        {...text.play.worth(
+          aim.block,
+          target,
+          view.setup,
+          settings.value.tapTwice && aim.isSelected(aim.block),
+        )}
+      />
+    {:else}
+      <Readout label={game.missed ? text.play.lone : text.play.idle(view, game.searching)} />
+    {/if}
+    {#if mode !== "tutorial"}
+      <Button
+        icon={Lightbulb}
+        label={text.play.hint}
+        aria-disabled={!game.live || game.searching}
+        onclick={game.hint}
+      />
+    {/if}
+  {/snippet}
+</Layout>
+
+{#if sharing && view.code}
+  <CodeDialog
+    title={text.puzzle.shareTitle}
+    body={text.puzzle.shareBody}
+    code={view.code}
+    close={() => (sharing = false)}
+  />
+{/if}
+
+<style>
+  .caption {
+    line-height: 1.2;
+  }
+  .coach {
+    display: flex;
+    align-items: center;
+    /* The same height for every lesson, so that the board keeps still. */
+    min-height: 5.2em;
+    margin-top: 0.4em;
+    padding: 0.5em 0.9em;
+    border-radius: 0.85em;
+    background: var(--accent-soft);
+    font-size: 1.05em;
+    font-weight: 500;
+  }
+</style>
