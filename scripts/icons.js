@@ -1,0 +1,57 @@
+// Makes every system's icons from icons/icon.svg.
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setUp } from "./setup.js";
+import { root, run } from "./system.js";
+
+setUp([]);
+const source = readFileSync(join(root, "icons/icon.svg"), "utf8");
+const tray = /<rect id="tray".*\/>/;
+const pieces = /<g id="pieces"[^]*<\/g>/;
+const work = mkdtempSync(join(tmpdir(), "adjoin-icons-"));
+
+/** @type {(svg: string, margin: number) => string} */
+const framed = (svg, margin) =>
+  svg.replace("0 0 1024 1024", `${-margin} ${-margin} ${1024 + 2 * margin} ${1024 + 2 * margin}`);
+
+/**
+ * Runs `tauri icon` on a drawing.
+ * @param {string} name
+ * @param {string} svg
+ * @param {string[]} options
+ * @returns {string} the folder of what it made
+ */
+function draw(name, svg, ...options) {
+  const folder = join(work, name);
+  writeFileSync(`${folder}.svg`, svg);
+  run("npx", ["tauri", "icon", `${folder}.svg`, "--output", folder, ...options]);
+  return folder;
+}
+
+/** @type {(folder: string, name: string, to: string) => void} */
+const keep = (folder, name, to) => cpSync(join(folder, name), join(root, to), { recursive: true });
+
+const desktop = draw("desktop", source);
+for (const name of ["32x32.png", "64x64.png", "128x128.png", "icon.png", "icon.ico"]) {
+  keep(desktop, name, `icons/${name}`);
+}
+
+// macOS leaves a wider margin, and iOS rounds the corners itself.
+keep(draw("macos", framed(source, 75)), "icon.icns", "icons/icon.icns");
+const square = source.replace(tray, '<rect width="1024" height="1024" fill="url(#night)"/>');
+keep(draw("ios", square), "ios", "icons/ios");
+
+// A launcher may cut an adaptive icon down to a circle of 66 parts in 108.
+const foreground = framed(source.replace(tray, ""), 260);
+const monochrome = foreground.replace(pieces, (shapes) => {
+  const stencil = shapes.replace(/<\w+ class="(solid|mark)".*/g, (shape, role) =>
+    shape.replace(/#\w{6}/g, role === "solid" ? "#fff" : "#000"),
+  );
+  return `<mask id="cut">${stencil}</mask><rect width="1024" height="1024" mask="url(#cut)"/>`;
+});
+for (const [name, svg] of Object.entries({ foreground, monochrome })) {
+  const to = `src-tauri/gen/android/app/src/main/res/mipmap-xxxhdpi/ic_launcher_${name}.png`;
+  keep(draw(name, svg, "--png", "432"), "432x432.png", to);
+}
+rmSync(work, { recursive: true });
