@@ -3,6 +3,8 @@
 //! No rule, score or clock lives here.
 
 mod commands;
+#[cfg(desktop)]
+mod desktop;
 mod device;
 mod host;
 mod lifecycle;
@@ -21,7 +23,10 @@ pub fn run() {
     let folder = std::env::var_os("ADJOIN_DATA_DIR")
         .filter(|folder| !folder.is_empty())
         .and_then(|folder| std::path::absolute(folder).ok());
-    let builder = Builder::default().plugin(
+    let builder = Builder::default();
+    #[cfg(desktop)]
+    let builder = desktop::plugins(builder);
+    let builder = builder.plugin(
         tauri_plugin_log::Builder::new()
             .level(log::LevelFilter::Warn)
             .build(),
@@ -44,6 +49,10 @@ pub fn assemble<R: Runtime>(
     clock: Arc<dyn Clock>,
 ) -> tauri::Result<tauri::App<R>> {
     let mut context = tauri::generate_context!();
+    #[cfg(desktop)]
+    if let Some(folder) = &folder {
+        context.config_mut().identifier += &desktop::instance_suffix(folder);
+    }
     context.config_mut().app.app_directories_override = folder.map(AppDirectoriesOverride::Root);
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_haptics::init());

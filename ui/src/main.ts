@@ -3,5 +3,9 @@ import "./kit/tokens.css";
 import "./kit/base.css";
 import { mount } from "svelte";
 import App from "./shell/App.svelte";
+import { followBackButton } from "./shell/back-button.svelte";
+import { dropBrowserHabits } from "./shell/habits";
 
+dropBrowserHabits();
+followBackButton();
 mount(App, { target: document.body });

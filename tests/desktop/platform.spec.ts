@@ -1,0 +1,83 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./window";
+
+/** The environment of the running app, which names its display and its session bus. */
+function environmentOf(app) {
+  for (const pid of readdirSync("/proc")) {
+    try {
+      if (readFileSync(`/proc/${pid}/comm`, "utf8") !== "adjoin\n") continue;
+      const lines = readFileSync(`/proc/${pid}/environ`, "utf8").split("\0");
+      if (!lines.includes(`ADJOIN_DATA_DIR=${app.folder}`)) continue;
+      const { DISPLAY, XAUTHORITY, DBUS_SESSION_BUS_ADDRESS } = Object.fromEntries(
+        lines.map((line) => line.split(/=(.*)/s)),
+      );
+      return { ...process.env, DISPLAY, XAUTHORITY, DBUS_SESSION_BUS_ADDRESS };
+    } catch {
+      // Not a process, or not one of ours.
+    }
+  }
+  throw new Error("the app isn't running");
+}
+
+test("a second copy gives way to the first, unless it has data of its own", async ({ app }) => {
+  await app.expectText("Statistics");
+  const env = environmentOf(app);
+  const start = (folder) =>
+    spawn(app.binary, { env: { ...env, ADJOIN_DATA_DIR: folder }, stdio: "ignore" });
+
+  const alias = join(app.folder, "alias");
+  symlinkSync(app.folder, alias);
+  expect(await once(start(alias), "exit")).toEqual([0, null]);
+
+  const folder = join(app.folder, "other");
+  const other = start(folder);
+  const opened = () => existsSync(join(folder, "adjoin.sqlite"));
+  await expect.poll(opened, { timeout: 60_000 }).toBe(true);
+  expect(other.kill()).toBe(true);
+  await once(other, "exit");
+});
+
+test("the page can't be selected, reach a plugin or the network, or run inline script", async ({
+  app,
+}) => {
+  await app.drag([await app.middle("h1"), await app.middle("footer")]);
+  expect(await app.evaluate(() => String(getSelection()))).toBe("");
+
+  for (const command of ["plugin:fs|read_text_file", "plugin:store|load", "plugin:dialog|open"]) {
+    await expect(app.call(command)).rejects.toThrow(/not allowed/);
+  }
+
+  const refused = await app.evaluate(async () => {
+    const directives = [];
+    const both = new Promise((resolve) =>
+      addEventListener("securitypolicyviolation", ({ effectiveDirective }) => {
+        if (directives.push(effectiveDirective) === 2) resolve(directives);
+      }),
+    );
+    document.head.append(Object.assign(document.createElement("script"), { text: "0" }));
+    // Even the page's own files are out of reach of a request.
+    await fetch("/index.html").catch(() => {});
+    return both;
+  });
+  expect(refused.sort()).toEqual(["connect-src", "script-src-elem"]);
+});
+
+test("the window opens at its remembered size, but never under the minimum", async ({ app }) => {
+  const reopen = async (width, height) => {
+    await app.close();
+    const place = { x: 0, y: 0, prev_x: 0, prev_y: 0 };
+    const state = { maximized: false, visible: true, decorated: true, fullscreen: false };
+    const main = { width, height, ...place, ...state };
+    writeFileSync(join(app.folder, ".window-state.json"), JSON.stringify({ main }));
+    await app.open();
+  };
+  const size = () => app.evaluate(() => [innerWidth, innerHeight]);
+
+  await reopen(700, 560);
+  await expect.poll(size).toEqual([700, 560]);
+  await reopen(100, 100);
+  await expect.poll(size).toEqual([320, 480]);
+});
