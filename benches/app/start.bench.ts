@@ -1,0 +1,108 @@
+// Start-up, as a player sees it: from starting the process until the screen is finished.
+import { test } from "@playwright/test";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { fstatSync, mkdtempSync, openSync, readSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { built } from "../../scripts/system.js";
+import { cpuMs, processesOn } from "./processes";
+import { quantile, row } from "./table";
+
+const RUNS = 9;
+const [WIDTH, HEIGHT] = [1400, 1000];
+
+/** Starts a server that announces its address on its standard output. */
+async function serve(program, ...args) {
+  const server = spawn(program, args, { stdio: ["ignore", "pipe", "ignore"] });
+  const [address] = await once(server.stdout, "data");
+  return { address: String(address).trim(), stop: () => server.kill() };
+}
+
+/** Gives a function that reads every 16th line of the display's pixels. */
+function watch(folder) {
+  const file = openSync(join(folder, "Xvfb_screen0"), "r");
+  const line = WIDTH * 4;
+  const top = fstatSync(file).size - line * HEIGHT;
+  return () => {
+    const lines = Buffer.allocUnsafe(line * Math.floor(HEIGHT / 16));
+    for (let at = 0; at < lines.length; at += line) readSync(file, lines, at, line, top + at * 16);
+    return lines;
+  };
+}
+
+async function until(condition, what) {
+  const deadline = performance.now() + 120_000;
+  while (!condition()) {
+    if (performance.now() > deadline) throw new Error(`the screen never became ${what}`);
+    await sleep(5);
+  }
+}
+
+/** The screen once it shows text, whose edges have many shades, and has stood still for a while. */
+async function settled(look) {
+  let [last, since] = [look(), performance.now()];
+  const shades = () => new Set(new Uint32Array(last.buffer)).size;
+  await until(() => {
+    const now = look();
+    if (!now.equals(last)) [last, since] = [now, performance.now()];
+    return performance.now() - since > 5000 && shades() > 8;
+  }, "still");
+  return last;
+}
+
+test("start-up", async () => {
+  const work = mkdtempSync(join(tmpdir(), "adjoin-bench-"));
+  const screen = ["-screen", "0", `${WIDTH}x${HEIGHT}x24`, "-fbdir", work];
+  const display = await serve("Xvfb", "-displayfd", "1", "-noreset", "-nocursor", ...screen);
+  const bus = await serve("dbus-daemon", "--session", "--print-address");
+  const look = watch(work);
+  const blank = look();
+
+  async function launch(name, wait) {
+    const env = {
+      ...process.env,
+      GDK_BACKEND: "x11",
+      DISPLAY: `:${display.address}`,
+      DBUS_SESSION_BUS_ADDRESS: bus.address,
+      ADJOIN_DATA_DIR: join(work, name),
+    };
+    const began = performance.now();
+    const app = spawn(built(`release/${name}`), { env, stdio: "ignore", detached: true });
+    try {
+      const seen = await wait();
+      return { seen, ms: performance.now() - began, cpu: cpuMs(processesOn(env.ADJOIN_DATA_DIR)) };
+    } finally {
+      process.kill(-app.pid, "SIGKILL");
+      await until(() => look().equals(blank), "blank");
+      await sleep(300);
+    }
+  }
+
+  try {
+    const apps = ["adjoin", "empty-window"].map((name) => ({ name, finished: blank, runs: [] }));
+    for (const app of apps) app.finished = (await launch(app.name, () => settled(look))).seen;
+    for (let run = 0; run < RUNS; run++) {
+      for (const { name, finished, runs } of apps) {
+        runs.push(await launch(name, () => until(() => look().equals(finished), "finished")));
+      }
+    }
+    const report = (measure, field, aim) => {
+      const [ours, empty] = apps.map(({ runs }) =>
+        quantile(
+          runs.map((run) => run[field]),
+          0.5,
+        ),
+      );
+      const ratio = (ours / empty).toFixed(2);
+      row(measure, `${ours.toFixed(0)} ms (${ratio}×)`, `${empty.toFixed(0)} ms`, aim);
+    };
+    report("Start to the finished home screen", "ms", "1.3×");
+    report("CPU time spent starting", "cpu");
+  } finally {
+    bus.stop();
+    display.stop();
+    rmSync(work, { recursive: true, force: true, maxRetries: 5 });
+  }
+});
