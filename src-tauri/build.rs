@@ -7,6 +7,8 @@ use std::{
     time::SystemTime,
 };
 
+use tauri_build::{Attributes, WindowsAttributes};
+
 /// What the page is made from, relative to the workspace.
 const PAGE_SOURCES: [&str; 5] = [
     "ui/src",
@@ -24,7 +26,30 @@ fn main() {
         eprintln!("It needs Node.js 20.19 or later, with npm, on the PATH.");
         std::process::exit(1);
     }
-    tauri_build::build();
+    if let Err(error) = tauri_build::try_build(link_for_target()) {
+        eprintln!("{error:#}");
+        std::process::exit(1);
+    }
+}
+
+fn link_for_target() -> Attributes {
+    let target = env::var("TARGET").unwrap_or_default();
+    if target.contains("android") {
+        // Android 15 may use 16 KB pages.
+        println!("cargo::rustc-link-arg=-Wl,-z,max-page-size=16384");
+    }
+    if !target.ends_with("windows-msvc") {
+        return Attributes::new();
+    }
+    // Tauri would give the manifest to the app alone, but a test can't start without it either.
+    let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).join("windows/manifest.xml");
+    println!("cargo::rerun-if-changed={}", manifest.display());
+    println!("cargo::rustc-link-arg=/MANIFEST:EMBED");
+    println!(
+        "cargo::rustc-link-arg=/MANIFESTINPUT:{}",
+        manifest.display()
+    );
+    Attributes::new().windows_attributes(WindowsAttributes::new_without_app_manifest())
 }
 
 fn build_page(root: &Path) -> Result<(), String> {

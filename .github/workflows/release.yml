@@ -1,0 +1,136 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+env:
+  ADJOIN_DEFAULT_SERVER: ${{ vars.ADJOIN_DEFAULT_SERVER }}
+
+jobs:
+  version:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - name: The tag names the version in Cargo.toml
+        run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+
+  test:
+    uses: ./.github/workflows/test.yml
+
+  linux:
+    # The packages need the C library that built them, or a newer one.
+    runs-on: ubuntu-22.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/prepare
+      - run: npm run package
+      - run: npm run check:install
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-linux
+          if-no-files-found: error
+          path: |
+            target/release/bundle/deb/*.deb
+            target/release/bundle/rpm/*.rpm
+
+  windows:
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/prepare
+      - run: npm run package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-windows
+          if-no-files-found: error
+          path: |
+            target/release/bundle/nsis/*.exe
+            target/release/bundle/msi/*.msi
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/prepare
+      - run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
+      - run: npm run package -- --target universal-apple-darwin
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-macos
+          if-no-files-found: error
+          path: target/universal-apple-darwin/release/bundle/dmg/*.dmg
+
+  ios-simulator:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/prepare
+      - run: npm run ios -- --target aarch64-sim --no-sign --ci
+      - run: ditto -c -k --keepParent src-tauri/gen/apple/build/arm64-sim/Adjoin.app Adjoin-ios-simulator.zip
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-ios-simulator
+          if-no-files-found: error
+          path: Adjoin-ios-simulator.zip
+
+  android:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/prepare
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 21
+      - name: Unpack the signing key, if there is one
+        env:
+          KEYSTORE: ${{ secrets.ADJOIN_KEYSTORE_BASE64 }}
+        run: |
+          if [ -n "$KEYSTORE" ]; then
+            base64 --decode <<< "$KEYSTORE" > "$RUNNER_TEMP/release.jks"
+            echo "ADJOIN_KEYSTORE=$RUNNER_TEMP/release.jks" >> "$GITHUB_ENV"
+          else
+            echo "::warning::With no signing key, no later release can update this APK."
+          fi
+      - name: Build the APK
+        env:
+          ADJOIN_KEYSTORE_PASSWORD: ${{ secrets.ADJOIN_KEYSTORE_PASSWORD }}
+          ADJOIN_KEY_ALIAS: ${{ secrets.ADJOIN_KEY_ALIAS }}
+          ADJOIN_KEY_PASSWORD: ${{ secrets.ADJOIN_KEY_PASSWORD }}
+        run: |
+          NDK_HOME="$ANDROID_NDK_LATEST_HOME" npm run android
+          cp src-tauri/gen/android/app/build/outputs/apk/universal/release/*.apk Adjoin.apk
+      - name: Let the emulator use KVM
+        run: sudo chmod a+rw /dev/kvm
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          target: google_apis
+          arch: x86_64
+          script: scripts/check-apk.sh Adjoin.apk
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-android
+          if-no-files-found: error
+          path: Adjoin.apk
+
+  draft:
+    needs: [version, test, linux, windows, macos, ios-simulator, android]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: release-*
+          path: files
+      - name: Draft the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          find files -type f -exec gh release create "$GITHUB_REF_NAME" --draft --generate-notes {} +

@@ -1,0 +1,42 @@
+// Builds this system's installers, into target/release/bundle.
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { APP, setUp } from "./setup.js";
+import { built, root, run, stop } from "./system.js";
+
+const LARGEST_MB = 12;
+
+setUp(APP);
+if (process.platform === "linux") packageForLinux();
+else run("npx", ["tauri", "build", ...process.argv.slice(2), "--", "--locked"]);
+
+/** @returns {void} */
+function packageForLinux() {
+  const bundles = built("release/bundle");
+  rmSync(bundles, { recursive: true, force: true });
+  run("npx", ["tauri", "build", "--no-bundle", "--", "--locked"]);
+
+  // So that too old a system refuses the package, instead of installing an app that can't start.
+  const glibc = newestGlibc(built("release/adjoin"));
+  const settings = readFileSync(join(root, "src-tauri/tauri.linux.conf.json"), "utf8");
+  const { deb, rpm } = JSON.parse(settings).bundle.linux;
+  const linux = {
+    deb: { depends: [...deb.depends, `libc6 (>= ${glibc})`] },
+    rpm: { depends: [...rpm.depends, `libc.so.6(GLIBC_${glibc})(64bit)`] },
+  };
+  run("npx", ["tauri", "bundle", "--config", JSON.stringify({ bundle: { linux } })]);
+
+  for (const kind of ["deb", "rpm"]) {
+    const name = readdirSync(join(bundles, kind)).find((file) => file.endsWith(`.${kind}`));
+    if (!name) stop(`No .${kind} was made.`);
+    const megabytes = statSync(join(bundles, kind, name)).size / 1e6;
+    console.log(`${join(bundles, kind, name)}: ${megabytes.toFixed(1)} MB`);
+    if (megabytes > LARGEST_MB) stop(`A package may be ${LARGEST_MB} MB at most.`);
+  }
+}
+
+/** @type {(binary: string) => string} */
+function newestGlibc(binary) {
+  const versions = readFileSync(binary, "latin1").matchAll(/GLIBC_2\.(\d+)/g);
+  return `2.${Math.max(...[...versions].map(([, minor]) => Number(minor)))}`;
+}
