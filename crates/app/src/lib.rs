@@ -6,6 +6,7 @@ pub mod blocks;
 mod clock;
 mod error;
 mod hosted;
+pub mod ice;
 mod preferences;
 mod seat;
 mod table;

@@ -17,7 +17,7 @@ pub enum IceError {
     #[error("the field is not the one that its seed deals")]
     WrongField,
     #[error("the game is over")]
-    Over,
+    Ended,
     #[error("a game can be replayed only once it is over")]
     NotOver,
     #[error("it is character {}'s turn", current.0 + 1)]

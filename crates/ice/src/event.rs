@@ -24,6 +24,7 @@ pub enum Outcome {
 /// Something that happened: the page animates it, and the log tells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
+#[ts(rename = "IceEvent")]
 #[non_exhaustive]
 #[rustfmt::skip]
 pub enum Event {

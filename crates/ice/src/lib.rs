@@ -48,7 +48,7 @@ pub use difficulty::Difficulty;
 pub use error::IceError;
 pub use event::{Event, Outcome};
 pub use game::IceField;
-pub use review::{Frame, review};
+pub use review::{Moment, review};
 pub use setup::Setup;
 pub use simulate::{Player, Tally, simulate};
 pub use view::View;

@@ -6,7 +6,7 @@ use crate::{Event, IceError, IceField, View, view::secrets};
 
 /// One moment of a finished game, with the field uncovered.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Frame {
+pub struct Moment {
     pub(crate) view: View,
     /// What the last move caused.
     pub(crate) events: Vec<Event>,
@@ -17,7 +17,7 @@ pub struct Frame {
 }
 
 /// A finished game as it stood after `step` moves, or at its end if it had fewer.
-pub fn review(finished: &Playthrough<IceField>, step: usize) -> Result<Frame, IceError> {
+pub fn review(finished: &Playthrough<IceField>, step: usize) -> Result<Moment, IceError> {
     if !matches!(finished.status(), Status::Ended(_)) {
         return Err(IceError::NotOver);
     }
@@ -28,9 +28,10 @@ pub fn review(finished: &Playthrough<IceField>, step: usize) -> Result<Frame, Ic
         events = game.play(mv)?;
     }
     let steps = record.moves().count();
-    Ok(Frame {
+    Ok(Moment {
         view: View {
             offers: Vec::new(),
+            marks: Vec::new(),
             lesson: None,
             secrets: Some(secrets(&game)),
             ..game.view(Status::Playing)

@@ -64,6 +64,11 @@ impl Setup {
         self.team.len()
     }
 
+    /// Whether computers play every character.
+    pub fn is_watched(&self) -> bool {
+        self.team.iter().all(|m| m.control == Control::Computer)
+    }
+
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
     }
@@ -89,7 +94,7 @@ impl Setup {
         }
     }
 
-    pub(crate) fn check(&self) -> Result<(), IceError> {
+    pub fn check(&self) -> Result<(), IceError> {
         check_size(self.team.len())?;
         if self.tutorial && *self != Self::tutorial() {
             return Err(IceError::FollowTheLesson);

@@ -3,7 +3,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Act, IceError, IceField, Move,
+    Act, CharacterId, IceError, IceField, Move,
     event::LogLine,
     field::Item,
     rules::{Caution, Peril},
@@ -21,6 +21,8 @@ pub struct View {
     pub(crate) scene: Scene,
     /// Every action within the actor's reach, allowed or not.
     pub(crate) offers: Vec<Offer>,
+    /// For each floe, why it can't be made the meeting place.
+    pub(crate) marks: Vec<Option<IceError>>,
     pub(crate) perils: Vec<Peril>,
     /// The latest lines, oldest first.
     pub(crate) log: Vec<LogLine>,
@@ -50,11 +52,17 @@ impl View {
         Self {
             scene: scene.clone(),
             offers: if playing { offers(game) } else { Vec::new() },
+            marks: if playing { marks(game) } else { Vec::new() },
             perils: if playing { scene.perils() } else { Vec::new() },
             log: game.log[game.log.len().saturating_sub(LOG_LINES)..].to_vec(),
             lesson: game.lesson().filter(|_| playing),
             secrets: ended.then(|| secrets(game)),
         }
+    }
+
+    /// Whose turn it is.
+    pub fn current(&self) -> CharacterId {
+        self.scene.current
     }
 
     /// Whether the game waits for a computer teammate.
@@ -91,6 +99,13 @@ fn offers(game: &IceField) -> Vec<Offer> {
         ])
         .map(offer)
         .collect()
+}
+
+fn marks(game: &IceField) -> Vec<Option<IceError>> {
+    let scene = &game.world.scene;
+    let mark = |floe| Move::new(scene.current, Act::Mark { floe: Some(floe) });
+    let refusal = |floe| game.check(&mark(floe)).err();
+    scene.chart.floes().map(refusal).collect()
 }
 
 pub(crate) fn secrets(game: &IceField) -> Vec<Secret> {

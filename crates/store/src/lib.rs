@@ -6,6 +6,7 @@
 pub mod blocks;
 mod error;
 mod games;
+pub mod ice;
 mod kept;
 mod open;
 mod page;

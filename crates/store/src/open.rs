@@ -10,6 +10,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../migrations/games.sql")),
     M::up(include_str!("../migrations/words.sql")),
     M::up(include_str!("../migrations/blocks.sql")),
+    M::up(include_str!("../migrations/ice.sql")),
 ];
 
 impl Store {

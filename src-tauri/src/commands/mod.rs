@@ -24,12 +24,14 @@ macro_rules! areas {
 }
 
 mod blocks;
+mod ice;
 mod platform;
 mod shell;
 mod words;
 
 areas! {
     blocks,
+    ice,
     platform,
     shell,
     words,

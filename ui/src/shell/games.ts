@@ -1,6 +1,7 @@
 import { blocks } from "../blocks/card";
+import { ice } from "../ice/card";
 import type { GameCard } from "../kit/game";
 import { words } from "../words/card";
 
 /** The games in the box, in the home screen's order. */
-export const games: GameCard[] = [words, blocks];
+export const games: GameCard[] = [words, blocks, ice];

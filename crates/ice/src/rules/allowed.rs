@@ -28,7 +28,7 @@ fn require(condition: bool, otherwise: IceError) -> Result<(), IceError> {
 
 impl Scene {
     pub fn check(&self, who: CharacterId, act: Act) -> Result<(), IceError> {
-        require(self.outcome.is_none(), IceError::Over)?;
+        require(self.outcome.is_none(), IceError::Ended)?;
         self.check_character(who)?;
         let (current, actor) = (self.current, self.actor());
         let here = self.floe(actor.floe);

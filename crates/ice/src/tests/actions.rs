@@ -177,7 +177,7 @@ fn assembling_needs_the_three_parts_and_everyone_dry_on_one_floe() {
     assert_eq!(table.refusal(Act::Assemble), IceError::TeamApart);
     table.play(&[step(0), Act::Assemble]);
     assert_eq!(table.0.outcome(), Some(Outcome::Won));
-    assert_eq!(table.refusal(Act::EndTurn), IceError::Over);
+    assert_eq!(table.refusal(Act::EndTurn), IceError::Ended);
 }
 
 #[test]

@@ -1,0 +1,131 @@
+//! What is kept about Ice Field beside its records.
+
+use adjoin_game::GameId;
+use adjoin_ice::Difficulty;
+use rusqlite::{Row, params, types::Type};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use ts_rs::TS;
+
+use crate::{Db, GameKey, Page, PageRequest, StoreError, games::game_id};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Fate {
+    Won,
+    Drowned,
+    Froze,
+    PolarNight,
+    GaveUp,
+}
+
+/// One finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Expedition {
+    pub id: GameId,
+    pub ended_at: i64,
+    pub difficulty: Difficulty,
+    pub team_size: u32,
+    /// Computers played every character, so it is in nobody's wins and losses.
+    pub watched: bool,
+    pub fate: Fate,
+    pub rounds: u32,
+}
+
+/// The wins and losses at one difficulty and team size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Standings {
+    pub difficulty: Difficulty,
+    pub team_size: u32,
+    pub won: u32,
+    pub lost: u32,
+    /// Of the games won.
+    pub fewest_rounds: Option<u32>,
+}
+
+/// The Ice Field tables.
+#[derive(Clone, Copy, Debug)]
+pub struct IceDb<'a>(Db<'a>);
+
+impl<'a> Db<'a> {
+    pub fn ice(self) -> IceDb<'a> {
+        IceDb(self)
+    }
+}
+
+impl IceDb<'_> {
+    pub fn add_result(self, key: GameKey, game: &Expedition) -> Result<(), StoreError> {
+        self.0.execute(
+            "INSERT INTO ice_results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+            params![
+                key.0,
+                game.ended_at,
+                serde_json::to_value(game.difficulty)?.as_str(),
+                game.team_size,
+                game.watched,
+                serde_json::to_value(game.fate)?.as_str(),
+                game.rounds
+            ],
+        )?;
+        Ok(())
+    }
+
+    /// From the easiest to the hardest, smaller teams first.
+    pub fn standings(self) -> Result<Vec<Standings>, StoreError> {
+        let mut standings = self.0.rows(
+            "SELECT difficulty, team_size, sum(fate = 'won'), sum(fate <> 'won'),
+                    min(rounds) FILTER (WHERE fate = 'won')
+             FROM ice_results WHERE watched = 0 GROUP BY difficulty, team_size",
+            [],
+            |row| {
+                Ok(Standings {
+                    difficulty: named(row, 0)?,
+                    team_size: row.get(1)?,
+                    won: row.get(2)?,
+                    lost: row.get(3)?,
+                    fewest_rounds: row.get(4)?,
+                })
+            },
+        )?;
+        standings.sort_by_key(|row| (row.difficulty, row.team_size));
+        Ok(standings)
+    }
+
+    /// Finished games, the latest first.
+    pub fn history(self, page: PageRequest) -> Result<Page<Expedition>, StoreError> {
+        let rows = self.0.rows(
+            "SELECT id, ended_at, difficulty, team_size, watched, fate, rounds
+             FROM (SELECT * FROM ice_results ORDER BY ended_at DESC, game_key DESC LIMIT ?1 OFFSET ?2)
+             JOIN games ON key = game_key ORDER BY ended_at DESC, game_key DESC",
+            [page.probe(), page.offset],
+            |row| {
+                Ok(Expedition {
+                    id: game_id(row, 0)?,
+                    ended_at: row.get(1)?,
+                    difficulty: named(row, 2)?,
+                    team_size: row.get(3)?,
+                    watched: row.get(4)?,
+                    fate: named(row, 5)?,
+                    rounds: row.get(6)?,
+                })
+            },
+        )?;
+        Ok(page.page(rows))
+    }
+
+    /// Removes every finished game. One in progress stays.
+    pub fn reset(self) -> Result<(), StoreError> {
+        let finished = "DELETE FROM games WHERE key IN (SELECT game_key FROM ice_results)";
+        self.0.execute(finished, []).map(drop)
+    }
+}
+
+/// An enum's value, from the name that it has in JSON.
+fn named<T: DeserializeOwned>(row: &Row<'_>, column: usize) -> rusqlite::Result<T> {
+    serde_json::from_value(row.get::<_, String>(column)?.into()).map_err(|error| {
+        rusqlite::Error::FromSqlConversionFailure(column, Type::Text, Box::new(error))
+    })
+}

@@ -1,0 +1,41 @@
+use adjoin_app::{Error, FrameOf, Turn, ice::IcePreferences};
+use adjoin_game::GameId;
+use adjoin_ice::{Act, CharacterId, IceError, IceField, Moment, Move, Setup};
+use adjoin_store::{
+    Page, PageRequest,
+    ice::{Expedition, Standings},
+};
+
+use super::declare::Changes;
+
+type Frame = FrameOf<IceField>;
+
+commands! {
+    type Error = Error<IceError>;
+
+    fn ice_preferences(app) -> IcePreferences { app.preferences() }
+    fn ice_set_preferences(app, changes: Changes<IcePreferences>) -> IcePreferences {
+        app.set_preferences(changes.0)
+    }
+
+    /// With `replace`, a game in progress is given up first.
+    fn ice_start(app, setup: Setup, replace: bool) -> Frame { app.ice().start(setup, replace) }
+    fn ice_tutorial(app) -> Frame { app.ice().start(Setup::tutorial(), false) }
+    fn ice_look(app, id: GameId) -> Frame { app.ice().table().look(id) }
+    fn ice_pause(app, id: GameId) -> Frame { app.ice().table().pause(id) }
+    fn ice_resume(app, id: GameId) -> Frame { app.ice().table().resume(id) }
+    fn ice_quit(app, id: GameId) -> Frame { app.ice().table().quit(id) }
+    /// A person's move.
+    fn ice_act(app, turn: Turn, who: CharacterId, act: Act) -> Frame {
+        app.ice().act(turn, who, act)
+    }
+    /// One action by the computer teammate whose turn it is.
+    fn ice_computer(app, turn: Turn) -> Frame { app.ice().computer(turn) }
+    fn ice_suggest(app, turn: Turn) -> Move { app.ice().suggest(turn) }
+
+    fn ice_standings(app) -> Vec<Standings> { app.ice().standings() }
+    fn ice_history(app, page: PageRequest) -> Page<Expedition> { app.ice().history(page) }
+    /// A finished game after `step` moves.
+    fn ice_review(app, id: GameId, step: usize) -> Moment { app.ice().review(id, step) }
+    fn ice_reset(app) -> () { app.ice().reset() }
+}

@@ -1,0 +1,317 @@
+// Made from the Rust types by `npm run bindings`. Don't edit.
+
+export interface Commands {
+  ice_preferences(): IcePreferences;
+  ice_set_preferences(args: { changes: Changes<IcePreferences> }): IcePreferences;
+  /** With `replace`, a game in progress is given up first. */
+  ice_start(args: { setup: Setup; replace: boolean }): Frame<View, IceEvent>;
+  ice_tutorial(): Frame<View, IceEvent>;
+  ice_look(args: { id: GameId }): Frame<View, IceEvent>;
+  ice_pause(args: { id: GameId }): Frame<View, IceEvent>;
+  ice_resume(args: { id: GameId }): Frame<View, IceEvent>;
+  ice_quit(args: { id: GameId }): Frame<View, IceEvent>;
+  /** A person's move. */
+  ice_act(args: { turn: Turn; who: CharacterId; act: Act }): Frame<View, IceEvent>;
+  /** One action by the computer teammate whose turn it is. */
+  ice_computer(args: { turn: Turn }): Frame<View, IceEvent>;
+  ice_suggest(args: { turn: Turn }): Move;
+  ice_standings(): Array<Standings>;
+  ice_history(args: { page: PageRequest }): Page<Expedition>;
+  /** A finished game after `step` moves. */
+  ice_review(args: { id: GameId; step: number }): Moment;
+  ice_reset(): null;
+}
+
+export type CommandError = Error<IceError>;
+
+export type Act = { "kind": "move", floe: FloeId, } | { "kind": "clearSnow" } | { "kind": "dig" } | { "kind": "rescue", swimmer: CharacterId, } | { "kind": "buildIgloo" } | { "kind": "removeIgloo" } | { "kind": "survey", floe: FloeId, } | { "kind": "eat" } | { "kind": "assemble" } | { "kind": "endTurn" } | { "kind": "undo" } | { "kind": "mark", floe: FloeId | null, };
+
+/**
+ * Why an action that is allowed may put someone in the water.
+ */
+export type Caution = "blind" | "lastRope" | "hole" | "overload";
+
+/**
+ * Some of a preference section's fields, by name.
+ */
+export type Changes<S> = Partial<S>;
+
+export type Character = { id: CharacterId, role: Role, control: Control, lives: number, fullLives: number, bag: Array<Item>, 
+/**
+ * Where they stand, or where they fell in.
+ */
+floe: FloeId, swimming: boolean, };
+
+/**
+ * A character's place in the turn order, from 0. Players see it counted from 1.
+ */
+export type CharacterId = number;
+
+export type Chart = { shapes: Array<Shape>, start: FloeId, };
+
+/**
+ * Who decides a character's moves.
+ */
+export type Control = "person" | "computer";
+
+export type Difficulty = "easy" | "normal" | "hard";
+
+export type Ending = "finished" | "quit" | "timeUp";
+
+/**
+ * Why a request changed nothing: a [`Fault`], or one of the game's own rules, `R`.
+ * Either is sent as an object with a `code`, which the page words.
+ */
+export type Error<R> = Fault | R;
+
+/**
+ * One finished game.
+ */
+export type Expedition = { id: GameId, endedAt: number, difficulty: Difficulty, teamSize: number, 
+/**
+ * Computers played every character, so it is in nobody's wins and losses.
+ */
+watched: boolean, fate: Fate, rounds: number, };
+
+export type Fate = "won" | "drowned" | "froze" | "polarNight" | "gaveUp";
+
+/**
+ * What can go wrong in any game.
+ */
+export type Fault = { "code": "stale" } | { "code": "over" } | { "code": "paused" } | { "code": "timeUp" } | { "code": "noSuchGame" } | { "code": "savedGame" } | { "code": "unreadable" } | { "code": "invalidPreference" } | { "code": "badRequest", detail: string, } | { "code": "storage", problem: StorageProblem, detail: string, } | { "code": "internal", detail: string, };
+
+/**
+ * A floe's place in the field's list, from 0.
+ */
+export type FloeId = number;
+
+/**
+ * What is known of the weight that a floe bears.
+ */
+export type Footing = { "kind": "unknown" } | { "kind": "solid", held: number, } | { "kind": "unstable", holds: number, } | { "kind": "stable" } | { "kind": "hole" };
+
+/**
+ * The reply to every request about a game in play.
+ */
+export type Frame<V, E> = { id: GameId, 
+/**
+ * Numbers this view. A move sends it back, so that a repeated or late one is refused.
+ */
+number: number, status: Status, elapsedMs: number, 
+/**
+ * The elapsed time at which the game ends, where a clock runs.
+ */
+limitMs: number | null, view: V, 
+/**
+ * What the request caused, in order.
+ */
+events: Array<E>, };
+
+/**
+ * Names a game on any device: 128 random bits, written as 32 hexadecimal digits.
+ */
+export type GameId = string;
+
+/**
+ * The rule that a set-up, field or move broke. None depends on anything hidden.
+ */
+export type IceError = { "code": "teamSize", size: number, } | { "code": "brokenField" } | { "code": "unknownVersion" } | { "code": "wrongField" } | { "code": "ended" } | { "code": "notOver" } | { "code": "outOfTurn", current: CharacterId, } | { "code": "noSuchFloe" } | { "code": "noSuchCharacter" } | { "code": "notAdjacent" } | { "code": "inTheWater" } | { "code": "noSnow" } | { "code": "snowHere" } | { "code": "iglooHere" } | { "code": "noIgloo" } | { "code": "nothingToDig" } | { "code": "notInuit" } | { "code": "noRope" } | { "code": "notSwimming" } | { "code": "alreadySurveyed" } | { "code": "noFood" } | { "code": "fullLives" } | { "code": "partsMissing" } | { "code": "someoneSwimming" } | { "code": "teamApart" } | { "code": "nothingToUndo" } | { "code": "unfitToMeet" } | { "code": "followTheLesson" };
+
+/**
+ * Something that happened: the page animates it, and the log tells it.
+ */
+export type IceEvent = { "kind": "moved", who: CharacterId, floe: FloeId, } | { "kind": "climbed", who: CharacterId, floe: FloeId, } | { "kind": "cleared", who: CharacterId, floe: FloeId, layers: number, } | { "kind": "uncovered", floe: FloeId, item: Item, } | { "kind": "dug", who: CharacterId, floe: FloeId, item: Item, } | { "kind": "rescued", who: CharacterId, swimmer: CharacterId, from: FloeId, floe: FloeId, } | { "kind": "built", who: CharacterId, floe: FloeId, } | { "kind": "removed", who: CharacterId, floe: FloeId, } | { "kind": "surveyed", who: CharacterId, floe: FloeId, footing: Footing, } | { "kind": "surveyedAround", who: CharacterId, floe: FloeId, holes: number, unstable: number, } | { "kind": "ate", who: CharacterId, floe: FloeId, } | { "kind": "assembled", who: CharacterId, floe: FloeId, } | { "kind": "passed", who: CharacterId, } | { "kind": "marked", who: CharacterId, floe: FloeId, } | { "kind": "unmarked" } | { "kind": "undone" } | { "kind": "capsized", floe: FloeId, holds: number, } | { "kind": "fell", who: CharacterId, floe: FloeId, } | { "kind": "skipped", who: CharacterId, } | { "kind": "blizzard" } | { "kind": "chilled", who: CharacterId, floe: FloeId, lives: number, } | { "kind": "igloosCollapsed" } | { "kind": "roundBegan", round: number, } | { "kind": "ended", outcome: Outcome, };
+
+/**
+ * The settings of Ice Field.
+ */
+export type IcePreferences = { 
+/**
+ * The one that Play starts.
+ */
+setup: Setup, pace: Pace, 
+/**
+ * Whether the tutorial has been offered.
+ */
+introduced: boolean, };
+
+export type Item = "shovel" | "rope" | "wetsuit" | "food" | "pistol" | "flare" | "cartridge";
+
+/**
+ * A floe as the team knows it.
+ */
+export type KnownFloe = { snow: number, igloo: boolean, footing: Footing, 
+/**
+ * It has been seen bare, so `item` is all that it holds.
+ */
+searched: boolean, item: Item | null, };
+
+export type Lesson = { topic: Topic, act: Act, 
+/**
+ * From 1.
+ */
+number: number, of: number, };
+
+export type LogLine = { 
+/**
+ * Its place in the whole log, from 0.
+ */
+number: number, event: IceEvent, 
+/**
+ * Why the computer did it.
+ */
+reason: Reason | null, };
+
+export type Member = { role: Role, control: Control, };
+
+/**
+ * One moment of a finished game, with the field uncovered.
+ */
+export type Moment = { view: View, 
+/**
+ * What the last move caused.
+ */
+events: Array<IceEvent>, 
+/**
+ * The moves made so far.
+ */
+step: number, 
+/**
+ * The moves in the whole game.
+ */
+steps: number, };
+
+export type Move = { who: CharacterId, act: Act, 
+/**
+ * Why the computer chose it.
+ */
+reason?: Reason, };
+
+export type Offer = { act: Act, refusal: IceError | null, caution: Caution | null, };
+
+export type Outcome = { "kind": "won" } | { "kind": "drowned", who: CharacterId, } | { "kind": "outOfReach", who: CharacterId, } | { "kind": "froze", who: CharacterId, } | { "kind": "polarNight" };
+
+/**
+ * How fast computer teammates move.
+ */
+export type Pace = "slow" | "steady" | "quick";
+
+export type Page<T> = { rows: Array<T>, 
+/**
+ * Whether rows follow these.
+ */
+more: boolean, };
+
+/**
+ * Which part of a long list to read.
+ */
+export type PageRequest = { offset: number, 
+/**
+ * At most 200 rows are returned, whatever is asked.
+ */
+limit: number, };
+
+/**
+ * A swimmer who will drown unless someone pulls them out.
+ */
+export type Peril = { swimmer: CharacterId, 
+/**
+ * Who caused the fall. Time is up when the turn order reaches them.
+ */
+causer: CharacterId, 
+/**
+ * The turns that will be played before then, this one included.
+ */
+turnsLeft: number, 
+/**
+ * Those with a rope who are near enough, in turn order.
+ */
+rescuers: Array<Rescuer>, };
+
+/**
+ * Why the computer chose an action.
+ */
+export type Reason = { "kind": "rescue", swimmer: CharacterId, } | { "kind": "climbOut" } | { "kind": "shelter" } | { "kind": "shelterTeammate", teammate: CharacterId, } | { "kind": "staySheltered" } | { "kind": "heal" } | { "kind": "fetch", item: Item, } | { "kind": "search" } | { "kind": "uncover" } | { "kind": "checkFooting" } | { "kind": "scout" } | { "kind": "trustWetsuit" } | { "kind": "chance" } | { "kind": "proposeMeeting" } | { "kind": "gather" } | { "kind": "awaitTeam" } | { "kind": "stayNear", teammate: CharacterId, } | { "kind": "rest" } | { "kind": "finish" };
+
+export type Rescuer = { who: CharacterId, 
+/**
+ * By the shortest way, the rescue included.
+ */
+actionPoints: number, };
+
+export type Role = "inuit" | "explorer";
+
+export type Scene = { chart: Chart, difficulty: Difficulty, thinWalls: boolean, 
+/**
+ * The team loses when this round ends.
+ */
+polarNight: number | null, floes: Array<KnownFloe>, team: Array<Character>, round: number, current: CharacterId, actionPoints: number, 
+/**
+ * At 1, a blizzard strikes when this round ends.
+ */
+blizzard: number, meetingPlace: FloeId | null, outcome: Outcome | null, };
+
+export type Secret = { footing: Footing, item: Item | null, };
+
+/**
+ * What is chosen before the deal. The default is one person and two computer teammates on Easy.
+ */
+export type Setup = { 
+/**
+ * In turn order.
+ */
+team: Array<Member>, difficulty: Difficulty, tutorial: boolean, };
+
+export type Shape = { centre: [number, number], outline: Array<[number, number]>, 
+/**
+ * The floes that share a side with this one.
+ */
+neighbours: Array<FloeId>, };
+
+/**
+ * The wins and losses at one difficulty and team size.
+ */
+export type Standings = { difficulty: Difficulty, teamSize: number, won: number, lost: number, 
+/**
+ * Of the games won.
+ */
+fewestRounds: number | null, };
+
+export type Status = "playing" | "paused" | { "ended": Ending };
+
+/**
+ * What a player can be told about a failure, and might mend.
+ */
+export type StorageProblem = "diskFull" | "readOnly" | "busy" | "damaged" | "tooNew" | "other";
+
+/**
+ * What the page explains before a move.
+ */
+export type Topic = "step" | "survey" | "stepOnSurveyed" | "build" | "explorer" | "wideSurvey" | "capacity" | "clear" | "teammate" | "rescue" | "mark" | "blizzard" | "dig" | "shelter" | "scout" | "wait" | "teammateSearches" | "remove" | "lastPart" | "assemble";
+
+/**
+ * The view that a player was looking at when they moved.
+ */
+export type Turn = { id: GameId, number: number, };
+
+/**
+ * All that a player, or the computer, may know.
+ */
+export type View = { scene: Scene, 
+/**
+ * Every action within the actor's reach, allowed or not.
+ */
+offers: Array<Offer>, 
+/**
+ * For each floe, why it can't be made the meeting place.
+ */
+marks: Array<IceError | null>, perils: Array<Peril>, 
+/**
+ * The latest lines, oldest first.
+ */
+log: Array<LogLine>, lesson: Lesson | null, 
+/**
+ * What each floe hides, once the game has ended.
+ */
+secrets: Array<Secret> | null, };
+

@@ -1,0 +1,132 @@
+<!-- A finished game, step by step, with the field uncovered. -->
+<script lang="ts">
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import Pause from "@lucide/svelte/icons/pause";
+  import Play from "@lucide/svelte/icons/play";
+  import X from "@lucide/svelte/icons/x";
+  import { untrack } from "svelte";
+  import type { Moment } from "../bindings/ice";
+  import { onBack } from "../kit/back.svelte";
+  import Button from "../kit/Button.svelte";
+  import { announce } from "../kit/messages.svelte";
+  import Slider from "../kit/Slider.svelte";
+  import { text } from "../text/ice";
+  import { explain, narrate, tell } from "../text/ice-story";
+  import { ice, report } from "./api";
+  import Field from "./field/Field.svelte";
+  import { lingerMs, Show } from "./field/show.svelte";
+  import About from "./play/About.svelte";
+  import Layout from "./play/Layout.svelte";
+  import Log from "./play/Log.svelte";
+  import Roster from "./play/Roster.svelte";
+  import type { Routes } from "./routes";
+  import { floeOf, type Subject } from "./scene";
+
+  const { id, first, routes }: { id: string; first: Moment; routes: Routes } = $props();
+  const STEP_MS = 600;
+  const show = new Show();
+
+  let moment = $state.raw(untrack(() => first));
+  /** The step asked for, which the moment follows. */
+  let wanted = $state(0);
+  let running = $state(false);
+  let selected = $state.raw<Subject | null>(null);
+  let hovered = $state.raw<Subject | null>(null);
+  const { view, steps, events } = $derived(moment);
+
+  const caption = $derived.by(() => {
+    const reason = events.length > 0 && view.log.at(-events.length)?.reason;
+    const lead = events.map((event) => tell(view.scene, event)).join(" ") || text.replay.opening;
+    return { lead, rest: reason ? explain(view.scene, reason) : "" };
+  });
+
+  onBack(() => routes.back());
+
+  async function go(to: number): Promise<void> {
+    const step = (wanted = Math.max(0, Math.min(steps, to)));
+    try {
+      const next = await ice("ice_review", { id, step });
+      if (step !== wanted) return;
+      if (step === moment.step + 1) show.start(next.events);
+      announce(next.events.map((event) => narrate(next.view.scene, event)).join(" "));
+      [moment, selected] = [next, null];
+      running &&= step < steps;
+    } catch (caught) {
+      running = false;
+      report(caught);
+    }
+  }
+
+  function seek(to: number): void {
+    running = false;
+    void go(to);
+  }
+
+  function toggle(): void {
+    running = !running;
+    if (running && wanted === steps) void go(0);
+  }
+
+  $effect(() => {
+    if (!running) return;
+    const timer = setTimeout(() => void go(moment.step + 1), STEP_MS + lingerMs(moment.events));
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<Layout scene={view.scene} crowded>
+  {#snippet buttons()}<Button icon={X} label={text.replay.close} onclick={routes.back} />{/snippet}
+  {#snippet team()}
+    <Roster
+      {view}
+      onselect={(subject) => (selected = subject)}
+      onhover={(subject) => (hovered = subject)}
+    />
+  {/snippet}
+  {#snippet field()}
+    <Field
+      {view}
+      events={show.events}
+      selected={selected && floeOf(view.scene, selected)}
+      onselect={(floe) => (selected = { floe })}
+      onpress={(floe) => (selected = { floe })}
+      onhover={(floe) => (hovered = floe === null ? null : { floe })}
+    />
+  {/snippet}
+  {#snippet log()}<Log {view} />{/snippet}
+  {#snippet dock()}
+    <section class="card" aria-label={text.ending.replay}>
+      <About
+        {view}
+        subject={hovered ?? selected ?? { who: view.scene.current }}
+        instead={(hovered ?? selected) ? null : caption}
+      />
+      <Slider
+        label={text.replay.move}
+        min={0}
+        max={steps}
+        step={1}
+        value={wanted}
+        shown={text.replay.position(wanted, steps)}
+        oninput={seek}
+      />
+      <div class="spread">
+        <Button icon={ChevronLeft} label={text.replay.previous} onclick={() => seek(wanted - 1)} />
+        <Button kind="primary" icon={running ? Pause : Play} onclick={toggle}>
+          {running ? text.play.pause : text.menu.play}
+        </Button>
+        <Button icon={ChevronRight} label={text.replay.next} onclick={() => seek(wanted + 1)} />
+      </div>
+    </section>
+  {/snippet}
+</Layout>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: calc(var(--space) * 0.5);
+    padding: var(--space);
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import CloudSnow from "@lucide/svelte/icons/cloud-snow";
+  import Flame from "@lucide/svelte/icons/flame";
+  import Trophy from "@lucide/svelte/icons/trophy";
+  import Button from "../kit/Button.svelte";
+  import Empty from "../kit/Empty.svelte";
+  import { number } from "../kit/format";
+  import Link from "../kit/Link.svelte";
+  import Load from "../kit/Load.svelte";
+  import { confirm } from "../kit/messages.svelte";
+  import Paged from "../kit/Paged.svelte";
+  import Screen from "../kit/Screen.svelte";
+  import { text } from "../text/ice";
+  import { card } from "../text/ice-card";
+  import { ice, report } from "./api";
+  import type { Routes } from "./routes";
+
+  const { routes }: { routes: Routes } = $props();
+  const { results } = text;
+  let resets = $state(0);
+
+  async function reset(): Promise<void> {
+    if (await confirm(results.resetting)) await ice("ice_reset").then(() => resets++, report);
+  }
+</script>
+
+<Screen title={card.results} back={routes.back}>
+  {#key resets}
+    <Load from={() => ice("ice_standings")}>
+      {#snippet children(standings)}
+        {#if standings.length > 0}
+          <div class="card">
+            <table class="numeric">
+              <thead>
+                <tr>
+                  {#each results.columns as column (column)}<th scope="col">{column}</th>{/each}
+                </tr>
+              </thead>
+              <tbody>
+                {#each standings as { difficulty, teamSize, won, lost, fewestRounds } (difficulty + teamSize)}
+                  <tr>
+                    <th scope="row">{text.difficulties[difficulty]}</th>
+                    <td>{teamSize}</td>
+                    <td>{number(won)}</td>
+                    <td>{number(lost)}</td>
+                    <td>{fewestRounds ?? "–"}</td>
+                  </tr>
+                {/each}
+              </tbody>
+            </table>
+          </div>
+        {/if}
+      {/snippet}
+    </Load>
+    <Paged from={(page) => ice("ice_history", { page })}>
+      {#snippet children(games)}
+        <h2>{results.games}</h2>
+        {#each games as game (game.id)}
+          <Link
+            icon={game.fate === "won" ? Flame : CloudSnow}
+            title={results.title(game)}
+            detail={results.detail(game)}
+            onclick={() => routes.replay(game.id)}
+          />
+        {/each}
+        <Button kind="quiet" onclick={reset}>{results.reset}</Button>
+      {/snippet}
+      {#snippet empty()}
+        <Empty icon={Trophy} title={results.none} detail={results.noneDetail}>
+          <Button kind="primary" onclick={() => routes.start()}>{text.menu.play}</Button>
+        </Empty>
+      {/snippet}
+    </Paged>
+  {/key}
+</Screen>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: min(1em, 5vw);
+  }
+  th,
+  td {
+    padding: 0.45em 0.25em;
+    text-align: right;
+  }
+  th:first-child {
+    text-align: left;
+  }
+  thead th {
+    color: var(--ink-soft);
+    font-size: 0.85em;
+    font-weight: 560;
+    line-height: 1.1;
+    vertical-align: bottom;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+</style>

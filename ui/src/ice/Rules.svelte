@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { KnownFloe } from "../bindings/ice";
+  import Screen from "../kit/Screen.svelte";
+  import { text } from "../text/ice";
+  import { legend, rules } from "../text/ice-guide";
+  import Floe from "./field/Floe.svelte";
+  import { plot } from "./field/geometry";
+  import type { Routes } from "./routes";
+  import { at } from "./scene";
+
+  const { routes }: { routes: Routes } = $props();
+
+  // prettier-ignore
+  const outline: [number, number][] = [[-48, -26], [-6, -52], [46, -32], [52, 22], [8, 52], [-44, 34]];
+  const sample = at(
+    plot({ start: 0, shapes: [{ centre: [0, 0], outline, neighbours: [] }] }, false).plots,
+    0,
+  );
+  const bare = {
+    snow: 0,
+    igloo: false,
+    searched: true,
+    item: null,
+    footing: { kind: "solid", held: 0 },
+  } as const;
+  const snowy = { ...bare, snow: 3, searched: false };
+  const samples: [string, KnownFloe][] = [
+    [legend.unknown, { ...snowy, footing: { kind: "unknown" } }],
+    [legend.stable, { ...snowy, footing: { kind: "stable" } }],
+    [legend.unstable, { ...snowy, footing: { kind: "unstable", holds: 2 } }],
+    [legend.held, { ...snowy, footing: { kind: "solid", held: 2 } }],
+    [legend.hole, { ...bare, footing: { kind: "hole" } }],
+    [legend.part, { ...bare, item: "flare" }],
+    [legend.searched, { ...bare, snow: 1 }],
+    [legend.igloo, { ...bare, igloo: true }],
+  ];
+</script>
+
+<Screen title={text.menu.rules} back={routes.back}>
+  {#each rules as { title, paragraphs = [], terms = [] }, index (title)}
+    <div class="card stack">
+      <h2>{title}</h2>
+      {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+      {#if terms.length > 0}
+        <dl>
+          {#each terms as [term, meaning] (term)}<div>
+              <dt>{term}</dt>
+              <dd>{meaning}</dd>
+            </div>{/each}
+        </dl>
+      {/if}
+    </div>
+    {#if index === 0}
+      <div class="card stack">
+        <h2>{legend.title}</h2>
+        <ul>
+          {#each samples as [meaning, known], grain (meaning)}
+            <li>
+              <svg viewBox="-58 -58 116 120" aria-hidden="true">
+                <Floe plot={sample} {known} crowd={0} {grain} />
+              </svg>
+              {meaning}
+            </li>
+          {/each}
+        </ul>
+      </div>
+    {/if}
+  {/each}
+</Screen>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
+    gap: var(--gap);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+  }
+  svg {
+    width: min(5rem, 26vw);
+    border-radius: 0.8rem;
+    background: #0e3552;
+  }
+  dl div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--gap);
+    padding: 0.4em 0;
+    border-top: 1px solid var(--line);
+  }
+  dt {
+    flex: 0 1 7.5em;
+    font-weight: 620;
+  }
+  dd {
+    flex: 1 1 14em;
+  }
+</style>

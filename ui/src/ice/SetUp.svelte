@@ -1,0 +1,115 @@
+<script lang="ts">
+  import Minus from "@lucide/svelte/icons/minus";
+  import Plus from "@lucide/svelte/icons/plus";
+  import Button from "../kit/Button.svelte";
+  import Screen from "../kit/Screen.svelte";
+  import Segmented from "../kit/Segmented.svelte";
+  import { options, text } from "../text/ice";
+  import { settings } from "./api";
+  import Badge from "./art/Badge.svelte";
+  import type { Routes } from "./routes";
+
+  const { routes }: { routes: Routes } = $props();
+  const [FEWEST, MOST] = [3, 10];
+  const setup = $state(structuredClone(settings.value.setup));
+  const { team } = setup;
+
+  function add(): void {
+    const inuit = team.filter(({ role }) => role === "inuit").length;
+    const role = 2 * inuit > team.length ? "explorer" : "inuit";
+    if (team.length < MOST) team.push({ role, control: "computer" });
+  }
+</script>
+
+<Screen title={text.menu.setUp} back={routes.back}>
+  <div class="card stack">
+    <Segmented
+      label={text.setUp.difficulty}
+      detail={text.setUp.difficulties[setup.difficulty]}
+      options={options(text.difficulties)}
+      value={setup.difficulty}
+      onchange={(difficulty) => (setup.difficulty = difficulty)}
+    />
+    {#if setup.difficulty === "hard"}
+      {#each text.setUp.hardRules as [name, rule] (name)}<p>
+          <strong>{name}:</strong>
+          {rule}
+        </p>{/each}
+    {/if}
+  </div>
+
+  <div class="card stack">
+    <div class="size">
+      <h2 aria-live="polite">{text.teamOf(team.length)}</h2>
+      <Button
+        icon={Minus}
+        label={text.setUp.remove}
+        aria-disabled={team.length === FEWEST}
+        onclick={() => team.length > FEWEST && team.pop()}
+      />
+      <Button
+        icon={Plus}
+        label={text.setUp.add}
+        aria-disabled={team.length === MOST}
+        onclick={add}
+      />
+    </div>
+    <p class="soft">{text.setUp.roles}</p>
+    <ol class="stack">
+      {#each team as member, who (who)}
+        <li>
+          <Badge {who} role={member.role} size="min(2.4em, 11vw)" />
+          <div class="spread">
+            <Segmented
+              unlabelled
+              label={text.setUp.roleOf(who)}
+              options={options(text.roles)}
+              value={member.role}
+              onchange={(role) => (member.role = role)}
+            />
+            <Segmented
+              unlabelled
+              label={text.setUp.playerOf(who)}
+              options={options(text.controls)}
+              value={member.control}
+              onchange={(control) => (member.control = control)}
+            />
+          </div>
+        </li>
+      {/each}
+    </ol>
+    {#if team.every(({ role }) => role === "explorer")}<p class="warning">
+        {text.setUp.noInuit}
+      </p>{/if}
+    {#if team.every(({ control }) => control === "computer")}<p class="soft">
+        {text.setUp.noPeople}
+      </p>{/if}
+  </div>
+
+  {#snippet footer()}
+    <Button kind="primary" big onclick={() => routes.start($state.snapshot(setup))}>
+      {text.setUp.start}
+    </Button>
+  {/snippet}
+</Screen>
+
+<style>
+  .size,
+  li {
+    display: flex;
+    align-items: center;
+    gap: calc(var(--gap) * 0.7);
+  }
+  .size h2,
+  li .spread {
+    flex: 1;
+    min-width: 0;
+  }
+  li .spread {
+    gap: 4px;
+    font-size: 0.88em;
+  }
+  .warning {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import Screen from "../kit/Screen.svelte";
+  import Segmented from "../kit/Segmented.svelte";
+  import SharedSettings from "../kit/SharedSettings.svelte";
+  import { options, text } from "../text/ice";
+  import { card } from "../text/ice-card";
+  import { text as shell } from "../text/shell";
+  import { settings } from "./api";
+  import type { Routes } from "./routes";
+
+  const { routes }: { routes: Routes } = $props();
+</script>
+
+<Screen title={shell.settings.ofGame(card.title)} back={routes.back}>
+  <div class="card">
+    <Segmented
+      label={text.settings.pace}
+      detail={text.settings.paceDetail}
+      options={options(text.settings.paces)}
+      value={settings.value.pace}
+      onchange={(pace) => settings.set({ pace })}
+    />
+  </div>
+  <SharedSettings />
+</Screen>

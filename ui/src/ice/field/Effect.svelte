@@ -1,0 +1,165 @@
+<!-- What an event looks like on the field, for a moment. -->
+<script lang="ts">
+  import type { IceEvent } from "../../bindings/ice";
+  import Thing from "../art/Thing.svelte";
+  import { at } from "../scene";
+  import type { Plot } from "./geometry";
+
+  const { event, plots }: { event: IceEvent; plots: Plot[] } = $props();
+</script>
+
+{#snippet burst(pieces: number, colour: string, reach: number, delay: number)}
+  {#each { length: pieces }, piece (piece)}
+    <g transform="rotate({(piece * 360) / pieces + 13})">
+      <circle
+        class="piece"
+        r={3 + (piece % 3)}
+        fill={colour}
+        style:--reach="{reach * (0.7 + (piece % 4) * 0.12)}px"
+        style:animation-delay="{delay}s"
+      />
+    </g>
+  {/each}
+{/snippet}
+
+{#snippet rings(radius: number, colour: string, delay: number)}
+  {#each [0, 0.2] as lag (lag)}
+    <circle class="ring" r={radius} stroke={colour} style:animation-delay="{delay + lag}s" />
+  {/each}
+{/snippet}
+
+{#if "floe" in event}
+  {const [x, y] = $derived(at(plots, event.floe).centre)}
+  <g transform="translate({x} {y})">
+    {#if event.kind === "cleared" || event.kind === "built" || event.kind === "removed"}
+      {@render burst(10, "white", 62, 0)}
+    {:else if event.kind === "surveyed"}
+      {@render rings(52, "#0b7285", 0)}
+    {:else if event.kind === "surveyedAround"}
+      {@render rings(150, "#0b7285", 0)}
+    {:else if event.kind === "uncovered"}
+      {@render burst(8, "#ffc53d", 56, 0.15)}
+    {:else if event.kind === "fell"}
+      {@render rings(80, "white", 0.25)}
+      {@render burst(14, "#1d6fa5", 84, 0.25)}
+    {:else if event.kind === "dug"}
+      <g class="rise"><g transform="scale(1.7)"><Thing item={event.item} /></g></g>
+    {:else if event.kind === "ate"}
+      <text class="rise" fill="#156c3a">+1</text>
+    {:else if event.kind === "chilled"}
+      <text class="rise late" fill="#b52a25">−1</text>
+    {:else if event.kind === "rescued"}
+      {const [fromX, fromY] = $derived(at(plots, event.from).centre)}
+      {const [dx, dy] = $derived([fromX - x, fromY - y + (event.from === event.floe ? 44 : 0)])}
+      <g class="rope">
+        <path d="M0 0Q{dx / 2} {dy / 2 - 26} {dx} {dy}" />
+        <circle cx={dx} cy={dy} r="20" />
+      </g>
+      {@render burst(8, "#ffc53d", 60, 0.5)}
+    {:else if event.kind === "assembled"}
+      <g class="flare">
+        <path d="M-3 0 0 90 3 0Z" fill="#ffc53d" />
+        <circle r="30" fill="#ff5a36" opacity="0.4" />
+        <circle r="11" fill="#fff3c9" stroke="#ff5a36" stroke-width="5" />
+      </g>
+      <g transform="translate(0 -110)">
+        {@render rings(220, "#ff5a36", 0.9)}
+        {@render burst(22, "#ff5a36", 190, 0.9)}
+        {@render burst(15, "#ffc53d", 120, 1.05)}
+      </g>
+    {/if}
+  </g>
+{/if}
+
+<style>
+  .piece,
+  .ring,
+  .rise,
+  .rope,
+  .flare {
+    opacity: 0;
+  }
+  .piece {
+    stroke: rgb(23 69 95 / 0.25);
+    animation: scatter 0.8s ease-out;
+  }
+  .ring {
+    fill: none;
+    stroke-width: 5;
+    animation: spread 0.8s ease-out;
+  }
+  .rise {
+    animation: rise 1.1s ease-out;
+  }
+  .late {
+    animation-delay: 1.2s;
+  }
+  text {
+    stroke: white;
+    stroke-linejoin: round;
+    stroke-width: 5;
+    font-size: 30px;
+    font-weight: 750;
+    paint-order: stroke;
+    text-anchor: middle;
+  }
+  .rope {
+    fill: none;
+    stroke: #b9793f;
+    stroke-linecap: round;
+    stroke-width: 5;
+    animation: haul 0.9s ease-in-out;
+  }
+  .flare {
+    animation: soar 2.8s ease-out;
+  }
+  @keyframes scatter {
+    0%,
+    50% {
+      opacity: 1;
+    }
+    to {
+      transform: translateX(var(--reach)) scale(0.6);
+    }
+  }
+  @keyframes spread {
+    from {
+      opacity: 0.9;
+      transform: scale(0.15);
+    }
+  }
+  @keyframes rise {
+    0%,
+    65% {
+      opacity: 1;
+    }
+    to {
+      transform: translateY(-56px);
+    }
+  }
+  @keyframes haul {
+    0%,
+    80% {
+      opacity: 1;
+    }
+    25% {
+      transform: none;
+    }
+    0%,
+    to {
+      transform: scale(0.15);
+    }
+  }
+  @keyframes soar {
+    0%,
+    75% {
+      opacity: 1;
+    }
+    32% {
+      transform: translateY(-110px);
+    }
+    to {
+      transform: translateY(-95px) scale(1.3);
+    }
+  }
+</style>

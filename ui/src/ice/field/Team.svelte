@@ -1,0 +1,87 @@
+<!-- The characters, on the ice and in the water. -->
+<script lang="ts">
+  import type { Character, View } from "../../bindings/ice";
+  import Figure from "../art/Figure.svelte";
+  import { at } from "../scene";
+  import { huddle, type Plot } from "./geometry";
+
+  const { view, plots }: { view: View; plots: Plot[] } = $props();
+  const { team, floes, current } = $derived(view.scene);
+
+  function place({ id, floe, swimming }: Character): string {
+    const company = team.filter((other) => other.floe === floe && other.swimming === swimming);
+    const { spots, scale } = huddle(company.length);
+    const [dx, dy] = at(
+      spots,
+      company.findIndex((other) => other.id === id),
+    );
+    const [x, y] = at(plots, floe).centre;
+    // Those thrown off a floe swim at its edge.
+    const overboard = swimming && at(floes, floe).footing.kind !== "hole";
+    return `translate(${x + dx}px, ${y + dy + (overboard ? 44 : 0)}px) scale(${scale})`;
+  }
+</script>
+
+{#each team as character (character.id)}
+  {const { id, role, swimming } = $derived(character)}
+  {const peril = $derived(view.perils.find(({ swimmer }) => swimmer === id))}
+  <g class="counter" style:transform={place(character)}>
+    {#if id === current && !view.scene.outcome}<circle r="23" class="turn" />{/if}
+    {#if swimming}
+      <ellipse cy="9" rx="23" ry="12" class="water" />
+    {:else}
+      <ellipse cy="16" rx="15" ry="4.5" class="shadow" />
+    {/if}
+    <g class={{ bobbing: swimming }}><Figure who={id} {role} /></g>
+    {#if swimming}<path class="water" d="M-21 12q5-5 10 0t11 0 11 0 10 0q-4 9-21 9t-21-9z" />{/if}
+    {#if peril}
+      <g class="deadline" transform="translate(17 -17)">
+        <circle r="10" />
+        <text y="5">{peril.turnsLeft}</text>
+      </g>
+    {/if}
+  </g>
+{/each}
+
+<style>
+  .counter {
+    transition: transform 0.3s ease-in-out;
+  }
+  .turn {
+    fill: #f2622e;
+    stroke: white;
+    stroke-width: 2;
+  }
+  .shadow {
+    fill: #17455f;
+    opacity: 0.25;
+  }
+  .water {
+    fill: #14507a;
+    stroke: #b4e2f4;
+    stroke-linejoin: round;
+    stroke-width: 1.5;
+  }
+  .deadline circle {
+    fill: #b52a25;
+    stroke: white;
+    stroke-width: 2;
+  }
+  .deadline text {
+    fill: white;
+    font-size: 14px;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+  .bobbing {
+    animation: bob 0.9s ease-in-out infinite alternate;
+  }
+  @keyframes bob {
+    from {
+      transform: rotate(-8deg);
+    }
+    to {
+      transform: translateY(3px) rotate(8deg);
+    }
+  }
+</style>

@@ -1,0 +1,211 @@
+<!-- Whose turn it is, what is selected, and what can be done there. -->
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import type { ComponentProps } from "svelte";
+  import type { Offer } from "../../bindings/ice";
+  import Button from "../../kit/Button.svelte";
+  import type { Icon } from "../../kit/icon";
+  import { shake } from "../../kit/motion";
+  import { describeError, text } from "../../text/ice";
+  import { explain, tell } from "../../text/ice-story";
+  import Badge from "../art/Badge.svelte";
+  import Hearts from "../art/Hearts.svelte";
+  import Things from "../art/Things.svelte";
+  import { actor } from "../scene";
+  import About from "./About.svelte";
+  import { fit, iconOf, markOffer, offersAt, sameAct } from "./choices";
+  import { KEYS } from "./keys";
+  import { roomy } from "./Layout.svelte";
+  import type { Table } from "./table.svelte";
+
+  const { table }: { table: Table } = $props();
+  const { view } = $derived(table);
+  const { scene } = $derived(view);
+  const mover = $derived(actor(scene));
+  const offers = $derived.by(() => {
+    if (table.personsTurn) return fit(offersAt(view, table.floe), roomy.current ? 6 : 5);
+    return table.selected ? [markOffer(view, table.floe)] : [];
+  });
+  /** The action under the pointer. */
+  let considered = $state.raw<Offer | null>(null);
+  let buttons = $state<HTMLElement>();
+
+  const instead = $derived.by((): ComponentProps<typeof About>["instead"] => {
+    if (table.objection) return { lead: table.objection, bad: true };
+    if (table.hovered) return null;
+    const { suggestion } = table;
+    if (suggestion?.reason && offers.concat(table.offer("endTurn") ?? []).some(isPointed)) {
+      return { lead: text.play.suggested(suggestion.act), rest: explain(scene, suggestion.reason) };
+    }
+    const offer = offers.find(({ act }) => sameAct(act, considered?.act ?? null));
+    if (offer) {
+      const rest = offer.refusal ? describeError(offer.refusal) : text.actionHelp(offer, mover);
+      return { lead: `${text.action(offer)}.`, rest };
+    }
+    const line = table.computersTurn && !table.selected && view.log.filter((l) => l.reason).at(-1);
+    if (!line || !line.reason || !("who" in line.event) || line.event.who !== mover.id) return null;
+    return { lead: tell(scene, line.event), rest: explain(scene, line.reason) };
+  });
+
+  function isPointed({ act }: Offer): boolean {
+    return sameAct(act, table.pointed);
+  }
+
+  // Enter then takes the suggestion.
+  $effect(() => {
+    if (table.suggestion) buttons?.querySelector<HTMLElement>(".pointed")?.focus();
+  });
+</script>
+
+{#snippet action(offer: Offer | undefined, name: string, Glyph: Icon, key: string, main: boolean)}
+  <Button
+    kind={main ? "primary" : undefined}
+    class={{ action: true, pointed: offer && isPointed(offer), risky: offer?.caution }}
+    aria-disabled={!offer || offer.refusal !== null}
+    aria-keyshortcuts={key}
+    title={offer?.refusal ? describeError(offer.refusal) : `${name} (${key.toUpperCase()})`}
+    onclick={(event) => {
+      if (!offer || offer.refusal) shake(event.currentTarget);
+      considered = null;
+      void table.take(offer);
+    }}
+    onpointerenter={(event) => event.pointerType === "mouse" && (considered = offer ?? null)}
+    onpointerleave={() => (considered = null)}
+  >
+    <Glyph size="1.45em" aria-hidden="true" /><span>{name}</span>
+  </Button>
+{/snippet}
+
+<section class={["card", { roomy: roomy.current }]} aria-label={text.play.actions}>
+  <div class="turn">
+    <Badge who={mover.id} role={mover.role} size="1.6em" />
+    <h2>{text.play.turnOf(scene)}</h2>
+    {#if !roomy.current}
+      <span class="means"><Hearts character={mover} /><Things bag={mover.bag} /></span>
+    {/if}
+    <span class="points" role="img" aria-label={text.play.actionPoints(scene.actionPoints)}>
+      {#each { length: 4 }, point (point)}<i class={{ left: point < scene.actionPoints }}
+        ></i>{/each}
+    </span>
+  </div>
+  <About {view} subject={table.hovered ?? table.selected ?? { floe: table.floe }} {instead} />
+  <div class="actions" bind:this={buttons}>
+    <div class="offers" style:--share="{90 / Math.ceil(offers.length / 2)}%">
+      {#each offers as offer (`${offer.act.kind}${"swimmer" in offer.act ? offer.act.swimmer : ""}`)}
+        {const urgent = $derived(!offer.refusal && ["rescue", "assemble"].includes(offer.act.kind))}
+        {@render action(offer, text.action(offer), iconOf(offer), KEYS[offer.act.kind], urgent)}
+      {:else}
+        <p class="soft">{text.play.whileWaiting}</p>
+      {/each}
+    </div>
+    {@render action(table.offer("endTurn"), text.play.endTurn, Check, KEYS.endTurn, true)}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: calc(var(--space) * 0.7);
+    padding: var(--space);
+  }
+  .turn,
+  .means,
+  .points {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    min-width: 0;
+  }
+  h2 {
+    font-size: 1em;
+    white-space: nowrap;
+  }
+  .means {
+    font-size: 0.85em;
+  }
+  .points {
+    flex: none;
+    gap: 0.18em;
+    margin-left: auto;
+  }
+  i {
+    width: 0.85em;
+    height: 0.85em;
+    border: 2px solid var(--accent);
+    border-radius: 50%;
+  }
+  .left {
+    background: var(--accent);
+  }
+  .actions,
+  .offers {
+    display: flex;
+    gap: 3px;
+  }
+  .offers {
+    flex: 1;
+    align-items: center;
+    min-width: 0;
+    margin: -5px;
+    padding: 5px;
+    overflow-x: auto;
+  }
+  .offers p {
+    font-size: 0.8em;
+    line-height: 1.2;
+  }
+  .actions :global(.action) {
+    flex: none;
+    flex-direction: column;
+    gap: 0.1em;
+    min-width: 44px;
+    height: max(50px, 4.3em);
+    padding: 0 0.2em;
+    font-size: min(0.8em, 3.5vw);
+    line-height: 1;
+  }
+  .actions > :global(.action) {
+    width: 4.5em;
+  }
+  .offers :global(.action) {
+    flex: 1 1 0;
+  }
+  .actions :global(.risky) {
+    color: var(--bad);
+  }
+  .actions :global(.pointed) {
+    outline: 3px solid #f2622e;
+    outline-offset: 0;
+  }
+  .roomy .actions {
+    flex-direction: column;
+    gap: 0.4em;
+  }
+  .roomy .offers {
+    flex: none;
+    flex-wrap: wrap;
+    align-items: stretch;
+    gap: 0.4em;
+    height: calc(7.2em + 10px);
+  }
+  .roomy .offers p {
+    margin: auto;
+    font-size: 0.9em;
+    text-align: center;
+  }
+  .roomy .offers :global(.action) {
+    flex-basis: var(--share);
+    gap: 0.25em;
+    height: auto;
+    font-size: 0.88em;
+  }
+  .roomy .actions > :global(.action) {
+    flex-direction: row;
+    gap: 0.4em;
+    width: auto;
+    height: auto;
+    font-size: 1em;
+  }
+</style>

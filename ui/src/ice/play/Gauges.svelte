@@ -1,0 +1,105 @@
+<!-- The round, the blizzard counter and the parts found. -->
+<script lang="ts">
+  import Wind from "@lucide/svelte/icons/wind";
+  import type { Scene } from "../../bindings/ice";
+  import { text } from "../../text/ice";
+  import { describeParts } from "../../text/ice-story";
+  import Thing from "../art/Thing.svelte";
+  import { carries, PARTS } from "../scene";
+  import { roomy } from "./Layout.svelte";
+
+  const { scene }: { scene: Scene } = $props();
+  const found = $derived(PARTS.filter((part) => carries(scene, part)).length);
+</script>
+
+<div class={["gauges", { roomy: roomy.current }]}>
+  <strong>{text.play.round(scene)}</strong>
+  <span class={["chip blizzard", { imminent: scene.blizzard === 1 }]}>
+    <Wind size="1.1em" aria-hidden="true" />{text.play.blizzard(scene.blizzard, roomy.current)}
+  </span>
+  <span
+    class="chip parts"
+    role="img"
+    aria-label={describeParts(scene)}
+    title={describeParts(scene)}
+  >
+    {#if roomy.current}{text.play.parts(found)}{/if}
+    {#each PARTS as item (item)}
+      <svg viewBox="-15 -15 30 30" class={{ found: carries(scene, item) }}>
+        <circle r="14" /><g><Thing {item} /></g>
+      </svg>
+    {/each}
+  </span>
+</div>
+
+<style>
+  .gauges {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    justify-content: start;
+    gap: 2px 0.4em;
+    min-width: 0;
+    font-size: min(0.92em, 4.2vw);
+    white-space: nowrap;
+  }
+  .chip {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    border-radius: 1em;
+  }
+  .blizzard {
+    grid-area: 2 / 1 / 3 / 3;
+    justify-self: start;
+  }
+  .parts {
+    gap: 1px;
+  }
+  .roomy {
+    display: flex;
+    gap: 0.8em;
+    font-size: 1em;
+  }
+  .roomy strong {
+    margin-right: 0.3em;
+    font-size: 1.35em;
+  }
+  .roomy .chip {
+    gap: 0.4em;
+    height: 2.3em;
+    padding: 0 0.9em;
+    border: 1px solid var(--line);
+    border-radius: 1.2em;
+    background: var(--card);
+  }
+  .chip.imminent,
+  .roomy .chip.imminent {
+    padding-inline: 0.5em 0.7em;
+    border-color: transparent;
+    background: var(--bad);
+    color: var(--on-accent);
+    font-weight: 600;
+  }
+  .parts svg {
+    width: 1.5em;
+    height: 1.5em;
+  }
+  circle {
+    fill: #e4e9ec;
+    stroke: var(--line-strong);
+    stroke-dasharray: 3 3;
+  }
+  g {
+    opacity: 0.3;
+  }
+  .found circle {
+    fill: #fff3c9;
+    stroke: #f2a516;
+    stroke-dasharray: none;
+    stroke-width: 2;
+  }
+  .found g {
+    opacity: 1;
+  }
+</style>

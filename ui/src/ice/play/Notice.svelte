@@ -1,0 +1,51 @@
+<!-- What needs attention now: someone in the water, or the tutorial's next step. -->
+<script lang="ts">
+  import GraduationCap from "@lucide/svelte/icons/graduation-cap";
+  import LifeBuoy from "@lucide/svelte/icons/life-buoy";
+  import type { View } from "../../bindings/ice";
+  import { lessons } from "../../text/ice-guide";
+  import { describePerils } from "../../text/ice-story";
+
+  const { view }: { view: View } = $props();
+  const { lesson } = $derived(view);
+  const lines = $derived(lesson ? [lessons[lesson.topic]] : describePerils(view));
+  const Glyph = $derived(lesson ? GraduationCap : LifeBuoy);
+</script>
+
+{#if lines.length > 0}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class={["notice", { lesson }]} role={lesson ? "status" : "note"} tabindex="0">
+    <Glyph size="1.4em" aria-hidden="true" />
+    <p>{lines.join(" ")}</p>
+    {#if lesson}<span style:width="{(100 * lesson.number) / lesson.of}%"></span>{/if}
+  </div>
+{/if}
+
+<style>
+  .notice {
+    position: relative;
+    display: flex;
+    gap: 0.5em;
+    min-height: 0;
+    max-height: 30vh;
+    padding: 0.5em 0.7em;
+    overflow-y: auto;
+    border-radius: var(--radius);
+    background: var(--bad);
+    color: var(--on-accent);
+    font-size: min(0.95em, 4.1vw);
+    font-weight: 500;
+    line-height: 1.22;
+  }
+  .lesson {
+    background: #ffe9ad;
+    color: #33291a;
+  }
+  span {
+    position: absolute;
+    bottom: 0;
+    left: 0;
+    height: 3px;
+    background: #f2622e;
+  }
+</style>

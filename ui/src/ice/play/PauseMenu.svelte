@@ -1,0 +1,32 @@
+<script lang="ts">
+  import Button from "../../kit/Button.svelte";
+  import Dialog from "../../kit/Dialog.svelte";
+  import { confirm } from "../../kit/messages.svelte";
+  import type { Session } from "../../kit/session.svelte";
+  import { text } from "../../text/ice";
+  import type { IceFrame } from "../api";
+  import type { Routes } from "../routes";
+
+  interface Props {
+    session: Session<IceFrame>;
+    tutorial: boolean;
+    routes: Routes;
+  }
+  const { session, tutorial, routes }: Props = $props();
+
+  async function giveUp(): Promise<void> {
+    if (await confirm(text.pause.givingUp)) await session.quit();
+  }
+</script>
+
+<Dialog title={text.pause.title} close={() => session.resume()}>
+  <Button kind="primary" big onclick={() => session.resume()}>{text.pause.resume}</Button>
+  <div class="spread">
+    <Button onclick={() => routes.open("rules")}>{text.menu.rules}</Button>
+    <Button onclick={() => routes.open("settings")}>{text.menu.settings}</Button>
+  </div>
+  <div class="spread">
+    {#if !tutorial}<Button onclick={giveUp}>{text.pause.giveUp}</Button>{/if}
+    <Button onclick={routes.back}>{tutorial ? text.pause.leaveTutorial : text.pause.leave}</Button>
+  </div>
+</Dialog>

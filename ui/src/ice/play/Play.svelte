@@ -1,0 +1,160 @@
+<script lang="ts">
+  import FastForward from "@lucide/svelte/icons/fast-forward";
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import Pause from "@lucide/svelte/icons/pause";
+  import ScrollText from "@lucide/svelte/icons/scroll-text";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import { untrack } from "svelte";
+  import { onBack } from "../../kit/back.svelte";
+  import Button from "../../kit/Button.svelte";
+  import Dialog from "../../kit/Dialog.svelte";
+  import { text } from "../../text/ice";
+  import { text as shell } from "../../text/shell";
+  import type { IceFrame } from "../api";
+  import Field from "../field/Field.svelte";
+  import type { Guides } from "../field/Marks.svelte";
+  import type { Routes } from "../routes";
+  import About from "./About.svelte";
+  import { placeOf } from "./choices";
+  import Dock from "./Dock.svelte";
+  import Ending from "./Ending.svelte";
+  import { pressKey } from "./keys";
+  import Layout, { roomy } from "./Layout.svelte";
+  import Log from "./Log.svelte";
+  import Notice from "./Notice.svelte";
+  import PauseMenu from "./PauseMenu.svelte";
+  import Roster from "./Roster.svelte";
+  import { Table } from "./table.svelte";
+
+  interface Props {
+    frame: IceFrame;
+    tutorial: boolean;
+    routes: Routes;
+  }
+  const { frame, tutorial, routes }: Props = $props();
+
+  const table = new Table(untrack(() => frame));
+  const { session } = table;
+  const { view } = $derived(table);
+  let reading = $state(false);
+
+  table.attend(() => reading);
+  onBack(() => (session.ended ? routes.back() : void session.pause()));
+
+  const guides = $derived.by((): Guides | undefined => {
+    if (!table.personsTurn) return undefined;
+    const steps = view.offers.flatMap(({ act, refusal, caution }) =>
+      act.kind === "move" && !refusal && caution !== "hole" && caution !== "overload"
+        ? [{ floe: act.floe, safe: !caution }]
+        : [],
+    );
+    const pointed = table.pointed && placeOf(view.scene, table.pointed);
+    return {
+      steps,
+      pointed: pointed === table.floe ? null : pointed,
+      prompt: table.shortcut ? text.action(table.shortcut) : null,
+    };
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const inDialog = document.querySelector("dialog[open]") !== null;
+    if (inDialog || !session.playing || event.repeat || event.altKey) return;
+    const key = event.key.toLowerCase();
+    if (event.ctrlKey || event.metaKey) {
+      if (key !== "z") return;
+      void table.take(table.offer("undo"));
+    } else if (key === "p") void session.pause();
+    else if (key === "l") reading = true;
+    else if (!pressKey(table, key)) return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Layout scene={view.scene} crowded={session.ended || tutorial || view.perils.length > 0}>
+  {#snippet buttons()}
+    {#if !session.ended}
+      {const undo = $derived(table.offer("undo"))}
+      <Button
+        icon={Undo}
+        label={text.play.undo}
+        aria-disabled={!undo || undo.refusal !== null}
+        onclick={() => table.take(undo)}
+      />
+      <Button
+        icon={Lightbulb}
+        label={text.play.suggest}
+        aria-disabled={!table.personsTurn}
+        onclick={table.suggest}
+      />
+      <Button icon={Pause} label={text.play.pause} onclick={() => session.pause()} />
+    {/if}
+  {/snippet}
+
+  {#snippet team()}
+    <Roster {view} onselect={table.select} onhover={(subject) => (table.hovered = subject)} />
+  {/snippet}
+
+  {#snippet field()}
+    <Field
+      {view}
+      {guides}
+      events={table.show.events}
+      selected={table.selected && table.floe}
+      onselect={(floe) => table.select({ floe })}
+      onpress={table.press}
+      onhover={(floe) => (table.hovered = floe === null ? null : { floe })}
+    >
+      {#if table.computersTurn}
+        <Button icon={FastForward} aria-keyshortcuts="k" onclick={table.skip}>
+          {text.play.skip}
+        </Button>
+      {/if}
+      {#if !roomy.current}
+        <Button icon={ScrollText} label={text.play.log} onclick={() => (reading = true)} />
+      {/if}
+    </Field>
+  {/snippet}
+
+  {#snippet log()}<Log {view} />{/snippet}
+
+  {#snippet dock()}
+    {#if session.ended}
+      {const subject = $derived(table.hovered ?? table.selected)}
+      <Ending scene={view.scene}>
+        {#if subject || roomy.current}
+          <About {view} subject={subject ?? { floe: table.floe }} />
+        {/if}
+        <div class="spread">
+          <Button onclick={routes.menu}>{text.ending.menu}</Button>
+          {#if !tutorial && view.log.length > 1}
+            <Button onclick={() => routes.replay(frame.id)}>{text.ending.replay}</Button>
+          {/if}
+          <Button kind="primary" onclick={() => routes.start()}>
+            {tutorial ? text.ending.firstGame : text.ending.again}
+          </Button>
+        </div>
+      </Ending>
+    {:else}
+      <Notice {view} />
+      <Dock {table} />
+    {/if}
+  {/snippet}
+</Layout>
+
+{#if session.paused}
+  <PauseMenu {session} {tutorial} {routes} />
+{:else if reading}
+  <Dialog title={text.play.log} close={() => (reading = false)}>
+    <div class="log"><Log {view} /></div>
+    <Button onclick={() => (reading = false)}>{shell.close}</Button>
+  </Dialog>
+{/if}
+
+<style>
+  .log {
+    height: 50vh;
+    margin-inline: -0.7em;
+  }
+</style>

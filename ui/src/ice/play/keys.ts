@@ -1,0 +1,40 @@
+import type { Act } from "../../bindings/ice";
+import { actor, at } from "../scene";
+import { markOffer, offersAt } from "./choices";
+import type { Table } from "./table.svelte";
+
+export const KEYS: Record<Act["kind"], string> = {
+  move: "m",
+  survey: "s",
+  clearSnow: "c",
+  dig: "d",
+  buildIgloo: "i",
+  removeIgloo: "i",
+  rescue: "r",
+  eat: "f",
+  assemble: "a",
+  mark: "g",
+  undo: "u",
+  endTurn: "e",
+};
+
+/** Does what a letter stands for, and says whether it stands for anything. */
+export function pressKey(table: Table, key: string): boolean {
+  const { view, floe } = table;
+  const home = actor(view.scene).floe;
+  if (key === "h") void table.suggest();
+  else if (key === "k") table.skip();
+  else if (key === "n") {
+    const round = [home, ...at(view.scene.chart.shapes, home).neighbours];
+    table.select({ floe: at(round, (round.indexOf(floe) + 1) % round.length) });
+  } else if (key === KEYS.mark) void table.take(markOffer(view, floe));
+  else if (Object.values(KEYS).includes(key)) {
+    // Moving and surveying mean the selected floe. The rest work whatever is selected.
+    const aimed = key === KEYS.move || key === KEYS.survey;
+    const others = view.offers.filter(({ act }) => !aimed || ("floe" in act && act.floe === floe));
+    const meant = [...offersAt(view, floe), ...others].filter(({ act }) => KEYS[act.kind] === key);
+    const offer = meant.find(({ refusal }) => !refusal) ?? meant[0];
+    if (offer || !table.personsTurn) void table.take(table.personsTurn ? offer : undefined);
+  } else return false;
+  return true;
+}

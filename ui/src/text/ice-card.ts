@@ -1,0 +1,7 @@
+// What the shell says of Ice Field before loading it.
+export const card = {
+  title: "Ice Field",
+  tagline: "Find the flare gun together",
+  results: "Results",
+  round: (round: number): string => `round ${round}`,
+};

@@ -1,0 +1,286 @@
+// Ice Field in words: its floes and characters, what happens, and why the computer did it.
+import type {
+  Character,
+  CharacterId,
+  Chart,
+  FloeId,
+  Footing,
+  IceEvent,
+  Item,
+  Peril,
+  Reason,
+  Scene,
+  View,
+} from "../bindings/ice";
+import { at, carries, PARTS } from "../ice/scene";
+import { count } from "../kit/format";
+
+export const roles = { inuit: "Inuit", explorer: "Explorer" };
+
+const items: Record<Item, string> = {
+  shovel: "a shovel",
+  rope: "a rope",
+  wetsuit: "a wetsuit",
+  food: "food",
+  pistol: "the pistol",
+  flare: "the flare",
+  cartridge: "the cartridge",
+};
+
+const uses: Partial<Record<Item, string>> = {
+  shovel: "to clear snow faster",
+  rope: "for rescues",
+  wetsuit: "for safety in the water",
+  food: "against the cold",
+};
+
+const lists = new Intl.ListFormat("en-GB");
+
+function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
+}
+
+export function nameOf(scene: Scene, who: CharacterId): string {
+  return `${roles[at(scene.team, who).role]} ${who + 1}`;
+}
+
+function namesOf(scene: Scene, team: CharacterId[]): string {
+  const names = team.map((who) => (team.length > 2 ? String(who + 1) : nameOf(scene, who)));
+  return lists.format(names);
+}
+
+/** "Floe C4": a letter for its row, and its place along that row. */
+export function floeName({ shapes }: Chart, floe: FloeId): string {
+  const top = Math.min(...shapes.map(({ centre }) => centre[1]));
+  const row = (y: number): number => Math.round((y - top) / 95);
+  const [x, y] = at(shapes, floe).centre;
+  const before = shapes.filter(
+    ({ centre }, other) => row(centre[1]) === row(y) && (centre[0] - x || other - floe) < 0,
+  );
+  return `Floe ${String.fromCharCode(65 + row(y))}${before.length + 1}`;
+}
+
+/** The few letters on the floe itself. Bare ice plainly has no hole, so it needs no "held 1". */
+export function footingLabel(footing: Footing, snow: number): string | null {
+  if (footing.kind === "stable") return "stable";
+  if (footing.kind === "unstable") return `max ${footing.holds}`;
+  if (footing.kind !== "solid" || (footing.held < 2 && snow === 0)) return null;
+  return footing.held > 0 ? `held ${footing.held}` : "no hole";
+}
+
+function describeFooting(footing: Footing): string {
+  switch (footing.kind) {
+    case "unknown":
+      return "Not surveyed: it may have a hole.";
+    case "solid":
+      return footing.held > 1 ? `Has held ${footing.held}.` : "Holds at least 1.";
+    case "unstable":
+      return `Unstable: holds only ${footing.holds}.`;
+    case "stable":
+      return "Stable.";
+    case "hole":
+      return "It has a hole.";
+  }
+}
+
+export function describeFloe({ scene, secrets }: View, floe: FloeId): string {
+  const known = at(scene.floes, floe);
+  const { footing, item } = secrets?.[floe] ?? known;
+  const here = (swimming: boolean): string =>
+    namesOf(
+      scene,
+      scene.team.filter((c) => c.floe === floe && c.swimming === swimming).map(({ id }) => id),
+    );
+  return sentences(
+    known.igloo
+      ? "An igloo."
+      : known.snow > 0
+        ? `${count(known.snow, "layer")} of snow.`
+        : "Bare ice.",
+    describeFooting(footing),
+    item ? `Frozen in it: ${items[item]}.` : known.searched && known.snow > 0 && "Searched.",
+    scene.meetingPlace === floe && "The meeting place.",
+    here(true) && `In the water: ${here(true)}.`,
+    here(false) && `Here: ${here(false)}.`,
+  );
+}
+
+export function describeLives({ lives, fullLives }: Character): string {
+  return `${lives} of ${fullLives} lives`;
+}
+
+export function describeBag(bag: Item[]): string {
+  const names = [...new Set(bag)].map((item) => {
+    const copies = bag.filter((other) => other === item).length;
+    return copies > 1 ? count(copies, item, item === "food" ? item : undefined) : items[item];
+  });
+  return bag.length > 0 ? `Carries ${lists.format(names)}.` : "Carries nothing.";
+}
+
+export function describeCharacter({ scene, perils }: View, who: CharacterId): string {
+  const character = at(scene.team, who);
+  const peril = perils.find(({ swimmer }) => swimmer === who);
+  return sentences(
+    `${character.control === "computer" ? "Computer, " : ""}${describeLives(character)}.`,
+    character.swimming
+      ? `In the water${peril ? `: ${count(peril.turnsLeft, "turn")} left` : ""}.`
+      : at(scene.floes, character.floe).igloo && "Sheltered.",
+    describeBag(character.bag),
+  );
+}
+
+export function describeParts(scene: Scene): string {
+  const missing = PARTS.filter((part) => !carries(scene, part)).map((part) => items[part]);
+  return missing.length > 0 ? `Still to dig up: ${lists.format(missing)}` : "All three parts found";
+}
+
+/** Those who fell in together get one line. */
+export function describePerils({ scene, perils }: View): string[] {
+  const fall = ({ causer, turnsLeft, rescuers }: Peril): string =>
+    JSON.stringify([causer, turnsLeft, rescuers]);
+  const falls = new Map(perils.map((peril) => [fall(peril), peril]));
+  return [...falls].map(([key, { turnsLeft, rescuers }]) => {
+    const swimmers = perils.filter((peril) => fall(peril) === key).map(({ swimmer }) => swimmer);
+    const helpers = rescuers.map(
+      ({ who, actionPoints }) => `${nameOf(scene, who)} (${count(actionPoints, "action")})`,
+    );
+    return sentences(
+      `${namesOf(scene, swimmers)} ${swimmers.length > 1 ? "are" : "is"} in the water!`,
+      turnsLeft === 1 ? "This is the last turn to help." : `${turnsLeft} turns left to help.`,
+      helpers.length > 0
+        ? `${lists.format(helpers)} can reach them.`
+        : "Nobody with a rope can reach them as things stand.",
+    );
+  });
+}
+
+export function describeOutcome(scene: Scene): string {
+  const { outcome, round } = scene;
+  switch (outcome?.kind) {
+    case "won":
+      return `The flare went up in round ${round}, and a ship saw it.`;
+    case "drowned":
+      return `${nameOf(scene, outcome.who)} drowned: nobody pulled them out in time.`;
+    case "outOfReach":
+      return `${nameOf(scene, outcome.who)} drowned: nobody with a rope could get there in time.`;
+    case "froze":
+      return `${nameOf(scene, outcome.who)} lost their last life in the blizzard.`;
+    case "polarNight":
+      return `Round ${round} ended, and the polar night fell.`;
+    case undefined:
+      return `The search ended in round ${round}. Here is what the snow hid.`;
+  }
+}
+
+/** A line of the log. */
+export function tell(scene: Scene, event: IceEvent): string {
+  const who = "who" in event ? nameOf(scene, event.who) : "";
+  switch (event.kind) {
+    case "moved":
+      return `${who} moved.`;
+    case "climbed":
+      return `${who} climbed out.`;
+    case "cleared":
+      return `${who} cleared ${count(event.layers, "layer")}.`;
+    case "uncovered":
+      return `Uncovered: ${items[event.item]}!`;
+    case "dug":
+      return `${who} dug up ${items[event.item]}.`;
+    case "rescued":
+      return `${who} pulled ${nameOf(scene, event.swimmer)} out.`;
+    case "built":
+      return `${who} built an igloo.`;
+    case "removed":
+      return `${who} removed an igloo.`;
+    case "surveyed": {
+      const { footing } = event;
+      const found = footing.kind === "hole" ? "a hole" : "stable";
+      return `${who} surveyed: ${footing.kind === "unstable" ? `it holds ${footing.holds}` : found}.`;
+    }
+    case "surveyedAround": {
+      const found = [
+        event.holes > 0 ? count(event.holes, "hole") : "",
+        event.unstable > 0 ? count(event.unstable, "weak floe") : "",
+      ];
+      return `${who} surveyed: ${lists.format(found.filter(Boolean)) || "no new danger"}.`;
+    }
+    case "ate":
+      return `${who} ate.`;
+    case "assembled":
+      return `${who} fired the flare!`;
+    case "passed":
+      return `${who} ended their turn.`;
+    case "marked":
+      return `${who} flagged a meeting place.`;
+    case "unmarked":
+      return "The flag came down.";
+    case "undone":
+      return "An action was taken back.";
+    case "capsized":
+      return `A floe capsized: it holds only ${event.holds}.`;
+    case "fell":
+      return `${who} fell in!`;
+    case "skipped":
+      return `${who} is in the water, and missed a turn.`;
+    case "blizzard":
+      return "A blizzard struck!";
+    case "chilled":
+      return `${who} lost a life: ${event.lives} left.`;
+    case "igloosCollapsed":
+      return "The igloos collapsed.";
+    case "roundBegan":
+      return `Round ${event.round}`;
+    case "ended":
+      return describeOutcome(scene);
+  }
+}
+
+/** As `tell`, with the place, for someone who can't see the field. */
+export function narrate(scene: Scene, event: IceEvent): string {
+  const placed = "floe" in event && ["moved", "climbed", "marked"].includes(event.kind);
+  const line = tell(scene, event) + (event.kind === "roundBegan" ? "." : "");
+  return sentences(line, placed && `${floeName(scene.chart, event.floe)}.`);
+}
+
+export function explain(scene: Scene, reason: Reason): string {
+  switch (reason.kind) {
+    case "rescue":
+      return `To save ${nameOf(scene, reason.swimmer)}.`;
+    case "climbOut":
+      return "To get back on the ice.";
+    case "shelter":
+      return "To shelter from the blizzard.";
+    case "shelterTeammate":
+      return `To give ${nameOf(scene, reason.teammate)} shelter.`;
+    case "staySheltered":
+      return "To stay in the igloo for the blizzard.";
+    case "heal":
+      return "To get a life back.";
+    case "fetch":
+      return `To get ${items[reason.item]}, ${uses[reason.item] ?? "for the flare gun"}.`;
+    case "search":
+      return "To reach unsearched snow.";
+    case "uncover":
+      return "To see what is under the snow.";
+    case "checkFooting":
+      return "To be sure that the ice holds.";
+    case "scout":
+      return "To find safe ice for everyone.";
+    case "trustWetsuit":
+      return "A wetsuit makes it worth the risk.";
+    case "chance":
+      return "No time to survey.";
+    case "proposeMeeting":
+      return "All the parts are found, and this floe is safe.";
+    case "gather":
+      return "To reach the meeting place.";
+    case "awaitTeam":
+      return "To wait at the flag for the others.";
+    case "stayNear":
+      return `To stay near ${nameOf(scene, reason.teammate)}.`;
+    case "rest":
+      return "Nothing more is worth doing.";
+    case "finish":
+      return "Everyone is here, with all three parts.";
+  }
+}
