@@ -1,12 +1,17 @@
 // Every layer of tests. None needs a display.
+import { findPostgres, POSTGRES } from "./postgres.js";
 import { APP, setUp, setUpChromium, TESTS } from "./setup.js";
 import { run } from "./system.js";
 
-setUp([...APP, ...TESTS]);
+setUp([...APP, ...TESTS, ...POSTGRES]);
 setUpChromium();
 
 // This also builds what the later layers drive: the page, the app and the bridge.
 run("cargo", ["test", "--workspace", "--locked"]);
+// The leaderboard again, on a throw-away PostgreSQL. `--workspace` keeps what was just built.
+const onPostgres = ["test", "--workspace", "--locked", "--test", "server", "--", "--ignored"];
+if (process.platform === "linux" || findPostgres()) run("cargo", onPostgres);
+else console.log("\nThe leaderboard's PostgreSQL tests were skipped: it isn't installed.");
 run("npx", ["vitest", "run", "--root", "ui"]);
 run("npx", ["playwright", "test", "--project=browser"]);
 if (process.platform === "linux") run("npx", ["playwright", "test", "--project=desktop"]);

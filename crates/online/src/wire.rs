@@ -1,0 +1,66 @@
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use ts_rs::TS;
+
+use crate::{Board, Name};
+
+/// A finished game. It carries no score: the server works that out.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Submission {
+    /// Becomes the player's name on every board. At most 16 characters; empty is anonymous.
+    #[serde(default)]
+    pub name: String,
+    pub game: GameKind,
+    /// The game's record, as the app stores it: its `opening` and its `entries`.
+    #[cfg_attr(feature = "openapi", schema(value_type = Object))]
+    pub record: Box<RawValue>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum GameKind {
+    Blocks,
+    Words,
+}
+
+/// The answer to a game that is accepted and on disk.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Receipt {
+    /// This game's score.
+    pub score: i32,
+    pub placings: Vec<Placing>,
+}
+
+/// A player's best entry on a board, which may be from an earlier game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Placing {
+    pub board: Board,
+    pub rank: u32,
+    pub score: i32,
+}
+
+/// Neighbouring rows of a board, best first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Standings {
+    pub board: Board,
+    /// How many players are on the whole board.
+    pub total: u32,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Row {
+    /// From 1. No two rows share one: a tie goes to the earlier.
+    pub rank: u32,
+    pub name: Name,
+    pub score: i32,
+    /// Whether it belongs to the secret that came with the request.
+    pub you: bool,
+}

@@ -1,0 +1,127 @@
+//! What every request passes through: the rate limit, and the log.
+
+use std::{
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    num::NonZeroU32,
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+use adjoin_online::Code;
+use axum::{
+    extract::{ConnectInfo, Request, State},
+    http::{HeaderValue, header},
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
+
+use super::Failure;
+
+const WRITE_COST: NonZeroU32 = NonZeroU32::new(10).expect("ten is not zero");
+/// Requests between sweeps for addresses that have gone quiet.
+const SWEEP: u32 = 10_000;
+
+pub struct Gate {
+    limit: Option<(NonZeroU32, DefaultKeyedRateLimiter<IpAddr>)>,
+    behind_proxy: bool,
+    requests: AtomicU32,
+}
+
+impl Gate {
+    pub fn new(a_minute: u32, behind_proxy: bool) -> Self {
+        let limiter = |most| {
+            (
+                most,
+                DefaultKeyedRateLimiter::keyed(Quota::per_minute(most)),
+            )
+        };
+        Self {
+            limit: NonZeroU32::new(a_minute).map(limiter),
+            behind_proxy,
+            requests: AtomicU32::new(0),
+        }
+    }
+
+    /// How long the client must wait, if it is over its limit.
+    fn wait(&self, request: &Request, peer: IpAddr) -> Option<Duration> {
+        let (most, limiter) = self.limit.as_ref()?;
+        if request.uri().path() == "/healthz" {
+            return None;
+        }
+        if self.requests.fetch_add(1, Relaxed).is_multiple_of(SWEEP) {
+            limiter.retain_recent();
+        }
+        let client = forwarded(request)
+            .filter(|_| self.behind_proxy)
+            .unwrap_or(peer);
+        let cost = if request.method().is_safe() {
+            NonZeroU32::MIN
+        } else {
+            WRITE_COST.min(*most)
+        };
+        let refusal = limiter.check_key_n(&subscriber(client), cost).ok()?.err()?;
+        Some(refusal.wait_time_from(limiter.clock().now()))
+    }
+}
+
+/// The last address is the one that our proxy added. The client may have made up the others.
+fn forwarded(request: &Request) -> Option<IpAddr> {
+    let line = request
+        .headers()
+        .get_all("x-forwarded-for")
+        .iter()
+        .next_back()?;
+    let last = line.as_bytes().rsplit(|&byte| byte == b',').next()?;
+    let last = str::from_utf8(last).ok()?.trim();
+    let with_port = || last.parse().ok().map(|address: SocketAddr| address.ip());
+    last.parse().ok().or_else(with_port)
+}
+
+/// One IPv6 subscriber has a whole /64.
+fn subscriber(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+pub async fn pass(
+    State(gate): State<Arc<Gate>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (started, method, uri) = (
+        Instant::now(),
+        request.method().clone(),
+        request.uri().clone(),
+    );
+    let mut response = match gate.wait(&request, peer.ip()) {
+        None => next.run(request).await,
+        Some(wait) => {
+            let seconds = wait.as_secs() + 1;
+            let message = format!("too many requests: try again in {seconds} s");
+            let retry = [(header::RETRY_AFTER, HeaderValue::from(seconds))];
+            (retry, Failure::new(Code::TooManyRequests, message)).into_response()
+        }
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    headers.insert(
+        header::X_CONTENT_TYPE_OPTIONS,
+        HeaderValue::from_static("nosniff"),
+    );
+    tracing::info!(
+        %method,
+        path = uri.path(),
+        status = response.status().as_u16(),
+        problem = response.extensions().get::<Code>().map(tracing::field::debug),
+        micros = started.elapsed().as_micros() as u64,
+        "request"
+    );
+    response
+}

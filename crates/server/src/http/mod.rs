@@ -1,0 +1,208 @@
+//! Listening, and shutting down.
+
+mod api;
+mod failure;
+mod gate;
+mod page;
+mod player;
+
+use std::{
+    net::SocketAddr,
+    pin::pin,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, ensure};
+use axum::{Router, extract::ConnectInfo};
+use hyper::{Request, body::Incoming, server::conn::http1, service::Service as _};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    server::graceful::GracefulShutdown,
+    service::TowerToHyperService,
+};
+use tokio::{
+    net::{TcpListener, TcpSocket, TcpStream},
+    sync::{OwnedSemaphorePermit, Semaphore},
+};
+
+use crate::{
+    db::{Database, Sql, Writer},
+    referee::Referee,
+};
+use failure::Failure;
+
+/// Each may hold a body in memory. More wait their turn in the listener's backlog.
+const MOST_CONNECTIONS: usize = 2048;
+const MOST_HEADER_BYTES: usize = 64 * 1024;
+const LONGEST_QUEUING: Duration = Duration::from_secs(5);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(15);
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The IP address and port to serve on
+    #[arg(
+        long,
+        env = "ADJOIN_LISTEN",
+        value_name = "ADDRESS",
+        default_value = "127.0.0.1:8737"
+    )]
+    listen: SocketAddr,
+
+    /// Takes a client's address from the end of X-Forwarded-For, which a proxy must then set
+    #[arg(long, env = "ADJOIN_BEHIND_PROXY", value_parser = clap::builder::BoolishValueParser::new())]
+    behind_proxy: bool,
+
+    /// Requests a minute from one address, where a write counts as ten. 0 is no limit
+    #[arg(
+        long,
+        env = "ADJOIN_RATE_LIMIT",
+        value_name = "REQUESTS",
+        default_value_t = 1200
+    )]
+    rate_limit: u32,
+
+    /// How long a client may take over a request's headers, and again over its body
+    #[arg(
+        long,
+        env = "ADJOIN_REQUEST_TIMEOUT",
+        value_name = "SECONDS",
+        default_value_t = 10
+    )]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=3600))]
+    request_timeout: u64,
+}
+
+/// What every request shares.
+struct Service {
+    database: Database,
+    writer: Writer,
+    referee: Referee,
+    request_timeout: Duration,
+}
+
+impl Service {
+    async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut dyn Sql) -> Result<T> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let (database, queued) = (self.database.clone(), Instant::now());
+        let read = tokio::task::spawn_blocking(move || {
+            // While the database is away, this drains the queue instead of letting it grow.
+            ensure!(
+                queued.elapsed() < LONGEST_QUEUING,
+                "too many reads are waiting"
+            );
+            database.read(work)
+        });
+        Ok(read.await??)
+    }
+}
+
+/// Serves until the process is told to stop, then finishes the requests in hand.
+pub fn serve(database: Database, options: &Options) -> Result<()> {
+    let service = Arc::new(Service {
+        writer: Writer::start(database.clone()),
+        database,
+        referee: Referee::default(),
+        request_timeout: Duration::from_secs(options.request_timeout),
+    });
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(32)
+        .enable_all()
+        .build()?;
+    let gate = gate::Gate::new(options.rate_limit, options.behind_proxy);
+    let served = runtime.block_on(listen(api::router(Arc::clone(&service), gate), options));
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    served
+}
+
+async fn listen(router: Router, options: &Options) -> Result<()> {
+    let address = options.listen;
+    let listener = bind(address).with_context(|| format!("can't listen on {address}"))?;
+    let mut stop = pin!(stop_signal()?);
+    tracing::info!(address = %listener.local_addr()?, "listening");
+
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new())
+        .header_read_timeout(Duration::from_secs(options.request_timeout))
+        .max_buf_size(MOST_HEADER_BYTES);
+    let connections = GracefulShutdown::new();
+    let room = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+    loop {
+        let (stream, peer, seat) = tokio::select! {
+            accepted = accept(&listener, &room) => accepted?,
+            () = &mut stop => break,
+        };
+        let router = TowerToHyperService::new(router.clone());
+        let service = hyper::service::service_fn(move |mut request: Request<Incoming>| {
+            request.extensions_mut().insert(ConnectInfo(peer));
+            router.call(request)
+        });
+        let connection = connections.watch(http.serve_connection(TokioIo::new(stream), service));
+        tokio::spawn(async move {
+            if let Err(error) = connection.await {
+                tracing::debug!(%error, "a connection ended early");
+            }
+            drop(seat);
+        });
+    }
+
+    drop(listener);
+    tracing::info!("stopping");
+    let finished = tokio::time::timeout(SHUTDOWN_GRACE, connections.shutdown()).await;
+    tracing::info!(all_answered = finished.is_ok(), "stopped");
+    Ok(())
+}
+
+fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = match address {
+        SocketAddr::V4(_) => TcpSocket::new_v4()?,
+        SocketAddr::V6(_) => TcpSocket::new_v6()?,
+    };
+    // On Windows it would let another program take the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(4096)
+}
+
+async fn accept(
+    listener: &TcpListener,
+    room: &Arc<Semaphore>,
+) -> Result<(TcpStream, SocketAddr, OwnedSemaphorePermit)> {
+    let seat = Arc::clone(room).acquire_owned().await?;
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                let _ = stream.set_nodelay(true);
+                return Ok((stream, peer, seat));
+            }
+            // Most likely out of file descriptors, which closing connections will free.
+            Err(error) => {
+                tracing::warn!(%error, "a connection was not accepted");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

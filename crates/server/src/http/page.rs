@@ -1,0 +1,81 @@
+//! The read-only page at `/`.
+
+use std::sync::Arc;
+
+use adjoin_online::{Board, Row, Standings};
+use axum::{
+    extract::State,
+    http::header,
+    response::{Html, IntoResponse},
+};
+
+use super::{Failure, Service};
+use crate::{db, today};
+
+const ROWS: u32 = 25;
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+
+pub async fn boards(State(service): State<Arc<Service>>) -> Result<impl IntoResponse, Failure> {
+    let today = today();
+    let mut boards = vec![
+        ("Destructo-Block, all time".to_owned(), Board::Blocks),
+        (
+            "Destructo-Block, this week".to_owned(),
+            Board::BlocksThisWeek.on(today),
+        ),
+    ];
+    for day in [Ok(today), today.yesterday(), today.tomorrow()]
+        .into_iter()
+        .flatten()
+    {
+        boards.push((
+            format!("Words, {}", day.strftime("%-d %B %Y")),
+            Board::Daily(day),
+        ));
+    }
+    let sections = service.read(move |sql| {
+        let mut sections = String::new();
+        for (title, board) in boards {
+            let standings = db::page(sql, board, 0, ROWS, None)?;
+            // It is already tomorrow somewhere, but only worth showing once someone there has played.
+            let is_other_day = matches!(board, Board::Daily(day) if day != today);
+            if !(is_other_day && standings.rows.is_empty()) {
+                sections += &section(&title, &standings);
+            }
+        }
+        Ok(sections)
+    });
+    let page = include_str!("page.html").replace("<!-- boards -->", &sections.await?);
+    Ok(([(header::CONTENT_SECURITY_POLICY, POLICY)], Html(page)))
+}
+
+fn section(title: &str, Standings { rows, total, .. }: &Standings) -> String {
+    if rows.is_empty() {
+        return format!("<section><h2>{title}</h2><p>No scores yet.</p></section>\n");
+    }
+    let rows: String = rows.iter().map(row).collect();
+    let players = if *total == 1 { "player" } else { "players" };
+    format!(
+        "<section><h2>{title}</h2><p>{total} {players}</p><table>\n\
+         <tr><th>Rank</th><th>Name</th><th>Score</th></tr>\n{rows}</table></section>\n"
+    )
+}
+
+fn row(
+    Row {
+        rank, name, score, ..
+    }: &Row,
+) -> String {
+    let name = match name.as_str() {
+        "" => "<i>Anonymous</i>".into(),
+        name => format!("<bdi>{}</bdi>", escape(name)),
+    };
+    format!("<tr><td>{rank}</td><td>{name}</td><td>{score}</td></tr>\n")
+}
+
+/// For an element's text. No name goes in an attribute.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+}

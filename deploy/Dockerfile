@@ -1,0 +1,15 @@
+# Not built by the project's tests. From the repository's root:
+#   docker build --file deploy/Dockerfile --tag adjoin-server .
+FROM rust:1-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --release --locked -p adjoin-server
+
+FROM debian:bookworm-slim
+RUN useradd --system --uid 999 adjoin && install -d -o adjoin /data
+COPY --from=build /source/target/release/adjoin-server /usr/local/bin/
+USER adjoin
+ENV ADJOIN_LISTEN=0.0.0.0:8737 ADJOIN_DATABASE=/data/leaderboard.sqlite
+VOLUME /data
+EXPOSE 8737
+ENTRYPOINT ["adjoin-server"]
