@@ -9,3 +9,6 @@ import { dropBrowserHabits } from "./shell/habits";
 dropBrowserHabits();
 followBackButton();
 mount(App, { target: document.body });
+
+// Later, so as not to slow the first screen.
+setTimeout(() => void import("./online/outbox.svelte").then((outbox) => outbox.watch()), 1000);

@@ -7,6 +7,7 @@ mod clock;
 mod error;
 mod hosted;
 pub mod ice;
+pub mod online;
 mod preferences;
 mod seat;
 mod table;
@@ -33,6 +34,8 @@ pub struct App {
     clock: Arc<dyn Clock>,
     preference_file: Box<dyn PreferenceFile>,
     dealer: words::Dealer,
+    /// Held while the leaderboard is written to.
+    sending: Mutex<()>,
     block_search: blocks::Search,
 }
 
@@ -55,6 +58,7 @@ impl App {
             clock,
             preference_file,
             dealer: words::Dealer::default(),
+            sending: Mutex::default(),
             block_search: blocks::Search::default(),
         })
     }

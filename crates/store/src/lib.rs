@@ -8,6 +8,7 @@ mod error;
 mod games;
 pub mod ice;
 mod kept;
+pub mod online;
 mod open;
 mod page;
 pub mod words;

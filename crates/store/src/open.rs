@@ -11,6 +11,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../migrations/words.sql")),
     M::up(include_str!("../migrations/blocks.sql")),
     M::up(include_str!("../migrations/ice.sql")),
+    M::up(include_str!("../migrations/online.sql")),
 ];
 
 impl Store {

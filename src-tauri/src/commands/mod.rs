@@ -25,6 +25,7 @@ macro_rules! areas {
 
 mod blocks;
 mod ice;
+mod online;
 mod platform;
 mod shell;
 mod words;
@@ -32,6 +33,7 @@ mod words;
 areas! {
     blocks,
     ice,
+    online,
     platform,
     shell,
     words,

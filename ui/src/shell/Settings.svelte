@@ -3,6 +3,7 @@
   import Link from "../kit/Link.svelte";
   import Screen from "../kit/Screen.svelte";
   import SharedSettings from "../kit/SharedSettings.svelte";
+  import OnlineSettings from "../online/OnlineSettings.svelte";
   import { text } from "../text/shell";
   import { games } from "./games";
   import { screenOf, type PlaceProps } from "./place";
@@ -12,6 +13,7 @@
 
 <Screen title={text.settings.title} {back}>
   <SharedSettings />
+  <OnlineSettings />
   {#each games as game (game.name)}
     <div style:--accent="var(--{game.name})">
       <Link

@@ -44,7 +44,7 @@ export const text = {
     title: "About",
     version: (version: string): string => `Version ${version}`,
     privacy:
-      "Adjoin works offline, and has no adverts, accounts or tracking. Your games stay on this device.",
+      "Adjoin works offline, and has no adverts, accounts or tracking. Nothing leaves this device unless you open a leaderboard or submit a score, which sends that game and your name to the leaderboard's server.",
     licence: "It is free software, under the MIT licence or the Apache licence 2.0, as you choose.",
     notices: "Licences and credits",
   },

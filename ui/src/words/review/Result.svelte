@@ -10,6 +10,7 @@
   import { confirm } from "../../kit/messages.svelte";
   import Screen from "../../kit/Screen.svelte";
   import Segmented from "../../kit/Segmented.svelte";
+  import SubmitScore from "../../online/SubmitScore.svelte";
   import { text as words } from "../../text/words";
   import { call, fail } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
@@ -56,6 +57,7 @@
       {#if occasion.kind === "challenge"}
         <p class="standing best">{text.versus(summary.score, occasion.score)}</p>
       {/if}
+      {#if occasion.kind === "daily"}<SubmitScore id={summary.id} />{/if}
       <Facts {detail} />
       {#if ordinary && choice.ruleSet === "classic"}<EnglishTip />{/if}
     </div>

@@ -7,6 +7,8 @@
   import { date } from "../../kit/format";
   import Load from "../../kit/Load.svelte";
   import Screen from "../../kit/Screen.svelte";
+  import ShowLeaderboard from "../../online/ShowLeaderboard.svelte";
+  import SubmitScore from "../../online/SubmitScore.svelte";
   import { text as shellText } from "../../text/shell";
   import { text as words } from "../../text/words";
   import type { ScreenProps } from "../navigation.svelte";
@@ -41,6 +43,11 @@
             {state.kind === "inProgress" ? shellText.continue : text.start}
           </Button>
         {/if}
+        {#if state.kind === "played"}
+          <SubmitScore id={state.id} />
+        {:else}
+          <ShowLeaderboard board="daily-{daily.date}" />
+        {/if}
       </Empty>
     {/snippet}
   </Load>
@@ -59,6 +66,8 @@
   }
   p ~ :global(button) {
     align-self: stretch;
+  }
+  p + :global(button) {
     margin-top: var(--gap);
   }
 </style>

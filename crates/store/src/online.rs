@@ -1,0 +1,102 @@
+//! The leaderboard's secrets, and the games submitted to it.
+
+use adjoin_game::GameId;
+use rusqlite::{Row, params};
+
+use crate::{Db, StoreError, games::game_id};
+
+/// The leaderboard's tables.
+#[derive(Clone, Copy, Debug)]
+pub struct OnlineDb<'a>(Db<'a>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Submitted {
+    pub id: GameId,
+    pub board: String,
+    pub score: i32,
+    /// The server that answered. `None` while it waits.
+    pub server: Option<String>,
+    pub refusal: Option<String>,
+}
+
+impl<'a> Db<'a> {
+    pub fn online(self) -> OnlineDb<'a> {
+        OnlineDb(self)
+    }
+}
+
+impl OnlineDb<'_> {
+    pub fn secret(self, server: &str) -> Result<Option<String>, StoreError> {
+        let sql = "SELECT secret FROM online_secrets WHERE server = ?1";
+        self.0.row(sql, [server], |row| row.get(0))
+    }
+
+    /// The first secret for a server stands.
+    pub fn add_secret(self, server: &str, secret: &str) -> Result<(), StoreError> {
+        let sql = "INSERT INTO online_secrets VALUES (?1, ?2) ON CONFLICT DO NOTHING";
+        self.0.execute(sql, [server, secret]).map(drop)
+    }
+
+    /// Makes a game wait to be sent, whatever became of it before.
+    pub fn enqueue(
+        self,
+        id: GameId,
+        board: &str,
+        score: i32,
+        record: &str,
+    ) -> Result<(), StoreError> {
+        let sql = "REPLACE INTO online_submissions (game_id, board, score, record)
+                   VALUES (?1, ?2, ?3, ?4)";
+        let row = params![id.to_string(), board, score, record];
+        self.0.execute(sql, row).map(drop)
+    }
+
+    pub fn submitted(self, id: GameId) -> Result<Option<Submitted>, StoreError> {
+        let sql = "SELECT game_id, board, score, server, refusal FROM online_submissions
+                   WHERE game_id = ?1";
+        self.0.row(sql, [id.to_string()], submitted)
+    }
+
+    /// The games that wait, and those whose answer the player hasn't seen, oldest first.
+    pub fn open(self) -> Result<Vec<Submitted>, StoreError> {
+        let sql = "SELECT game_id, board, score, server, refusal FROM online_submissions
+                   WHERE NOT told ORDER BY key";
+        self.0.rows(sql, [], submitted)
+    }
+
+    /// A game's record, while it waits.
+    pub fn waiting_record(self, id: GameId) -> Result<Option<String>, StoreError> {
+        let sql = "SELECT record FROM online_submissions WHERE game_id = ?1 AND server IS NULL";
+        self.0.row(sql, [id.to_string()], |row| row.get(0))
+    }
+
+    pub fn answer(self, id: GameId, server: &str, refusal: Option<&str>) -> Result<(), StoreError> {
+        let sql = "UPDATE online_submissions SET record = NULL, server = ?2, refusal = ?3
+                   WHERE game_id = ?1";
+        let row = params![id.to_string(), server, refusal];
+        self.0.execute(sql, row).map(drop)
+    }
+
+    pub fn mark_told(self, id: GameId) -> Result<(), StoreError> {
+        let sql =
+            "UPDATE online_submissions SET told = 1 WHERE game_id = ?1 AND server IS NOT NULL";
+        self.0.execute(sql, [id.to_string()]).map(drop)
+    }
+
+    /// Forgets the games that `server` has answered, and those that wait.
+    pub fn forget(self, server: &str) -> Result<(), StoreError> {
+        let sql = "DELETE FROM online_submissions WHERE server = ?1 OR server IS NULL";
+        self.0.execute(sql, [server]).map(drop)
+    }
+}
+
+fn submitted(row: &Row<'_>) -> rusqlite::Result<Submitted> {
+    Ok(Submitted {
+        id: game_id(row, 0)?,
+        board: row.get(1)?,
+        score: row.get(2)?,
+        server: row.get(3)?,
+        refusal: row.get(4)?,
+    })
+}

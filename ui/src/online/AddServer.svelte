@@ -1,0 +1,27 @@
+<!-- Stands in for the leaderboard while no server is set, and takes an address. -->
+<script lang="ts">
+  import Globe from "@lucide/svelte/icons/globe";
+  import { text } from "../text/online";
+  import { call } from "./api";
+  import Field from "./Field.svelte";
+  import Notice from "./Notice.svelte";
+
+  const { added }: { added: () => void } = $props();
+
+  async function save(address: string): Promise<string> {
+    const { server } = await call("online_set_server", { address });
+    if (server) added();
+    return server ?? "";
+  }
+</script>
+
+<Notice icon={Globe} title={text.noServer} detail={text.noServerDetail}>
+  <Field
+    label={text.server}
+    value=""
+    placeholder={text.serverExample}
+    inputmode="url"
+    action={text.save}
+    {save}
+  />
+</Notice>

@@ -1,0 +1,130 @@
+<!-- The top of a board, and the player's place on it. Showing it contacts the server. -->
+<script lang="ts">
+  import CloudOff from "@lucide/svelte/icons/cloud-off";
+  import Trophy from "@lucide/svelte/icons/trophy";
+  import type { Board, CommandError, Row, Standings } from "../bindings/online";
+  import Button from "../kit/Button.svelte";
+  import Segmented from "../kit/Segmented.svelte";
+  import { describeError, text } from "../text/online";
+  import { text as shell } from "../text/shell";
+  import AddServer from "./AddServer.svelte";
+  import { call, describe, errorIn } from "./api";
+  import Notice from "./Notice.svelte";
+  import { answers, sendWaiting } from "./outbox.svelte";
+  import Table from "./Table.svelte";
+
+  /** "blocks", which offers this week too, or a day as in "daily-2026-12-25". */
+  const { board }: { board: Board } = $props();
+
+  interface Loaded {
+    top: Standings;
+    around: Standings | null;
+    /** How many of the top rows are on show. */
+    shown: number;
+    problem?: string;
+  }
+
+  const periods = [
+    { value: false, label: text.allTime },
+    { value: true, label: text.thisWeek },
+  ];
+  let weekly = $state(false);
+  let attempt = $state({});
+  let loaded = $state.raw<Loaded | null>(null);
+  let error = $state.raw<CommandError | null>(null);
+
+  $effect(() => {
+    void [attempt, answers.count];
+    const asked = weekly ? "blocks-week" : board;
+    let current = true;
+    loaded = error = null;
+    Promise.all([
+      call("online_page", { board: asked, offset: 0 }),
+      call("online_around", { board: asked }),
+    ]).then(
+      ([top, around]) => {
+        if (current) loaded = { top, around, shown: 10 };
+        // The server is there, so this is a good time.
+        sendWaiting();
+      },
+      (caught: unknown) => current && (error = errorIn(caught)),
+    );
+    return () => (current = false);
+  });
+
+  async function showMore(before: Loaded): Promise<void> {
+    const { top, around, shown } = before;
+    let after: Loaded;
+    try {
+      const next = await call("online_page", { board: top.board, offset: shown });
+      const rows = [...top.rows.slice(0, shown), ...next.rows];
+      after = { top: { ...next, rows }, around, shown: rows.length };
+    } catch (caught) {
+      after = { ...before, problem: describe(caught) };
+    }
+    if (loaded === before) loaded = after;
+  }
+
+  function rowsOf({ top, around, shown }: Loaded): Row[] {
+    // The parts were read at different times, and may overlap.
+    let last = 0;
+    return [...top.rows.slice(0, shown), ...(around?.rows ?? [])].filter(
+      ({ rank }) => rank > last && (last = rank),
+    );
+  }
+</script>
+
+<div class="stack">
+  {#if board === "blocks" && error?.code !== "noServer"}
+    <Segmented
+      label={text.period}
+      unlabelled
+      options={periods}
+      value={weekly}
+      onchange={(to) => (weekly = to)}
+    />
+  {/if}
+  {#if error?.code === "noServer"}
+    <AddServer added={() => (attempt = {})} />
+  {:else if error}
+    <Notice icon={CloudOff} title={text.failed} detail={describeError(error)}>
+      <Button kind="primary" onclick={() => (attempt = {})}>{shell.tryAgain}</Button>
+    </Notice>
+  {:else if !loaded}
+    <p class="soft loading">{shell.loading}</p>
+  {:else if loaded.top.rows.length === 0}
+    <Notice icon={Trophy} title={text.empty} detail={text.emptyDetail} />
+  {:else}
+    {const own = $derived(loaded.around?.rows.find((row) => row.you))}
+    {const rows = $derived(rowsOf(loaded))}
+    {#if own && loaded.around}
+      <p class="place" role="status">
+        <strong>{text.place(own, loaded.around.total)}</strong>
+        {text.best(own)}
+      </p>
+    {/if}
+    <Table {rows} />
+    {#if loaded.problem}<p role="alert">{loaded.problem}</p>{/if}
+    {#if rows.length < loaded.top.total}
+      <Button onclick={() => loaded && showMore(loaded)}>{shell.showMore}</Button>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .loading {
+    padding: 3rem 0;
+    text-align: center;
+  }
+  .place {
+    padding: 0.6em var(--gap);
+    border-radius: var(--radius);
+    background: var(--tile-chosen);
+    color: var(--tile-ink);
+    text-align: center;
+  }
+  strong {
+    display: block;
+    font-size: 1.25em;
+  }
+</style>

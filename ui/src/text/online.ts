@@ -1,0 +1,93 @@
+import type { Code, CommandError, Parcel, Row } from "../bindings/online";
+import { count, number } from "../kit/format";
+import { describeFault } from "./shell";
+
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+function ordinal(rank: number): string {
+  const kind = new Intl.PluralRules("en", { type: "ordinal" }).select(rank);
+  return `${number(rank)}${ENDINGS[kind] ?? "th"}`;
+}
+
+const reasons: Partial<Record<Code, string>> = {
+  assisted: "Games played with Hint or Undo can't be submitted.",
+  unfinished: "Only a finished game can be submitted.",
+  notRanked: "This kind of game has no leaderboard.",
+  wrongDay: "A day's board takes scores only from the day before to the day after.",
+  duplicate: "This game has already been submitted, from another device or with another ending.",
+  illegal: "The server's replay of the game didn't match it.",
+  unknownVersion: "The server doesn't know this version of the game yet.",
+  badName: "The server doesn't accept your name.",
+  tooLarge: "The game is longer than the server accepts.",
+  tooManyMoves: "The game is longer than the server accepts.",
+};
+
+function reason(code: Code): string {
+  return reasons[code] ?? "The server didn't accept the game.";
+}
+
+export const text = {
+  title: "Leaderboard",
+  submit: "Submit Score",
+  period: "Period",
+  allTime: "All time",
+  thisWeek: "This week",
+  columns: { rank: "Rank", name: "Name", score: "Score" },
+  anonymous: "Anonymous",
+  you: "You",
+  place: ({ rank }: Row, total: number): string => `You are ${ordinal(rank)} of ${number(total)}`,
+  best: ({ score }: Row): string => `Your best: ${count(score, "point")}`,
+  empty: "No scores yet",
+  emptyDetail: "Submit a game, and you'll be first.",
+  failed: "The leaderboard didn't load",
+  noServer: "No leaderboard server yet",
+  noServerDetail:
+    "Anyone can run one, for friends or a club. Enter its address here, or later in Settings.",
+  sending: "Sending your score…",
+  waiting: "Your score is waiting",
+  waitingDetail: "The server didn't answer. Your score is saved, and will be sent when it does.",
+  tryNow: "Try now",
+  refused: "Your score was refused",
+  reason,
+  news: ({ score, delivery }: Parcel): string =>
+    delivery.kind === "refused"
+      ? `The leaderboard refused your score of ${number(score)}. ${reason(delivery.reason)}`
+      : `Your score of ${number(score)} has reached the leaderboard.`,
+  name: "Your name",
+  nameDetail: "Up to 16 characters. Everyone on the leaderboard sees it, from your next score on.",
+  askName: "Everyone on the leaderboard sees it. Leave it empty to be anonymous.",
+  server: "Server address",
+  serverExample: "scores.example.org",
+  serverDefault: "Leave it empty to use Adjoin's own.",
+  save: "Save",
+  saved: "Saved",
+  privacy: "Nothing is sent until you open the leaderboard or submit a score.",
+  delete: "Delete my online scores",
+  deleteQuestion: {
+    title: "Delete your online scores?",
+    body: "Your name and scores leave this server, and none still waiting will be sent. The scores on this device stay.",
+    action: "Delete",
+  },
+  deleted: "Your online scores are deleted.",
+};
+
+export function describeError(error: CommandError): string {
+  switch (error.code) {
+    case "noServer":
+      return `${text.noServer}. Add one in Settings.`;
+    case "address":
+      return error.cause === "insecure"
+        ? "Use https://. Plain http:// is only for this device or a private network."
+        : `That isn't an address. One looks like ${text.serverExample}.`;
+    case "badName":
+      return "A name has 16 characters at most.";
+    case "unreachable":
+      return "The server didn't answer. Check your connection, and try again.";
+    case "nonsense":
+      return "That server isn't answering as a leaderboard. Check its address in Settings.";
+    case "barred":
+      return reason(error.reason);
+    default:
+      return describeFault(error);
+  }
+}
