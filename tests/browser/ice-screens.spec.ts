@@ -56,7 +56,7 @@ test("a game given up is in the results, and replays step by step, uncovered", a
   await party.start(team(3));
   await party.moved(() => app.tap("Build igloo"));
   await party.moved(() => app.tap("End turn"));
-  await app.tap("Pause", "Give up", "Give up");
+  await app.tap("Pause", "Give up", "End the game");
   await expect(page.getByRole("heading", { name: "You gave up" })).toBeVisible();
   await app.inspect("ice-ending");
   await app.tap("Menu", "Results");

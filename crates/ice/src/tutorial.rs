@@ -153,7 +153,7 @@ fn honeycomb() -> Vec<Site> {
         .filter(|(row, column)| (row + column) % 2 == 0)
         .collect();
     cells.sort_by_key(|(row, column)| row.abs() > 1 || column.abs() > 4);
-    let nudge = |seed: i64| (seed * seed * 7 + seed * 11).rem_euclid(31) - 15;
+    let nudge = |seed: i64| (seed.pow(3) * 5 + seed * 17).rem_euclid(41) - 20;
     (cells.into_iter())
         .map(|(row, column)| {
             [

@@ -1,5 +1,42 @@
-// How Ice Field explains itself: the tutorial's lessons, and the rules.
-import type { Topic } from "../bindings/ice";
+// How Ice Field explains itself: advice in play, the tutorial's lessons, and the rules.
+import type { Item, Topic, View } from "../bindings/ice";
+import { actor, at, carries, PARTS } from "../ice/scene";
+
+/** What a person should know at the start of an action, while they have chosen nothing. */
+export function advise({ scene, log }: View): { lead: string; rest: string; bad?: boolean } | null {
+  const { lives, floe, swimming } = actor(scene);
+  const flagged = scene.meetingPlace !== null;
+  const inSight = (part: Item): boolean =>
+    carries(scene, part) || scene.floes.some(({ item }) => item === part);
+  if (scene.blizzard === 1 && lives === 1 && (swimming || !at(scene.floes, floe).igloo)) {
+    return {
+      lead: "The blizzard will take your last life.",
+      rest: "Reach an igloo, or eat.",
+      bad: true,
+    };
+  }
+  if (swimming)
+    return { lead: "Your wetsuit keeps you safe.", rest: "Choose a floe to climb onto." };
+  if (PARTS.every((part) => carries(scene, part))) {
+    const place = flagged ? "at the flag" : "on one stable floe";
+    return { lead: "You have all three parts.", rest: `Gather everyone ${place}, and assemble.` };
+  }
+  if (
+    flagged &&
+    !PARTS.every(inSight) &&
+    scene.team.some(({ control }) => control === "computer")
+  ) {
+    return {
+      lead: "The flag is up.",
+      rest: "Computer teammates won't search until you remove it.",
+    };
+  }
+  if (log.length > 1) return null;
+  return {
+    lead: "Search under the snow.",
+    rest: "Choose a gold-edged floe to survey it or move there.",
+  };
+}
 
 export const lessons: Record<Topic, string> = {
   step: "A flare gun lies out here in three parts. You are Inuit 1, with 4 actions a turn. Bare blue ice hides nothing: choose the glowing floe, then Move.",

@@ -189,7 +189,7 @@ export const text = {
     givingUp: {
       title: "Give up?",
       body: "The game ends as a loss, and the field is uncovered.",
-      action: "Give up",
+      action: "End the game",
     },
   },
 

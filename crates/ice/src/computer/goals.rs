@@ -136,6 +136,7 @@ fn isolation(outlook: &Outlook, floe: FloeId) -> Prize {
     }
     if me.has(Item::Rope)
         && let Some(person) = nearest(|other| is_person(other) && !other.has(Item::Wetsuit))
+        && is_escort(outlook, person)
     {
         // They may take a few steps before they fall.
         let cost = 5.0 * beyond(person, ACTION_POINTS - 2);
@@ -147,4 +148,12 @@ fn isolation(outlook: &Outlook, floe: FloeId) -> Prize {
         worry.0 += cost;
     }
     worry
+}
+
+/// One rope near a person is enough: the nearest stays, and the others search on.
+fn is_escort(outlook: &Outlook, person: &Character) -> bool {
+    let team = outlook.scene.team.iter();
+    team.filter(|c| c.has(Item::Rope) && !is_person(c))
+        .min_by_key(|c| outlook.distance(person, c.floe))
+        .is_some_and(|nearest| nearest.id == outlook.me.id)
 }

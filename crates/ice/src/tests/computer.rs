@@ -91,6 +91,23 @@ fn computers_share_out_the_search() {
 }
 
 #[test]
+fn computers_find_the_parts_even_beside_a_person_who_only_shelters() {
+    for seed in (0..30).map(Seed) {
+        let opening = deal(GameId(0), Setup::default(), seed).unwrap();
+        let mut table = Table(IceField::start(&opening).unwrap());
+        table.play(&[Act::BuildIgloo]);
+        while table.scene().meeting_place.is_none() {
+            assert!(table.0.round() < 40, "{seed:?}");
+            if table.view().is_computers_turn() {
+                table.computers_turn();
+            } else {
+                table.pass(1);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_computer_wins_on_normal_where_random_play_loses() {
     let setup = Setup::computers(3, Difficulty::Normal).unwrap();
     let tally = |player| simulate(&setup, player, 40, Seed(1), || {}).unwrap();

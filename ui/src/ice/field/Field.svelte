@@ -120,7 +120,7 @@
             transform="translate({plot.centre.join()})"
             onclick={() => onpress(floe)}
             onkeydown={(event) => pressByKey(event, floe)}
-            onpointerenter={(event) => event.pointerType === "mouse" && onhover(floe)}
+            onpointermove={(event) => event.pointerType === "mouse" && onhover(floe)}
             onpointerleave={() => onhover(null)}
           >
             <path d={plot.cell} class="cell" />

@@ -69,7 +69,7 @@
     stroke-width: 5;
   }
   .pointed {
-    fill: rgb(255 197 61 / 0.35);
+    fill: rgb(255 255 255 / 0.4);
     stroke: #f2622e;
     stroke-width: 6;
     animation: beckon 0.7s ease-in-out infinite alternate;

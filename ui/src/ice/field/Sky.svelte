@@ -28,11 +28,11 @@
     pointer-events: none;
   }
   .whiteout {
-    background: rgb(122 156 184 / 0.62);
+    background: rgb(186 212 232 / 0.72);
     animation: pass 2.1s ease-in-out;
   }
   .glow {
-    background: radial-gradient(rgb(255 150 70 / 0.5), rgb(200 40 40 / 0.35));
+    background: radial-gradient(rgb(255 236 190 / 0.3) 15%, rgb(8 20 50 / 0.65));
     animation: pass 2s 0.85s ease-out;
   }
   span {

@@ -48,7 +48,7 @@
     transition: transform 0.3s ease-in-out;
   }
   .turn {
-    fill: #f2622e;
+    fill: #0a6c7e;
     stroke: white;
     stroke-width: 2;
   }

@@ -7,6 +7,7 @@
   import type { Icon } from "../../kit/icon";
   import { shake } from "../../kit/motion";
   import { describeError, text } from "../../text/ice";
+  import { advise } from "../../text/ice-guide";
   import { explain, tell } from "../../text/ice-story";
   import Badge from "../art/Badge.svelte";
   import Hearts from "../art/Hearts.svelte";
@@ -42,6 +43,8 @@
       const rest = offer.refusal ? describeError(offer.refusal) : text.actionHelp(offer, mover);
       return { lead: `${text.action(offer)}.`, rest };
     }
+    const tip = table.personsTurn && !table.selected && !view.lesson && advise(view);
+    if (tip) return tip;
     const line = table.computersTurn && !table.selected && view.log.filter((l) => l.reason).at(-1);
     if (!line || !line.reason || !("who" in line.event) || line.event.who !== mover.id) return null;
     return { lead: tell(scene, line.event), rest: explain(scene, line.reason) };
@@ -69,7 +72,7 @@
       considered = null;
       void table.take(offer);
     }}
-    onpointerenter={(event) => event.pointerType === "mouse" && (considered = offer ?? null)}
+    onpointermove={(event) => event.pointerType === "mouse" && (considered = offer ?? null)}
     onpointerleave={() => (considered = null)}
   >
     <Glyph size="1.45em" aria-hidden="true" /><span>{name}</span>

@@ -35,7 +35,7 @@
         aria-label="{nameOf(view.scene, id)}. {describeCharacter(view, id)}"
         class={{ swimming }}
         onclick={() => onselect({ who: id })}
-        onpointerenter={(event) => event.pointerType === "mouse" && onhover({ who: id })}
+        onpointermove={(event) => event.pointerType === "mouse" && onhover({ who: id })}
         onpointerleave={() => onhover(null)}
       >
         <Badge who={id} {role} size={size === "card" ? "2.4em" : "1.75em"} />

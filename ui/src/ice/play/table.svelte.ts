@@ -3,7 +3,7 @@ import { announce, confirm } from "../../kit/messages.svelte";
 import { haptic } from "../../kit/platform";
 import { Session } from "../../kit/session.svelte";
 import { describeError, text } from "../../text/ice";
-import { describePerils, narrate } from "../../text/ice-story";
+import { describePerils, explain, floeName, narrate } from "../../text/ice-story";
 import { ice, report, settings, type IceFrame } from "../api";
 import { isDramatic, lingerMs, Show } from "../field/show.svelte";
 import { soundYourTurn } from "../field/sounds";
@@ -99,8 +99,12 @@ export class Table {
   suggest = async (): Promise<void> => {
     if (!this.personsTurn) return this.#object(text.play.notYourTurn);
     await this.session.move(async (turn) => {
-      this.suggestion = await ice("ice_suggest", { turn });
-      if (this.suggestion) this.select({ floe: placeOf(this.view.scene, this.suggestion.act) });
+      const { act, reason } = (this.suggestion = await ice("ice_suggest", { turn }));
+      const { scene } = this.view;
+      const floe = placeOf(scene, act);
+      this.select({ floe });
+      const why = reason ? explain(scene, reason) : "";
+      announce(`${text.play.suggested(act)} ${floeName(scene.chart, floe)}. ${why}`);
       return null;
     });
   };
