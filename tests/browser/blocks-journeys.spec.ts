@@ -102,7 +102,7 @@ test("a puzzle has free undo, par, a best line, and a code that deals it again",
   await player.menu();
   await app.tap(/^Puzzle/);
   await expect(page.getByRole("radio", { name: "10×10" })).toBeChecked();
-  await page.getByText("5×5", { exact: true }).tap();
+  await page.getByRole("radio", { name: "5×5", exact: true }).tap();
   await app.tap("New puzzle");
   await player.settled();
   const dealt = player.view;

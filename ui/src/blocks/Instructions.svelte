@@ -37,7 +37,9 @@
     gap: var(--gap) calc(var(--gap) * 1.5);
   }
   .picture {
+    position: relative;
     width: clamp(84px, 26vw, 7rem);
+    aspect-ratio: 1;
   }
   .words {
     flex: 1 1 9em;

@@ -20,7 +20,27 @@
 
   const { navigation }: ScreenProps = $props();
   const { menu } = text;
-  const SKYLINE = ["1......3.", "10..2..34", "002*21b34", "032211044", "333100022"];
+  const SKYLINE = [
+    "1.............",
+    "1...0.....3..2",
+    "10..0.4...3.22",
+    "00.22.41..3401",
+    "032*2114.b4401",
+    "03211314003442",
+    "33110334002122",
+    "21100224411133",
+  ];
+  const CELL = 46;
+
+  let room = $state<DOMRectReadOnly>();
+  /** As much of the skyline as fills the room that the menu leaves. */
+  const rows = $derived.by(() => {
+    if (!room) return [];
+    const columns = Math.max(1, Math.min(14, Math.round(room.width / CELL)));
+    const height = Math.min(8, Math.floor((room.height / room.width) * (columns + 0.32) - 0.32));
+    const left = Math.min(2, 14 - columns);
+    return height < 2 ? [] : SKYLINE.slice(-height).map((row) => row.slice(left, left + columns));
+  });
 
   let naming = $state(false);
 
@@ -61,7 +81,9 @@
       {const saved = $derived(
         games.find(({ game, mode }) => game === "blocks" && mode === "levels"),
       )}
-      <div class="skyline"><Picture rows={SKYLINE} /></div>
+      <div class="skyline" bind:contentRect={room}>
+        {#if rows.length > 0}<Picture {rows} />{/if}
+      </div>
       <Link
         primary={!saved}
         icon={Play}
@@ -99,13 +121,8 @@
 
 <style>
   .skyline {
-    display: flex;
-    max-height: 36vh;
-    margin-block: 1px var(--gap);
-  }
-  @media (max-height: 600px) {
-    .skyline {
-      display: none;
-    }
+    position: relative;
+    flex: 1 0 0;
+    max-height: 26rem;
   }
 </style>

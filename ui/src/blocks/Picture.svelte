@@ -1,4 +1,4 @@
-<!-- A still board, from rows of text: digits for colours, `*` a bomb, `a` to `f` eliminators. -->
+<!-- A still board that fills its parent. In its rows `*` is a bomb, and `a` to `f` eliminators. -->
 <script lang="ts">
   import type { Block, BlockKind } from "../bindings/blocks";
   import Canvas from "./board/Canvas.svelte";
@@ -29,17 +29,7 @@
   );
 </script>
 
-<div aria-hidden="true" style:aspect-ratio={(width + 0.32) / (rows.length + 0.32)}>
-  <Canvas
-    board={{ width, height: rows.length, blocks, targets: [] }}
-    lit={symbols.flatMap((symbol, id) => (symbol === lit ? id : []))}
-  />
-</div>
-
-<style>
-  div {
-    position: relative;
-    width: 100%;
-    max-height: 100%;
-  }
-</style>
+<Canvas
+  board={{ width, height: rows.length, blocks, targets: [] }}
+  lit={symbols.flatMap((symbol, id) => (symbol === lit ? id : []))}
+/>

@@ -1,11 +1,11 @@
 //! Tunes the weights on random boards, and rewrites their file:
 //!
-//! `DURATION=60 cargo test -p adjoin-blocks --lib tune_puzzle -- --ignored --nocapture`
+//! `BOARDS=10000 cargo test -p adjoin-blocks --lib tune_puzzle -- --ignored --nocapture`
 //!
 //! The method is simultaneous perturbation: play one board with every weight nudged at random, then
 //! with the opposite nudges, and move towards whichever scored more.
 
-use std::{sync::atomic::AtomicBool, time::Instant};
+use std::sync::atomic::AtomicBool;
 
 use adjoin_game::{Rng, Seed};
 
@@ -61,12 +61,12 @@ fn play(board: &Board, goal: Goal, knots: &Knots, width: usize, gather: bool) ->
 }
 
 fn tune(name: &str, scoring: Scoring, width: u64, deal: impl Fn(Seed) -> (Board, u32, bool)) {
-    let (width, seconds) = (setting("WIDTH", width) as usize, setting("DURATION", 60));
+    let (width, boards) = (setting("WIDTH", width) as usize, setting("BOARDS", 10_000));
     let rate = setting("RATE", 10) as f64 / 1e6;
     let mut weights = tuned(scoring).map(|row| row.map(f64::from));
     let mut rng = Rng::new(Seed(setting("SEED", 0)), [0; 3]);
-    let (started, mut scores) = (Instant::now(), Vec::new());
-    while started.elapsed().as_secs() < seconds {
+    let mut scores = Vec::new();
+    for _ in 0..boards {
         let (board, may_leave, gather) = deal(Seed(rng.next_u64()));
         let nudges = NUDGES.map(|nudge| [(); 5].map(|()| nudge * [-1.0, 1.0][rng.index(2)]));
         let moved = |by: f64| -> [[f64; 5]; FEATURES] {

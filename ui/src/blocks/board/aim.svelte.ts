@@ -74,7 +74,8 @@ export class Aim {
     const press = this.#press;
     if (press?.pointer !== event.pointerId) return;
     const near = Math.hypot(event.clientX - press.x, event.clientY - press.y) < SLOP;
-    const within = under?.target != null && under.target === this.#find(press.id)?.target;
+    const within =
+      !!under && under.target !== null && under.target === this.#find(press.id)?.target;
     const off = !near && !within;
     if (off !== press.off) this.#press = { ...press, off };
   }

@@ -33,7 +33,8 @@ export class Pile {
   aim(board: BlocksBoard, animated: boolean): Piece[] {
     const before = new Map(this.pieces.map((piece) => [piece.block.id, piece]));
     const dealing = before.size === 0;
-    this.pieces = board.blocks.map((block) => {
+    const blocks = [...board.blocks].sort((a, b) => a.x - b.x || a.y - b.y);
+    this.pieces = blocks.map((block) => {
       const piece = before.get(block.id);
       before.delete(block.id);
       const { x, y } = block;

@@ -100,15 +100,21 @@ export class Scene {
     if (running) this.#wake();
   }
 
-  /** The bits of the neighbours that are in its group, and level with it as they are drawn. */
+  /** The piece that belongs a step away, if it is drawn there too. */
+  #beside(piece: Piece, right: number, up: number): Piece | undefined {
+    const other = this.#byCell.get(place(piece, right, up));
+    if (other?.size !== 1) return undefined;
+    const astray = Math.abs(other.x - piece.x - right) + Math.abs(other.y - piece.y - up);
+    return astray < 0.004 ? other : undefined;
+  }
+
+  /** The bits of the neighbours in its group that it touches now. */
   #joins(piece: Piece): number {
     const { target, kind } = piece.block;
     if (target === null || kind.type !== "plain" || piece.size < 1) return 0;
     let joins = 0;
     AROUND.forEach(([right, up], bit) => {
-      const other = this.#byCell.get(place(piece, right, up));
-      if (other?.block.target !== target || other.size < 1) return;
-      if (Math.abs(other.x - piece.x - right) + Math.abs(other.y - piece.y - up) > 0.004) return;
+      if (this.#beside(piece, right, up)?.block.target !== target) return;
       // A corner is filled only between two joined sides.
       const sides = (right < 0 ? 1 : 2) | (up > 0 ? 4 : 8);
       if (bit < 4 || (joins & sides) === sides) joins |= 1 << bit;
@@ -141,7 +147,7 @@ export class Scene {
     for (const piece of lit) put(piece, sprites.glow(0), 0.17);
     for (const piece of lit) this.#outline(surface, piece);
     for (const piece of lit) block(piece);
-    pen.globalAlpha = 0.22;
+    pen.globalAlpha = 0.15;
     for (const piece of lit) put(piece, sprites.glow(this.#joins(piece)));
     pen.globalAlpha = 1;
 
@@ -158,9 +164,10 @@ export class Scene {
     const rim = sprites.size * 0.044;
     pen.fillStyle = "#fff";
     const [left, top, size] = [x(piece.x), y(piece.y + 1), sprites.size];
-    const [joins, right, above] = [this.#joins(piece), 2, 4];
-    if (joins & right) pen.fillRect(left + size / 2, top - rim, size, size + 2 * rim);
-    if (joins & above) pen.fillRect(left - rim, top - size / 2, size + 2 * rim, size);
+    const lit = (right: number, up: number): boolean =>
+      this.#lit.has(this.#beside(piece, right, up)?.block.id ?? -1);
+    if (lit(1, 0)) pen.fillRect(left + size / 2, top - rim, size, size + 2 * rim);
+    if (lit(0, 1)) pen.fillRect(left - rim, top - size / 2, size + 2 * rim, size);
   }
 }
 

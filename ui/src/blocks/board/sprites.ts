@@ -97,8 +97,8 @@ function draw(pen: Pen, kind: BlockKind, joins: number): void {
   pen.translate(0, -LIP / 2);
   if (kind.type === "bomb") return bomb(pen);
   if (kind.type === "eliminator") {
-    mark(pen, star(50, 50, 10, 36, 26), paint.edge);
-    mark(pen, star(50, 50, 10, 36, 26), paint.face, 0.86);
+    mark(pen, star(50, 50, 10, 36, 26), SPECIAL.mark);
+    mark(pen, star(50, 50, 10, 36, 26), paint.face, 0.84);
   }
   mark(pen, paint.shape, paint.mark, kind.type === "plain" ? 0.86 : 0.6);
 }

@@ -37,18 +37,15 @@
     <Button icon={Route} onclick={() => navigation.showBestLine(frame)}>
       {text.bestLine.title}
     </Button>
-    {#if view.code}
-      <Button icon={Share} onclick={share}>{text.puzzle.share}</Button>
-    {/if}
+    <Button icon={RotateCcw} onclick={() => navigation.start({ fresh: view.setup })}>
+      {over.again}
+    </Button>
   </div>
   <div class="spread">
     <Button onclick={navigation.toMenu}>{over.menu}</Button>
-    <Button
-      kind="primary"
-      icon={RotateCcw}
-      label={over.again}
-      onclick={() => navigation.start({ fresh: view.setup })}
-    />
+    {#if view.code}
+      <Button kind="primary" icon={Share} onclick={share}>{text.puzzle.share}</Button>
+    {/if}
   </div>
 </Panel>
 
@@ -57,8 +54,5 @@
     font-size: clamp(2em, 6vh, 3em);
     font-weight: 750;
     line-height: 1;
-  }
-  .spread > :global(.bare) {
-    flex: none;
   }
 </style>

@@ -88,15 +88,15 @@
   }
   @media (min-aspect-ratio: 5/4) {
     main {
-      --side: minmax(9.5em, 15em);
+      --side: minmax(9.5em, 1fr);
+      --stage: max(21em, (100vh - 2 * var(--gutter)) * var(--aspect));
       grid-template:
         "figures stage corner" auto
         "progress stage ." minmax(0, 1fr)
         "progress stage bar" auto
-        / var(--side) minmax(0, max(19em, (100vh - 2 * var(--gutter)) * var(--aspect))) var(--side);
-      justify-content: center;
+        / var(--side) minmax(0, var(--stage)) var(--side);
       gap: var(--gap) var(--gutter);
-      max-width: none;
+      max-width: calc(var(--stage) + 30em + 4 * var(--gutter));
       padding: var(--gutter);
     }
     h1 {

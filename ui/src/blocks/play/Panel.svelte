@@ -40,7 +40,7 @@
     flex: 2.2;
   }
   section {
-    width: min(100%, 19em);
+    width: min(100%, 21em);
     min-height: 0;
     overflow-y: auto;
     border-radius: 1.3em;

@@ -190,9 +190,11 @@
     /* The same height for every lesson, so that the board keeps still. */
     min-height: 5.2em;
     margin-top: 0.4em;
-    padding: 0.5em 0.9em;
+    padding: 0.5em 0.8em 0.5em 1.1em;
     border-radius: 0.85em;
-    background: var(--accent-soft);
+    border: 1px solid var(--line);
+    background: var(--card);
+    box-shadow: inset 5px 0 0 var(--accent);
     font-size: 1.05em;
     font-weight: 500;
   }
