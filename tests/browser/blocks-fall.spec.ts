@@ -14,6 +14,7 @@ test.use({ deviceScaleFactor: 2 });
 for (const [name, start] of Object.entries(BOARDS)) {
   test(`the longest task during falls on a ${name}`, async ({ app, browser, page, player }) => {
     await page.emulateMedia({ reducedMotion: "no-preference" });
+    await app.call("set_preferences", { changes: { musicVolume: 35 } });
     const devtools = await page.context().newCDPSession(page);
     for (const rate of [1, 4]) {
       await player.start(start);

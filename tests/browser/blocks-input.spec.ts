@@ -23,8 +23,13 @@ test("pressing lights a group and shows its points, and sliding off cancels", as
   await app.touch("touchEnd");
   expect((await stored(app)).taps).toBe(0);
 
+  const cell = (at) => app.page.locator(cellOf(at));
+  await expect(cell(block)).toHaveAccessibleName(
+    new RegExp(`group of ${blocks.length}, worth ${points}$`),
+  );
   await player.break(block);
   await expect(player.score).toHaveText(points.toLocaleString("en-GB"));
+  await expect(cell({ x: block.x, y: 11 })).toHaveAccessibleName("empty");
 });
 
 test("a tap off the board, on an empty cell or on a lone block changes nothing", async ({

@@ -3,6 +3,7 @@
   import type { BlocksSetup } from "../bindings/blocks";
   import Screen from "../kit/Screen.svelte";
   import Segmented from "../kit/Segmented.svelte";
+  import Leaderboard from "../online/Leaderboard.svelte";
   import { text } from "../text/blocks";
   import type { ScreenProps } from "./navigation.svelte";
   import ScoreList from "./ScoreList.svelte";
@@ -16,7 +17,7 @@
   }
   const { navigation, first, own }: Props = $props();
 
-  const tabs = (["levels", "puzzle"] as const).map((value) => ({
+  const tabs = (["levels", "puzzle", "online"] as const).map((value) => ({
     value,
     label: text.scoreList.tabs[value],
   }));
@@ -37,5 +38,9 @@
   {#if tab === "puzzle"}
     <div class="card spread"><SetupPicker setup={puzzle} onchange={(to) => (puzzle = to)} /></div>
   {/if}
-  <ScoreList {setup} {own} play={() => navigation.start({ fresh: setup })} />
+  {#if tab === "online"}
+    <div class="card"><Leaderboard board="blocks" /></div>
+  {:else}
+    <ScoreList {setup} {own} play={() => navigation.start({ fresh: setup })} />
+  {/if}
 </Screen>

@@ -19,6 +19,9 @@
   const { navigation }: ScreenProps = $props();
   const text = blocks.settings;
 
+  // Submit Score may have set the name.
+  settings.load().catch(fail);
+
   let naming = $state(false);
   const named = (): void => void (naming = false);
 

@@ -14,7 +14,7 @@ use super::{
     beam::{Pass, Plan},
     bitboard::{SPECIAL, pack},
     budget::Meter,
-    weights::{FEATURES, Knots, Table, tuned},
+    weights::{FEATURES, Feature::*, Knots, Table, tuned},
 };
 use crate::{Board, deal, level::Level, scoring::Scoring};
 
@@ -68,7 +68,14 @@ fn tune(name: &str, scoring: Scoring, width: u64, deal: impl Fn(Seed) -> (Board,
     let mut scores = Vec::new();
     for _ in 0..boards {
         let (board, may_leave, gather) = deal(Seed(rng.next_u64()));
-        let nudges = NUDGES.map(|nudge| [(); 5].map(|()| nudge * [-1.0, 1.0][rng.index(2)]));
+        let mut nudges = NUDGES.map(|nudge| [(); 5].map(|()| nudge * [-1.0, 1.0][rng.index(2)]));
+        // Finishing saves no colour, and a puzzle has no specials.
+        for feature in (SavedLone as usize..=SavedCutsStill as usize).chain([Reach as usize]) {
+            nudges[feature][3..].fill(0.0);
+        }
+        if scoring == Scoring::Puzzle {
+            nudges[Specials as usize].fill(0.0);
+        }
         let moved = |by: f64| -> [[f64; 5]; FEATURES] {
             std::array::from_fn(|f| std::array::from_fn(|k| weights[f][k] + by * nudges[f][k]))
         };

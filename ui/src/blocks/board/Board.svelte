@@ -33,18 +33,13 @@
 
   let canvas = $state<Canvas>();
   let grid = $state<HTMLElement>();
+  let names = $state.raw(untrack(() => nameCells(board)));
   let mouse: PointerEvent | undefined;
 
   const { width, height } = $derived(board);
   const aimed = $derived(aim.targetOf(aim.block));
   const hinted = $derived(hint && live && !moving ? aim.at(hint) : undefined);
   const lit = $derived((aimed ?? aim.targetOf(hinted))?.blocks ?? []);
-  const names = $derived.by(() => {
-    const all = new Array<string>(width * height).fill(text.board.empty);
-    for (const block of board.blocks)
-      all[block.y * width + block.x] = text.board.cell(block, aim.targetOf(block));
-    return all;
-  });
   /** The points stand over the group's top block, clear of the finger. */
   const summit = $derived.by(() => {
     const from = aim.block?.x ?? 0;
@@ -55,6 +50,12 @@
   $effect(() => {
     void board;
     untrack(() => aim.deselect());
+  });
+  // Renaming a big board's cells would cost a fall a frame, so it waits until that is over.
+  $effect(() => {
+    const settled = board;
+    const timer = moving ? undefined : setTimeout(() => (names = nameCells(settled)));
+    return () => clearTimeout(timer);
   });
   $effect(() => {
     if (live) grid?.focus({ preventScroll: true });
@@ -68,6 +69,14 @@
   $effect(() => {
     if (hint) aim.cursor = hint;
   });
+
+  function nameCells({ width, height, blocks, targets }: BlocksBoard): string[] {
+    const all = new Array<string>(width * height).fill(text.board.empty);
+    for (const block of blocks) {
+      all[block.y * width + block.x] = text.board.cell(block, targets[block.target ?? -1]);
+    }
+    return all;
+  }
 
   function onpointerdown(event: PointerEvent): void {
     grid?.setPointerCapture(event.pointerId);
@@ -110,7 +119,6 @@
 <Canvas bind:this={canvas} {board} {events} {lit} {listener}>
   <div
     bind:this={grid}
-    class={{ aimed }}
     role="grid"
     tabindex={live ? 0 : -1}
     aria-label={text.board.name}
@@ -153,10 +161,8 @@
     inset: var(--margin);
     outline: none;
     contain: strict;
-    touch-action: none;
-  }
-  .aimed {
     cursor: pointer;
+    touch-action: none;
   }
   [role="row"] {
     display: flex;

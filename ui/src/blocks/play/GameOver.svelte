@@ -7,6 +7,7 @@
   import Button from "../../kit/Button.svelte";
   import { number } from "../../kit/format";
   import Load from "../../kit/Load.svelte";
+  import SubmitScore from "../../online/SubmitScore.svelte";
   import { text } from "../../text/blocks";
   import { call, type GameFrame } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
@@ -37,14 +38,16 @@
     <Button icon={Route} onclick={() => navigation.showBestLine(frame)}>
       {text.bestLine.title}
     </Button>
-    <Button icon={RotateCcw} onclick={() => navigation.start({ fresh: view.setup })}>
+    <Button kind="primary" icon={RotateCcw} onclick={() => navigation.start({ fresh: view.setup })}>
       {over.again}
     </Button>
   </div>
   <div class="spread">
     <Button onclick={navigation.toMenu}>{over.menu}</Button>
     {#if view.code}
-      <Button kind="primary" icon={Share} onclick={share}>{text.puzzle.share}</Button>
+      <Button icon={Share} onclick={share}>{text.puzzle.share}</Button>
+    {:else}
+      <SubmitScore {id} />
     {/if}
   </div>
 </Panel>
