@@ -1,9 +1,17 @@
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    thread,
+    time::Duration,
+};
 
 use adjoin_app::{App, Clock, Fault};
 use tauri::{AppHandle, Manager, Runtime};
 
 use crate::preference_file::PluginStore;
+
+/// By then start-up is over.
+const FIRST_BACKUP_CHECK: Duration = Duration::from_secs(5);
+const BACKUP_CHECKS: Duration = Duration::from_secs(20);
 
 /// Opens the app's data on first use, off the main thread. If that fails, the command says why
 /// and the next one tries again, so the window always opens and a mended folder is picked up.
@@ -28,7 +36,12 @@ impl Host {
         let folder = handle.path().app_data_dir().map_err(Fault::internal)?;
         let preferences = PluginStore::open(handle).map_err(Fault::internal)?;
         let app = App::open(&folder, Arc::clone(&self.clock), Box::new(preferences))?;
-        Ok(Arc::clone(slot.insert(Arc::new(app))))
+        let app = slot.insert(Arc::new(app));
+        let backed_up = Arc::downgrade(app);
+        if let Err(error) = thread::Builder::new().spawn(move || keep_backed_up(&backed_up)) {
+            log::error!("there will be no automatic backups: {error}");
+        }
+        Ok(Arc::clone(app))
     }
 
     /// Pauses the game in play, if there is one.
@@ -41,5 +54,15 @@ impl Host {
 
     fn slot(&self) -> MutexGuard<'_, Option<Arc<App>>> {
         self.app.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn keep_backed_up(app: &Weak<App>) {
+    thread::sleep(FIRST_BACKUP_CHECK);
+    while let Some(taken) = app.upgrade().map(|app| app.data().back_up_if_due()) {
+        if let Err(fault) = taken {
+            log::error!("no backup could be made: {fault}");
+        }
+        thread::sleep(BACKUP_CHECKS);
     }
 }

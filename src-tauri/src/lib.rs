@@ -2,6 +2,7 @@
 //!
 //! No rule, score or clock lives here.
 
+mod chosen_file;
 mod commands;
 #[cfg(desktop)]
 mod desktop;
@@ -10,6 +11,8 @@ mod host;
 mod lifecycle;
 mod preference_file;
 
+#[doc(hidden)]
+pub use chosen_file::DialogAnswer;
 #[doc(hidden)]
 pub use commands::bindings;
 

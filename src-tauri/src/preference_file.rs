@@ -17,17 +17,22 @@ impl<R: Runtime> PluginStore<R> {
             let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
             Ok(serde_json::from_slice(bytes)?)
         });
-        builder.build().map(Self)
+        let store = builder.build()?;
+        // Or the plugin would save it on exit, over what another copy of the app has changed.
+        store.close_resource();
+        Ok(Self(store))
     }
 }
 
 impl<R: Runtime> PreferenceFile for PluginStore<R> {
     fn read(&self, section: &str) -> Option<Value> {
+        // Another copy may have written it. If it can't be read now, what was read before stands.
+        let _ = self.0.reload();
         self.0.get(section)
     }
 
     fn write(&self, section: &str, value: Value) -> io::Result<()> {
-        let before = self.0.get(section);
+        let before = self.read(section);
         self.0.set(section, value);
         self.0.save().map_err(|error| {
             match before {

@@ -56,6 +56,35 @@ impl Fault {
     }
 }
 
+/// An error that may have come from storage.
+pub(crate) trait Failure {
+    fn problem(&self) -> Option<StorageProblem>;
+}
+
+impl Failure for StoreError {
+    fn problem(&self) -> Option<StorageProblem> {
+        Some(self.problem())
+    }
+}
+
+impl Failure for Fault {
+    fn problem(&self) -> Option<StorageProblem> {
+        match self {
+            Self::Storage { problem, .. } => Some(*problem),
+            _ => None,
+        }
+    }
+}
+
+impl<R> Failure for Error<R> {
+    fn problem(&self) -> Option<StorageProblem> {
+        match self {
+            Self::Fault(fault) => fault.problem(),
+            Self::Rule(_) => None,
+        }
+    }
+}
+
 impl From<StoreError> for Fault {
     fn from(error: StoreError) -> Self {
         match error {

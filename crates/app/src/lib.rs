@@ -4,6 +4,7 @@
 
 pub mod blocks;
 mod clock;
+pub mod data;
 mod error;
 mod hosted;
 pub mod ice;
@@ -24,13 +25,15 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use adjoin_store::{Db, SavedGame, Store, StoreError};
+use adjoin_store::{Db, Folder, SavedGame, StorageProblem, Store, StoreError};
 
-use crate::seat::AnySeat;
+use crate::{error::Failure, seat::AnySeat};
 
 /// The whole app behind the window. Any thread may call it.
 pub struct App {
     room: Mutex<Room>,
+    folder: Folder,
+    data: data::State,
     clock: Arc<dyn Clock>,
     preference_file: Box<dyn PreferenceFile>,
     dealer: words::Dealer,
@@ -46,15 +49,18 @@ struct Room {
 }
 
 impl App {
-    /// Opens the data in `folder`.
+    /// Opens the data in `folder`, recovering from a backup if it is damaged.
     pub fn open(
         folder: &Path,
         clock: Arc<dyn Clock>,
         preference_file: Box<dyn PreferenceFile>,
     ) -> Result<Self, Fault> {
-        let store = Store::open(&folder.join("adjoin.sqlite"))?;
+        let (folder, mut store) = Folder::open(folder, clock.wall_ms())?;
+        data::rescue(&folder, &mut store);
         Ok(Self {
             room: Mutex::new(Room { store, seat: None }),
+            folder,
+            data: data::State::default(),
             clock,
             preference_file,
             dealer: words::Dealer::default(),
@@ -74,14 +80,42 @@ impl App {
     }
 
     fn read<T>(&self, work: impl FnOnce(Db<'_>) -> Result<T, StoreError>) -> Result<T, StoreError> {
-        self.room().store.read(work)
+        self.in_room(|room| room.store.read(work))
     }
 
     fn write<T>(
         &self,
         work: impl FnOnce(Db<'_>) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
-        self.room().store.write(work)
+        self.in_room(|room| room.store.write(work))
+    }
+
+    /// Runs long `work` on a connection of its own, leaving the room free.
+    fn visit<T, E: Failure + From<StoreError>>(
+        &self,
+        work: impl FnOnce(&mut Store) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let outcome = self.folder.visit(work);
+        outcome.inspect_err(|error| self.mend_after(error))
+    }
+
+    fn in_room<T, E: Failure>(&self, work: impl FnOnce(&mut Room) -> Result<T, E>) -> Result<T, E> {
+        let outcome = work(&mut self.room());
+        outcome.inspect_err(|error| self.mend_after(error))
+    }
+
+    /// A request that meets damage fails, but the next one finds the database recovered.
+    fn mend_after(&self, error: &impl Failure) {
+        if error.problem() != Some(StorageProblem::Damaged) {
+            return;
+        }
+        let room = &mut *self.room();
+        // Its row may not be in the backup. It is read again when it is next asked for.
+        room.seat = None;
+        match self.folder.mend(&mut room.store, self.clock.wall_ms()) {
+            Ok(()) => data::rescue(&self.folder, &mut room.store),
+            Err(error) => log::error!("the database could not be recovered: {error}"),
+        }
     }
 
     fn room(&self) -> MutexGuard<'_, Room> {
@@ -96,6 +130,13 @@ impl Room {
             Some(seat) => seat.suspend(&mut self.store, clock),
             None => Ok(()),
         }
+    }
+
+    /// Pauses the game in play, and forgets it.
+    fn vacate(&mut self, clock: &dyn Clock) -> Result<(), Fault> {
+        self.suspend(clock)?;
+        self.seat = None;
+        Ok(())
     }
 }
 

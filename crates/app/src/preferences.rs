@@ -1,6 +1,6 @@
 //! Settings: read forgivingly, checked before they are written, and kept twice.
 
-use adjoin_store::StoreError;
+use adjoin_store::{Db, Store, StoreError};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -74,60 +74,154 @@ impl Section for Preferences {
     }
 }
 
-impl App {
-    pub fn preferences<S: Section>(&self) -> Result<S, Fault> {
-        let mut section = S::default();
-        for (name, value) in self.stored_fields(S::NAME)? {
-            let mut fields = fields_of(&section)?;
-            fields.insert(name, value);
-            match serde_json::from_value::<S>(fields.into()) {
-                Ok(changed) if changed.is_valid() => section = changed,
-                _ => log::warn!("a setting of {} is invalid, and has its default", S::NAME),
+type Fields = Map<String, Value>;
+
+/// A section, with its type put out of sight.
+#[derive(Clone, Copy)]
+pub(crate) struct AnySection {
+    pub name: &'static str,
+    /// All of its settings: those given that are valid, and the defaults of the rest.
+    complete: fn(Fields) -> Result<Fields, Fault>,
+}
+
+impl AnySection {
+    pub const fn of<S: Section>() -> Self {
+        Self {
+            name: S::NAME,
+            complete: |fields| fields_of(&forgiving::<S>(fields)?),
+        }
+    }
+}
+
+/// Changes to the file, made within a transaction. It notes how to take them back.
+pub(crate) struct Changes<'a> {
+    file: &'a dyn PreferenceFile,
+    before: Vec<(&'static str, Fields)>,
+}
+
+impl Changes<'_> {
+    /// Takes each of `theirs` that is valid, where the setting here still has its default.
+    /// Returns how many changed.
+    pub fn adopt(
+        &mut self,
+        db: Db<'_>,
+        section: AnySection,
+        theirs: &Fields,
+    ) -> Result<u32, Fault> {
+        let defaults = (section.complete)(Fields::new())?;
+        let ours = (section.complete)(stored_fields(self.file, db, section.name)?)?;
+        let mut wanted = ours.clone();
+        for (name, value) in theirs {
+            if ours.contains_key(name) && ours.get(name) == defaults.get(name) {
+                wanted.insert(name.clone(), value.clone());
             }
         }
-        Ok(section)
+        let mut changed = (section.complete)(wanted)?;
+        changed.retain(|name, value| ours.get(name) != Some(value));
+        let count = changed.len() as u32;
+        if count > 0 {
+            self.set(db, section.name, changed)?;
+        }
+        Ok(count)
+    }
+
+    fn set(&mut self, db: Db<'_>, section: &'static str, fields: Fields) -> Result<(), StoreError> {
+        // Settings that only a newer version knows are written back as they were.
+        let before = stored_fields(self.file, db, section)?;
+        let mut stored = before.clone();
+        stored.extend(fields);
+        let stored = Value::from(stored);
+        db.keep(&last_good(section), &stored.to_string())?;
+        self.file.write(section, stored)?;
+        self.before.push((section, before));
+        Ok(())
+    }
+}
+
+impl App {
+    pub fn preferences<S: Section>(&self) -> Result<S, Fault> {
+        forgiving(self.read(|db| stored_fields(&*self.preference_file, db, S::NAME))?)
     }
 
     /// Changes the settings named in `changes`, and returns them all.
     pub fn set_preferences<S: Section>(&self, changes: Map<String, Value>) -> Result<S, Fault> {
-        let mut fields = fields_of(&self.preferences::<S>()?)?;
-        if !changes.keys().all(|name| fields.contains_key(name)) {
-            return Err(Fault::InvalidPreference);
-        }
-        fields.extend(changes);
-        let section = serde_json::from_value::<S>(fields.into())
-            .ok()
-            .filter(S::is_valid)
-            .ok_or(Fault::InvalidPreference)?;
-
-        // Settings that only a newer version knows are written back as they were.
-        let mut stored = self.stored_fields(S::NAME)?;
-        stored.extend(fields_of(&section)?);
-        let stored = Value::from(stored);
-        self.write(|db| {
-            db.keep(&last_good(S::NAME), &stored.to_string())?;
-            Ok(self.preference_file.write(S::NAME, stored)?)
-        })?;
-        Ok(section)
+        self.in_room(|room| {
+            self.change_preferences(&mut room.store, |db, file| {
+                let stored = stored_fields(file.file, db, S::NAME)?;
+                let mut fields = fields_of(&forgiving::<S>(stored)?)?;
+                if !changes.keys().all(|name| fields.contains_key(name)) {
+                    return Err(Fault::InvalidPreference);
+                }
+                fields.extend(changes);
+                let section = serde_json::from_value::<S>(fields.into())
+                    .ok()
+                    .filter(S::is_valid)
+                    .ok_or(Fault::InvalidPreference)?;
+                file.set(db, S::NAME, fields_of(&section)?)?;
+                Ok(section)
+            })
+        })
     }
 
-    /// A section from the file or, where that is missing or damaged, from its last good copy.
-    fn stored_fields(&self, section: &str) -> Result<Map<String, Value>, StoreError> {
-        if let Some(Value::Object(fields)) = self.preference_file.read(section) {
-            return Ok(fields);
-        }
-        let copy = self.read(|db| db.kept(&last_good(section)))?;
-        Ok(copy
-            .and_then(|copy| serde_json::from_str(&copy).ok())
-            .unwrap_or_default())
+    pub(crate) fn section_fields(&self, section: AnySection) -> Result<Fields, Fault> {
+        let stored = self.read(|db| stored_fields(&*self.preference_file, db, section.name))?;
+        (section.complete)(stored)
     }
+
+    /// Runs `work` in a transaction. If that fails, the file is put back as it was too.
+    pub(crate) fn change_preferences<T, E: From<StoreError>>(
+        &self,
+        store: &mut Store,
+        work: impl FnOnce(Db<'_>, &mut Changes<'_>) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let mut changes = Changes {
+            file: &*self.preference_file,
+            before: Vec::new(),
+        };
+        store.write(|db| work(db, &mut changes)).inspect_err(|_| {
+            for (section, fields) in changes.before {
+                if let Err(error) = changes.file.write(section, fields.into()) {
+                    log::error!("the settings of {section} could not be put back: {error}");
+                }
+            }
+        })
+    }
+}
+
+/// A section from the file or, where that is missing or damaged, from its last good copy.
+fn stored_fields(
+    file: &dyn PreferenceFile,
+    db: Db<'_>,
+    section: &str,
+) -> Result<Fields, StoreError> {
+    if let Some(Value::Object(fields)) = file.read(section) {
+        return Ok(fields);
+    }
+    let copy = db.kept(&last_good(section))?;
+    Ok(copy
+        .and_then(|copy| serde_json::from_str(&copy).ok())
+        .unwrap_or_default())
+}
+
+/// A section with each of `stored` that is valid.
+fn forgiving<S: Section>(stored: Fields) -> Result<S, Fault> {
+    let mut section = S::default();
+    for (name, value) in stored {
+        let mut fields = fields_of(&section)?;
+        fields.insert(name, value);
+        match serde_json::from_value::<S>(fields.into()) {
+            Ok(changed) if changed.is_valid() => section = changed,
+            _ => log::warn!("a setting of {} is invalid, and has its default", S::NAME),
+        }
+    }
+    Ok(section)
 }
 
 fn last_good(section: &str) -> String {
     format!("preferences/{section}")
 }
 
-fn fields_of(section: &impl Section) -> Result<Map<String, Value>, Fault> {
+fn fields_of(section: &impl Section) -> Result<Fields, Fault> {
     serde_json::to_value(section)
         .and_then(serde_json::from_value)
         .map_err(Fault::internal)

@@ -210,7 +210,7 @@ pub(crate) fn replay<G: Hosted>(
         Ok(Ok(_)) if stored.standing == Standing::Unreadable => return Err(Fault::Unreadable),
         Ok(Ok(game)) => return Ok((stored, game)),
         Ok(Err(error)) => error.to_string(),
-        Err(StoreError::Json(error)) => error.to_string(),
+        Err(error) if error.is_bad_value() => error.to_string(),
         Err(error) => return Err(error.into()),
     };
     log::error!("game {id} can't be read: {cause}");

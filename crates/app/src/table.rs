@@ -75,8 +75,7 @@ impl<G: Hosted> Table<'_, G> {
     /// without it, the answer is [`Fault::SavedGame`].
     pub(crate) fn start(&self, opening: Opening<G>, replace: bool) -> Reply<FrameOf<G>, G> {
         let game = Playthrough::start(opening).map_err(Error::Rule)?;
-        let opening = &game.record().opening;
-        let mode = G::mode(&opening.setup);
+        let mode = G::mode(&game.record().opening.setup);
         if let Some(mode) = mode
             && replace
             && let Some(saved) = self.saved(mode)?
@@ -88,27 +87,31 @@ impl<G: Hosted> Table<'_, G> {
         }
 
         let clock = &*self.app.clock;
-        let mut room = self.app.room();
-        let key = mode.map(|mode| {
-            room.store.write(|db| {
-                let taken = |saved: &SavedGame| saved.game == G::NAME && saved.mode == mode;
-                if db.saved_games()?.iter().any(taken) {
-                    return Err(Fault::SavedGame);
-                }
-                let key = db.add_game(opening, mode, game.state().progress(), clock.wall_ms())?;
-                G::begin(db, opening)?;
-                Ok(key)
-            })
-        });
-        let key = key.transpose()?;
-        // The new game is stored by now, and the old one opens paused whatever happens here.
-        if let Err(fault) = room.suspend(clock) {
-            log::warn!("the game in play could not be paused: {fault}");
-        }
-        let seat = Seat::new(game, key, clock);
-        let frame = seat.frame(clock, Vec::new());
-        room.seat = Some(Box::new(seat));
-        Ok(frame)
+        self.app.in_room(|room| {
+            let opening = &game.record().opening;
+            let key = mode.map(|mode| {
+                room.store.write(|db| {
+                    let taken = |saved: &SavedGame| saved.game == G::NAME && saved.mode == mode;
+                    // With `replace`, any still here came by import, and waits behind the new one.
+                    if !replace && db.saved_games()?.iter().any(taken) {
+                        return Err(Fault::SavedGame);
+                    }
+                    let key =
+                        db.add_game(opening, mode, game.state().progress(), clock.wall_ms())?;
+                    G::begin(db, opening)?;
+                    Ok(key)
+                })
+            });
+            let key = key.transpose()?;
+            // The new game is stored by now, and the old one opens paused whatever happens here.
+            if let Err(fault) = room.suspend(clock) {
+                log::warn!("the game in play could not be paused: {fault}");
+            }
+            let seat = Seat::new(game, key, clock);
+            let frame = seat.frame(clock, Vec::new());
+            room.seat = Some(Box::new(seat));
+            Ok(frame)
+        })
     }
 
     /// The game as it stands: ended if its time has run out, and paused if it wasn't in play.
@@ -154,7 +157,10 @@ impl<G: Hosted> Table<'_, G> {
 
     /// A stored game, saved or ended, without putting it in play.
     pub(crate) fn replay(&self, id: GameId) -> Result<Playthrough<G>, Fault> {
-        Ok(seat::replay(&mut self.app.room().store, id)?.1)
+        Ok(self
+            .app
+            .in_room(|room| seat::replay(&mut room.store, id))?
+            .1)
     }
 
     pub(crate) fn key(&self, id: GameId) -> Result<adjoin_store::GameKey, Fault> {
@@ -179,23 +185,24 @@ impl<G: Hosted> Table<'_, G> {
         work: impl FnOnce(&mut Seat<G>, &mut Store, &dyn Clock) -> Reply<T, G>,
     ) -> Reply<T, G> {
         let clock = &*self.app.clock;
-        let room = &mut *self.app.room();
-        let in_play = room.seat.as_deref_mut().map(|seat| seat as &mut dyn Any);
-        if let Some(seat) = in_play.and_then(|seat| seat.downcast_mut::<Seat<G>>())
-            && seat.holds(id)
-        {
-            return work(seat, &mut room.store, clock);
-        }
+        self.app.in_room(|room| {
+            let in_play = room.seat.as_deref_mut().map(|seat| seat as &mut dyn Any);
+            if let Some(seat) = in_play.and_then(|seat| seat.downcast_mut::<Seat<G>>())
+                && seat.holds(id)
+            {
+                return work(seat, &mut room.store, clock);
+            }
 
-        let mut seat = Seat::load(&mut room.store, clock, id)?;
-        // A late request about an ended game mustn't disturb the one in play.
-        if matches!(seat.game.status(), Status::Ended(_)) {
-            return work(&mut seat, &mut room.store, clock);
-        }
-        room.suspend(clock)?;
-        let reply = work(&mut seat, &mut room.store, clock);
-        room.seat = Some(Box::new(seat));
-        reply
+            let mut seat = Seat::load(&mut room.store, clock, id)?;
+            // A late request about an ended game mustn't disturb the one in play.
+            if matches!(seat.game.status(), Status::Ended(_)) {
+                return work(&mut seat, &mut room.store, clock);
+            }
+            room.suspend(clock)?;
+            let reply = work(&mut seat, &mut room.store, clock);
+            room.seat = Some(Box::new(seat));
+            reply
+        })
     }
 }
 

@@ -6,6 +6,7 @@ mod blocks;
 mod ice;
 mod input;
 mod output;
+mod replay;
 mod words;
 
 use std::{
@@ -37,6 +38,8 @@ enum Game {
     /// Simulate games of Ice Field
     #[command(subcommand)]
     Ice(ice::Command),
+    /// Check that every game in an export is legal
+    Replay(replay::Command),
 }
 
 fn run(cli: Cli, out: &mut impl Write) -> anyhow::Result<()> {
@@ -44,6 +47,7 @@ fn run(cli: Cli, out: &mut impl Write) -> anyhow::Result<()> {
         Game::Blocks(command) => command.run(cli.json, out),
         Game::Words(command) => command.run(cli.json, out),
         Game::Ice(command) => command.run(out),
+        Game::Replay(command) => command.run(cli.json, out),
     }
 }
 

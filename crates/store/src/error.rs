@@ -1,4 +1,4 @@
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -9,6 +9,10 @@ pub enum StoreError {
     TooNew,
     #[error("another copy of Adjoin has changed this game")]
     Overtaken,
+    #[error("another copy of Adjoin has the database open")]
+    InUse,
+    #[error("the database is damaged: {0}")]
+    Damaged(String),
     #[error("a stored value can't be read: {0}")]
     Json(#[from] serde_json::Error),
     #[error(transparent)]
@@ -32,29 +36,65 @@ pub enum StorageProblem {
 
 impl StoreError {
     pub fn problem(&self) -> StorageProblem {
-        use std::io::ErrorKind;
         match self {
             Self::TooNew => StorageProblem::TooNew,
-            Self::Overtaken => StorageProblem::Busy,
-            Self::Json(_) => StorageProblem::Damaged,
-            Self::Sqlite(error) => match error.sqlite_error_code() {
-                Some(ErrorCode::DiskFull) => StorageProblem::DiskFull,
-                Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
-                    StorageProblem::ReadOnly
-                }
-                Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => StorageProblem::Busy,
-                Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-                    StorageProblem::Damaged
-                }
-                _ => StorageProblem::Other,
-            },
-            Self::Io(error) => match error.kind() {
-                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StorageProblem::DiskFull,
-                ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-                    StorageProblem::ReadOnly
-                }
-                _ => StorageProblem::Other,
-            },
+            Self::Overtaken | Self::InUse => StorageProblem::Busy,
+            Self::Damaged(_) | Self::Json(_) => StorageProblem::Damaged,
+            Self::Sqlite(error) => sqlite_problem(error),
+            Self::Io(error) => error.into(),
         }
     }
+
+    /// Whether one stored value is wrong, in a database that may be sound.
+    pub fn is_bad_value(&self) -> bool {
+        match self {
+            Self::Json(_) => true,
+            Self::Sqlite(error) => is_bad_value(error),
+            _ => false,
+        }
+    }
+}
+
+impl From<&std::io::Error> for StorageProblem {
+    fn from(error: &std::io::Error) -> Self {
+        use std::io::ErrorKind::*;
+        match error.kind() {
+            StorageFull | QuotaExceeded | FileTooLarge => Self::DiskFull,
+            PermissionDenied | ReadOnlyFilesystem => Self::ReadOnly,
+            _ => Self::Other,
+        }
+    }
+}
+
+fn sqlite_problem(error: &rusqlite::Error) -> StorageProblem {
+    use ErrorCode::*;
+    let Some(failure) = error.sqlite_error() else {
+        return if is_bad_value(error) {
+            StorageProblem::Damaged
+        } else {
+            StorageProblem::Other
+        };
+    };
+    match failure.code {
+        DiskFull => StorageProblem::DiskFull,
+        // The first file that a start needs room for is the log's index.
+        _ if failure.extended_code == ffi::SQLITE_IOERR_SHMSIZE => StorageProblem::DiskFull,
+        ReadOnly | CannotOpen | PermissionDenied => StorageProblem::ReadOnly,
+        DatabaseBusy | DatabaseLocked => StorageProblem::Busy,
+        DatabaseCorrupt | NotADatabase => StorageProblem::Damaged,
+        // Damage to one field of the header has no code of its own.
+        _ if error.to_string().contains("unsupported file format") => StorageProblem::Damaged,
+        _ => StorageProblem::Other,
+    }
+}
+
+fn is_bad_value(error: &rusqlite::Error) -> bool {
+    use rusqlite::Error::*;
+    matches!(
+        error,
+        FromSqlConversionFailure(..)
+            | IntegralValueOutOfRange(..)
+            | InvalidColumnType(..)
+            | Utf8Error(..)
+    )
 }

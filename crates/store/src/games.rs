@@ -1,5 +1,7 @@
 //! Records of every kind of game, saved and ended.
 
+use std::collections::HashSet;
+
 use adjoin_game::{Entry, Game, GameId, Opening, Record};
 use rusqlite::{Row, params, types::Type};
 use serde::Serialize;
@@ -39,15 +41,17 @@ pub struct SavedGame {
 
 /// A game's row, without its record.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct StoredGame {
     pub key: GameKey,
     pub standing: Standing,
+    pub started_at: i64,
     pub played_at: i64,
     pub elapsed_ms: u64,
 }
 
 impl Db<'_> {
-    /// Adds the saved game of `mode`, which must have none.
+    /// Adds a game in progress to `mode`.
     pub fn add_game<G: Game>(
         self,
         opening: &Opening<G>,
@@ -124,20 +128,10 @@ impl Db<'_> {
 
     pub fn find_game<G: Game>(self, id: GameId) -> Result<Option<StoredGame>, StoreError> {
         self.row(
-            "SELECT key, standing, played_at, elapsed_ms FROM games WHERE id = ?1 AND game = ?2",
+            "SELECT key, standing, started_at, played_at, elapsed_ms FROM games
+             WHERE id = ?1 AND game = ?2",
             params![id.to_string(), G::NAME],
-            |row| {
-                Ok(StoredGame {
-                    key: GameKey(row.get(0)?),
-                    standing: match row.get_ref(1)?.as_str()? {
-                        "saved" => Standing::Saved,
-                        "ended" => Standing::Ended,
-                        _ => Standing::Unreadable,
-                    },
-                    played_at: row.get(2)?,
-                    elapsed_ms: row.get::<_, i64>(3)?.try_into().unwrap_or(0),
-                })
-            },
+            stored_game,
         )
     }
 
@@ -160,26 +154,49 @@ impl Db<'_> {
         })
     }
 
-    /// The games in progress, the last played first.
+    /// The game in progress in each mode, the last played first. Where an import has left a mode
+    /// with several, the others wait until that one ends.
     pub fn saved_games(self) -> Result<Vec<SavedGame>, StoreError> {
-        self.rows(
+        let rows = self.rows(
             "SELECT id, game, mode, played_at, score, stage FROM games
              WHERE standing = 'saved' ORDER BY played_at DESC, key DESC",
             [],
-            |row| {
-                Ok(SavedGame {
-                    id: game_id(row, 0)?,
-                    game: row.get(1)?,
-                    mode: row.get(2)?,
-                    played_at: row.get(3)?,
-                    progress: Progress {
-                        score: row.get(4)?,
-                        stage: row.get(5)?,
-                    },
-                })
-            },
-        )
+            // One bad row mustn't hide the rest.
+            |row| Ok(saved_game(row).ok()),
+        )?;
+        let mut modes = HashSet::new();
+        let saved = rows.into_iter().flatten();
+        Ok(saved
+            .filter(|saved| modes.insert((saved.game.clone(), saved.mode.clone())))
+            .collect())
     }
+}
+
+fn saved_game(row: &Row<'_>) -> rusqlite::Result<SavedGame> {
+    Ok(SavedGame {
+        id: game_id(row, 0)?,
+        game: row.get(1)?,
+        mode: row.get(2)?,
+        played_at: row.get(3)?,
+        progress: Progress {
+            score: row.get(4)?,
+            stage: row.get(5)?,
+        },
+    })
+}
+
+pub(crate) fn stored_game(row: &Row<'_>) -> rusqlite::Result<StoredGame> {
+    Ok(StoredGame {
+        key: GameKey(row.get(0)?),
+        standing: match row.get_ref(1)?.as_str()? {
+            "saved" => Standing::Saved,
+            "ended" => Standing::Ended,
+            _ => Standing::Unreadable,
+        },
+        started_at: row.get(2)?,
+        played_at: row.get(3)?,
+        elapsed_ms: row.get::<_, i64>(4)?.try_into().unwrap_or(0),
+    })
 }
 
 pub(crate) fn game_id(row: &Row<'_>, column: usize) -> rusqlite::Result<GameId> {
@@ -188,6 +205,6 @@ pub(crate) fn game_id(row: &Row<'_>, column: usize) -> rusqlite::Result<GameId> 
     })
 }
 
-fn signed(ms: u64) -> i64 {
+pub(crate) fn signed(ms: u64) -> i64 {
     ms.try_into().unwrap_or(i64::MAX)
 }

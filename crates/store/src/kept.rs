@@ -12,4 +12,9 @@ impl Db<'_> {
         self.execute("REPLACE INTO kept VALUES (?1, ?2)", [name, value])?;
         Ok(())
     }
+
+    pub fn forget(self, name: &str) -> Result<(), StoreError> {
+        self.execute("DELETE FROM kept WHERE name = ?1", [name])?;
+        Ok(())
+    }
 }

@@ -3,19 +3,29 @@
 //! It knows no game's rules and reads no clock. All access goes through [`Store::read`] and
 //! [`Store::write`], each one transaction.
 
+mod backups;
 pub mod blocks;
 mod error;
+mod folder;
 mod games;
 pub mod ice;
 mod kept;
+mod lock;
 pub mod online;
 mod open;
 mod page;
+mod recovery;
+mod sheets;
+mod transfer;
 pub mod words;
 
 pub use error::{StorageProblem, StoreError};
+pub use folder::Folder;
 pub use games::{GameKey, Progress, SavedGame, Standing, StoredGame};
 pub use page::{Page, PageRequest};
+pub use recovery::Recovery;
+pub use sheets::{Cell, Sheet};
+pub use transfer::Times;
 
 use rusqlite::{Connection, TransactionBehavior};
 

@@ -24,6 +24,7 @@ macro_rules! areas {
 }
 
 mod blocks;
+mod data;
 mod ice;
 mod online;
 mod platform;
@@ -32,6 +33,7 @@ mod words;
 
 areas! {
     blocks,
+    data,
     ice,
     online,
     platform,

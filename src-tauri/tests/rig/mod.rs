@@ -11,7 +11,7 @@ use std::{
 use adjoin_app::{Clock, SystemClock};
 use serde_json::Value;
 use tauri::{
-    WebviewWindow, WebviewWindowBuilder,
+    Manager, WebviewWindow, WebviewWindowBuilder,
     ipc::CallbackFn,
     test::{INVOKE_KEY, MockRuntime, get_ipc_response, mock_builder},
     webview::InvokeRequest,
@@ -44,6 +44,7 @@ impl Rig {
         let clock = Arc::new(PushedClock::default());
         let app = adjoin_lib::assemble(mock_builder(), Some(folder.into()), clock.clone())
             .expect("the app should assemble");
+        app.manage(adjoin_lib::DialogAnswer(folder.join("chosen-file")));
         let window = WebviewWindowBuilder::new(&app, "main", Default::default())
             .build()
             .expect("the mock window should open");

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import RecoveryWatch from "../data/RecoveryWatch.svelte";
   import { goBack } from "../kit/back.svelte";
   import Load from "../kit/Load.svelte";
   import Messages from "../kit/Messages.svelte";
@@ -12,6 +13,7 @@
   const screens = {
     settings: () => import("./Settings.svelte"),
     statistics: () => import("./Statistics.svelte"),
+    data: () => import("../data/YourData.svelte"),
     about: () => import("./About.svelte"),
   };
 
@@ -48,5 +50,6 @@
       </Load>
     {/if}
   {/each}
+  <RecoveryWatch place={places.top} />
 </Load>
 <Messages />

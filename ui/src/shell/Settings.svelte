@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Database from "@lucide/svelte/icons/database";
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import Link from "../kit/Link.svelte";
   import Screen from "../kit/Screen.svelte";
@@ -23,4 +24,5 @@
       />
     </div>
   {/each}
+  <Link icon={Database} {...text.data} onclick={() => go({ name: "data" })} />
 </Screen>

@@ -40,6 +40,7 @@ export const text = {
     reduceMotion: "Reduce motion",
     reduceMotionDetail: "Turns animation off, whatever the system says",
   },
+  data: { title: "Your data", detail: "Export, import and backups" },
   about: {
     title: "About",
     version: (version: string): string => `Version ${version}`,

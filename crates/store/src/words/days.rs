@@ -24,6 +24,16 @@ impl WordsDb<'_> {
         )
     }
 
+    /// Each date tried, with the game that was its attempt.
+    pub fn attempts(self) -> Result<Vec<(String, GameId)>, StoreError> {
+        let rows = self
+            .0
+            .rows("SELECT date, game_id FROM words_days", [], |row| {
+                Ok(row.get(0).ok().zip(game_id(row, 1).ok()))
+            })?;
+        Ok(rows.into_iter().flatten().collect())
+    }
+
     pub fn days(self) -> Result<Vec<String>, StoreError> {
         self.0
             .rows("SELECT date FROM words_days", [], |row| row.get(0))

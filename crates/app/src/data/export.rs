@@ -1,0 +1,97 @@
+//! Writes everything to one file, a game a line.
+
+use std::{
+    collections::BTreeMap,
+    io::{BufWriter, Write},
+};
+
+use adjoin_store::Db;
+use jiff::civil::Date;
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+use ts_rs::TS;
+
+use super::{
+    DataApp, Reply,
+    job::Job,
+    kinds::{self, Kind},
+    limits,
+    read::{FORMAT, VERSION},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Exported {
+    /// Games, or rows of a sheet.
+    pub count: u32,
+    /// Games left out because they can't be read.
+    pub damaged: u32,
+}
+
+impl DataApp<'_> {
+    /// Writes every game and setting, as they stand at one moment. Play may go on meanwhile.
+    pub fn export(self, file: impl Write) -> Reply<Exported> {
+        let job = self.app.data.jobs.start()?;
+        let mut preferences = Map::new();
+        for section in kinds::sections() {
+            let fields = self.app.section_fields(section)?;
+            preferences.insert(section.name.into(), fields.into());
+        }
+        let head = [
+            ("format", json!(FORMAT)),
+            ("version", json!(VERSION)),
+            ("exportedAt", json!(self.app.clock.wall_ms())),
+            ("preferences", preferences.into()),
+        ];
+        let mut out = BufWriter::with_capacity(1 << 16, file);
+        let exported =
+            (self.app).visit(|store| store.read(|db| write(db, &head, &job, &mut out)))?;
+        out.flush()?;
+        Ok(exported)
+    }
+
+    /// What to call the file: `adjoin-2026-12-25.json`, or a sheet's `.csv`.
+    pub fn file_name(self, sheet: Option<super::Sheet>) -> String {
+        let today = self.app.clock.today();
+        match sheet {
+            Some(sheet) => format!("adjoin-{}-{today}.csv", sheet.name()),
+            None => format!("adjoin-{today}.json"),
+        }
+    }
+}
+
+fn write(
+    db: Db<'_>,
+    head: &[(&str, Value)],
+    job: &Job<'_>,
+    out: &mut impl Write,
+) -> Reply<Exported> {
+    let mut days = BTreeMap::from_iter(db.words().attempts()?);
+    days.retain(|date, _| date.parse::<Date>().is_ok());
+    writeln!(out, "{{")?;
+    for (name, value) in head.iter().chain([&("wordsDays", json!(days))]) {
+        writeln!(out, "\"{name}\": {value},")?;
+    }
+    write!(out, "\"games\": [")?;
+
+    let total = db.game_count()?;
+    let (mut exported, mut bytes) = (Exported::default(), 0);
+    db.each_game(|row| -> Reply<()> {
+        let known = row.and_then(|(name, stored)| Some((Kind::named(&name)?, stored)));
+        let json = known.map(|(kind, stored)| (kind.write)(db, stored));
+        if let Some(json) = json.transpose()?.flatten() {
+            // A file that no import would take is no use to anyone.
+            bytes += json.len() as u64 + 2;
+            limits::check_size(bytes)?;
+            let comma = if exported.count == 0 { "" } else { "," };
+            write!(out, "{comma}\n{json}")?;
+            exported.count += 1;
+        } else {
+            exported.damaged += 1;
+        }
+        let done = exported.count + exported.damaged;
+        Ok(job.report(done, done.into(), Some(total.into()))?)
+    })?;
+    writeln!(out, "\n]\n}}")?;
+    Ok(exported)
+}

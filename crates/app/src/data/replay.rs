@@ -1,0 +1,60 @@
+//! Checks an export's games, with no database.
+
+use std::io::Read;
+
+use adjoin_game::{Ending, GameId, Status};
+use serde::Serialize;
+
+use super::{DataError, error::brief, filed, kinds::Kind, read::read};
+use crate::Hosted;
+
+/// One game of an export, checked. What a bad one doesn't reveal is `None`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Replayed {
+    /// Its place in the file, from 1.
+    pub number: u32,
+    pub game: Option<&'static str>,
+    pub id: Option<GameId>,
+    pub moves: Option<usize>,
+    /// `None` while it is in progress.
+    pub ending: Option<Ending>,
+    pub score: Option<i64>,
+    /// A level or a round.
+    pub stage: Option<u32>,
+    /// Why it is not a legal game.
+    pub error: Option<String>,
+}
+
+/// Replays each game of an export, and checks its boards against its seed.
+/// `each` also gets how many of the file's bytes have been read.
+pub fn replay<E: From<DataError>>(
+    file: impl Read,
+    size: Option<u64>,
+    mut each: impl FnMut(Replayed, u64) -> Result<(), E>,
+) -> Result<(), E> {
+    let visit = |number, json: &str, taken| {
+        let mut replayed = Replayed {
+            number,
+            ..Replayed::default()
+        };
+        let verdict = Kind::of_filed(json).and_then(|kind| (kind.verify)(json, &mut replayed));
+        replayed.error = verdict.err();
+        each(replayed, taken)
+    };
+    read(file, size, visit).map(drop)
+}
+
+pub(super) fn verify<G: Hosted>(json: &str, replayed: &mut Replayed) -> Result<(), String> {
+    replayed.game = Some(G::NAME);
+    let (record, _) = filed::read::<G>(json)?;
+    replayed.id = Some(record.opening.id);
+    replayed.moves = Some(record.moves().count());
+    let game = record.verify().map_err(brief)?;
+    if let Status::Ended(ending) = game.status() {
+        replayed.ending = Some(ending);
+    }
+    let progress = game.state().progress();
+    (replayed.score, replayed.stage) = (progress.score, progress.stage);
+    Ok(())
+}

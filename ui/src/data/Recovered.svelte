@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Notice } from "../bindings/data";
+  import Button from "../kit/Button.svelte";
+  import Dialog from "../kit/Dialog.svelte";
+  import { text as data } from "../text/data";
+  import { text as shell } from "../text/shell";
+  import Path from "./Path.svelte";
+
+  interface Props {
+    notice: Notice;
+    close: () => void;
+  }
+  const { notice, close }: Props = $props();
+  const text = data.recovered;
+</script>
+
+<Dialog title={text.title(notice)} {close}>
+  <p>{text.story(notice)}</p>
+  {#if notice.setAside}<Path label={text.setAside} path={notice.setAside} />{/if}
+  <Button kind="primary" onclick={close}>{shell.continue}</Button>
+</Dialog>

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import DatabaseBackup from "@lucide/svelte/icons/database-backup";
+  import Download from "@lucide/svelte/icons/download";
+  import Table from "@lucide/svelte/icons/table";
+  import Upload from "@lucide/svelte/icons/upload";
+  import type { CommandError, Sheet } from "../bindings/data";
+  import Button from "../kit/Button.svelte";
+  import { errorOf } from "../kit/command";
+  import Dialog from "../kit/Dialog.svelte";
+  import Load from "../kit/Load.svelte";
+  import { notify, report } from "../kit/messages.svelte";
+  import { onPhone } from "../kit/platform";
+  import { preferences } from "../kit/preferences.svelte";
+  import Screen from "../kit/Screen.svelte";
+  import type { PlaceProps } from "../shell/place";
+  import { describeError, text } from "../text/data";
+  import { text as shell } from "../text/shell";
+  import { call } from "./api";
+  import Path from "./Path.svelte";
+  import Working from "./Working.svelte";
+
+  const { back }: PlaceProps = $props();
+  const sheets = Object.keys(text.sheets.names) as Sheet[];
+
+  let job = $state<"export" | "import" | "backup" | null>(null);
+  let outcome = $state.raw<{ title: string; lines: string[] } | null>(null);
+  let changes = $state(0);
+
+  /** Buttons stay enabled meanwhile, so that the one pressed keeps the focus. */
+  async function run(kind: NonNullable<typeof job>, work: () => Promise<void>): Promise<void> {
+    if (job) return;
+    job = kind;
+    try {
+      await work();
+    } catch (caught) {
+      const error = errorOf<CommandError>(caught);
+      if (error.code === "cancelled") notify(text.cancelled);
+      else outcome = { title: text.failed[kind], lines: [describeError(error)] };
+    }
+    job = null;
+    changes += 1;
+  }
+
+  function save(sheet: Sheet | null): Promise<void> {
+    return run("export", async () => {
+      const exported = await call("data_export", { sheet });
+      if (!exported) return;
+      const done = sheet ? text.sheets.done(exported) : text.move.exported(exported);
+      if (exported.damaged > 0) outcome = { title: done, lines: [text.move.leftOut(exported)] };
+      else notify(done);
+    });
+  }
+
+  function open(): Promise<void> {
+    return run("import", async () => {
+      const imported = await call("data_import");
+      if (!imported) return;
+      await preferences.load().catch(report);
+      outcome = text.move.imported(imported);
+    });
+  }
+
+  function backUp(): Promise<void> {
+    return run("backup", async () => {
+      await call("data_back_up");
+      notify(text.backups.done);
+    });
+  }
+</script>
+
+<Screen title={shell.data.title} {back}>
+  <div class="card stack">
+    <h2>{text.move.title}</h2>
+    <p>{text.move.about}</p>
+    <div class="spread">
+      <Button kind="primary" icon={Upload} onclick={() => save(null)}>{text.move.export}</Button>
+      <Button icon={Download} onclick={open}>{text.move.import}</Button>
+    </div>
+  </div>
+
+  <div class="card stack">
+    <h2>{text.sheets.title}</h2>
+    <p>{text.sheets.about}</p>
+    <div class="sheets">
+      {#each sheets as sheet (sheet)}
+        <Button icon={Table} onclick={() => save(sheet)}>{text.sheets.names[sheet]}</Button>
+      {/each}
+    </div>
+  </div>
+
+  <div class="card stack">
+    <h2>{text.backups.title}</h2>
+    <p>{text.backups.about}</p>
+    <Load from={() => (void changes, call("data_keeping"))}>
+      {#snippet children(keeping)}
+        <p class="soft">{text.backups.state(keeping)}</p>
+        {#if keeping.backupFault}<p class="bad">{text.backups.fault(keeping.backupFault)}</p>{/if}
+        {#if !onPhone}<Path label={text.backups.folder} path={keeping.folder} />{/if}
+      {/snippet}
+    </Load>
+    <Button icon={DatabaseBackup} aria-disabled={job === "backup"} onclick={backUp}>
+      {job === "backup" ? text.working.backup : text.backups.now}
+    </Button>
+  </div>
+</Screen>
+
+{#if outcome}
+  <Dialog title={outcome.title} close={() => (outcome = null)}>
+    {#each outcome.lines as line (line)}<p class="selectable">{line}</p>{/each}
+    <Button kind="primary" onclick={() => (outcome = null)}>{shell.close}</Button>
+  </Dialog>
+{:else if job === "export" || job === "import"}
+  <Working title={text.working[job]} />
+{/if}
+
+<style>
+  .sheets {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr));
+    gap: var(--gap);
+  }
+  .bad {
+    color: var(--bad);
+  }
+</style>
