@@ -41,7 +41,7 @@ impl Db<'_> {
         self,
         mut visit: impl FnMut(String, StoredGame) -> Result<(), E>,
     ) -> Result<(), E> {
-        const WIDEST_HOLE: u32 = 200_000;
+        const WIDEST_HOLE: i64 = 10_000_000;
         let (mut after, mut hole) = (0, 0);
         while hole < WIDEST_HOLE {
             match self.game_after(after) {
@@ -50,7 +50,11 @@ impl Db<'_> {
                     (after, hole) = (key, 0);
                     game.map_or(Ok(()), |(name, game)| visit(name, game))?;
                 }
-                _ => (after, hole) = (after.saturating_add(1), hole + 1),
+                _ => {
+                    // Longer strides in a wide hole, since one at the end has no far side.
+                    let stride = 1 + hole / 64;
+                    (after, hole) = (after.saturating_add(stride), hole + stride);
+                }
             }
         }
         Ok(())

@@ -6,6 +6,7 @@
 mod rig;
 
 mod blocks;
+mod data;
 mod online;
 mod shell;
 mod words;

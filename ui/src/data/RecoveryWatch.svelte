@@ -30,6 +30,9 @@
 {#if notice}
   {const shown = $derived(notice)}
   <Load from={() => import("./Recovered.svelte")}>
-    {#snippet children({ default: Recovered })}<Recovered notice={shown} close={dismiss} />{/snippet}
+    {#snippet children({ default: Recovered })}<Recovered
+        notice={shown}
+        close={dismiss}
+      />{/snippet}
   </Load>
 {/if}

@@ -1,0 +1,229 @@
+//! Moving between devices.
+
+use std::io::Read;
+
+use adjoin_app::{
+    App, Error, Preferences, Theme,
+    blocks::BlocksPreferences,
+    data::{DataError, Sheet},
+    words::{DailyState, Start},
+};
+use adjoin_store::StorageProblem;
+use serde_json::{Value, json};
+
+use crate::{
+    Device, SAMPLE, everything, export, games, import, parse,
+    player::{self, GAMES, Player, Settings},
+    problem, sheet,
+};
+
+fn set<S: adjoin_app::Section>(app: &App, changes: Value) {
+    let changes = serde_json::from_value(changes).unwrap();
+    app.set_preferences::<S>(changes).unwrap();
+}
+
+/// Added, updated, known and diverged.
+fn send(from: &App, to: &App) -> [u32; 4] {
+    let done = import(to, &export(from)).unwrap();
+    [done.added, done.updated, done.known, done.diverged]
+}
+
+#[test]
+fn everything_arrives_and_a_second_import_changes_nothing() {
+    let (phone, desktop) = (Device::new(), Device::new());
+    set::<Preferences>(&phone, json!({ "theme": "dark" }));
+    set::<BlocksPreferences>(&phone, json!({ "name": "<b>Zoë 🎲\"\\" }));
+    let mut player = Player::new(&phone, 3);
+    for game in GAMES {
+        player.finish(game, 5);
+        player.play(game, 2);
+    }
+    assert_eq!(send(&phone, &desktop), [6, 0, 0, 0]);
+    assert_eq!(everything(&desktop), everything(&phone));
+    assert_eq!(desktop.saved_games(), phone.saved_games());
+
+    let again = import(&desktop, &export(&phone)).unwrap();
+    assert_eq!((again.known, again.settings), (6, 0));
+    assert_eq!(everything(&desktop), everything(&phone));
+}
+
+#[test]
+fn a_game_goes_back_and_forth_and_counts_once() {
+    let (phone, desktop) = (Device::new(), Device::new());
+    let id = Player::new(&phone, 1).play("words", 2).id;
+    let old = export(&phone);
+    send(&phone, &desktop);
+    Player::new(&desktop, 2).play("words", 2);
+    // A look at it on the phone is not a move.
+    phone.words().table().pause(id).unwrap();
+    phone.words().table().resume(id).unwrap();
+    assert_eq!(send(&desktop, &phone), [0, 1, 0, 0]);
+
+    Player::new(&phone, 3).finish("words", 1);
+    assert_eq!(send(&phone, &desktop), [0, 1, 0, 0]);
+    assert_eq!(import(&desktop, &old).unwrap().known, 1);
+    assert_eq!(everything(&desktop), everything(&phone));
+    assert_eq!(sheet(&desktop, Sheet::WordsRecords).lines().count(), 2);
+}
+
+#[test]
+fn a_game_played_on_differently_stays_as_it_is_here() {
+    let (phone, desktop) = (Device::new(), Device::new());
+    let id = Player::new(&phone, 1).play("words", 1).id;
+    send(&phone, &desktop);
+    let reroll = |app: &App| {
+        let turn = app.words().table().resume(id).unwrap().turn();
+        app.words().reroll(turn).unwrap();
+    };
+    desktop.words().table().quit(id).unwrap();
+    reroll(&phone);
+    let before = everything(&desktop);
+    assert_eq!(send(&phone, &desktop), [0, 0, 0, 1]);
+    assert_eq!(everything(&desktop), before);
+
+    let tablet = Device::holding(&export(&phone));
+    reroll(&phone);
+    reroll(&phone);
+    let mut file = parse(&export(&phone));
+    // As if the phone had played other tiles at the first move.
+    file["games"][0]["record"]["entries"][0] = games(&phone)[0]["record"]["entries"][1].clone();
+    let before = everything(&tablet);
+    assert_eq!(
+        import(&tablet, file.to_string().as_bytes())
+            .unwrap()
+            .diverged,
+        1
+    );
+    assert_eq!(everything(&tablet), before);
+}
+
+#[test]
+fn two_games_in_progress_in_one_mode_are_both_kept() {
+    let (phone, desktop) = (Device::new(), Device::new());
+    let ids = [&phone, &desktop].map(|app| Player::new(app, 1).play("words", 2).id);
+    assert_eq!(import(&desktop, &export(&phone)).unwrap().beside, 1);
+    assert_eq!(desktop.saved_games().unwrap().len(), 1);
+
+    let mut player = Player::new(&desktop, 2);
+    let finished = [(); 2].map(|()| player.finish("words", 1).id);
+    assert!(ids.iter().all(|id| finished.contains(id)));
+    assert_eq!(desktop.saved_games().unwrap(), []);
+}
+
+#[test]
+fn a_daily_attempt_travels_even_after_its_game_is_deleted() {
+    let (phone, desktop) = (Device::new(), Device::new());
+    let id = phone.words().start(Start::Daily, false).unwrap().id;
+    phone.words().table().quit(id).unwrap();
+    phone.words().delete(id).unwrap();
+    send(&phone, &desktop);
+    let daily = desktop.words().daily().unwrap();
+    assert_eq!((daily.state, daily.streak), (DailyState::Deleted, 1));
+}
+
+#[test]
+fn settings_changed_here_stay_and_a_bad_one_is_passed_over() {
+    let device = Device::new();
+    set::<Preferences>(&device, json!({ "musicVolume": 10 }));
+    let mut file = parse(&SAMPLE);
+    file["preferences"]["app"] =
+        json!({ "musicVolume": 90, "effectsVolume": 101, "theme": "dark" });
+    assert_eq!(
+        import(&device, file.to_string().as_bytes())
+            .unwrap()
+            .settings,
+        1
+    );
+    let now: Preferences = device.preferences().unwrap();
+    assert_eq!(
+        (now.music_volume, now.effects_volume, now.theme),
+        (10, 70, Theme::Dark)
+    );
+}
+
+#[test]
+fn nothing_of_the_leaderboard_leaves_or_enters() {
+    let settings = Settings::default();
+    let online = json!({ "server": "private-address" });
+    (settings.sections.lock().unwrap()).insert("online".into(), online.clone());
+    let folder = tempfile::TempDir::new().unwrap();
+    let app = App::open(folder.path(), player::clock(), Box::new(settings.clone())).unwrap();
+    let device = Device { app, folder };
+    let private = "INSERT INTO online_secrets VALUES ('private-address', 'private-secret');
+                   INSERT INTO online_submissions (game_id, board, score, record)
+                   VALUES ('private-id', 'blocks', 1, 'private-record')";
+    device.sql().execute_batch(private).unwrap();
+    assert!(!format!("{:?}", everything(&device)).contains("private"));
+
+    let mut file = parse(&SAMPLE);
+    file["preferences"]["online"] = json!({ "server": "another" });
+    import(&device, file.to_string().as_bytes()).unwrap();
+    assert_eq!(settings.sections.lock().unwrap()["online"], online);
+}
+
+#[test]
+fn an_import_that_fails_at_its_very_end_changes_nothing() {
+    let settings = Settings {
+        failing: Some("words"),
+        ..Settings::default()
+    };
+    let folder = tempfile::TempDir::new().unwrap();
+    let app = App::open(folder.path(), player::clock(), Box::new(settings)).unwrap();
+    let before = everything(&app);
+    let mut file = parse(&SAMPLE);
+    file["preferences"] = json!({ "app": { "muted": true }, "words": { "size": 5 } });
+    let error = import(&app, file.to_string().as_bytes()).unwrap_err();
+    assert_eq!(
+        (problem(error), everything(&app)),
+        (StorageProblem::DiskFull, before)
+    );
+}
+
+/// A file that calls back before each small piece of it is read.
+struct Watched<'a, F>(&'a [u8], F);
+
+impl<F: FnMut()> Read for Watched<'_, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        (self.1)();
+        let length = buffer.len().min(200);
+        self.0.read(&mut buffer[..length])
+    }
+}
+
+#[test]
+fn an_import_shows_its_progress_runs_alone_and_can_be_cancelled() {
+    let device = Device::new();
+    let (data, size) = (device.data(), Some(SAMPLE.len() as u64));
+    let cancel_late = || {
+        if data.headway().unwrap().done == 4 {
+            assert_eq!(
+                data.export(Vec::new()),
+                Err(Error::Rule(DataError::Working))
+            );
+            assert_eq!(device.saved_games().unwrap(), []);
+            data.cancel();
+        }
+    };
+    let cancelled = data.import(Watched(&SAMPLE, cancel_late), size);
+    assert_eq!(cancelled, Err(Error::Rule(DataError::Cancelled)));
+    assert_eq!((games(&device).len(), data.headway()), (0, None));
+
+    let mut shares = Vec::new();
+    let note = || shares.extend(data.headway().unwrap().share);
+    data.import(Watched(&SAMPLE, note), size).unwrap();
+    shares.dedup();
+    assert!(shares.len() >= 5 && shares.is_sorted(), "{shares:?}");
+}
+
+#[test]
+fn a_sheet_has_a_row_a_game_and_a_name_stays_text() {
+    let device = Device::new();
+    set::<BlocksPreferences>(&device, json!({ "name": "=1+1,\"x\"" }));
+    let ack = Player::new(&device, 1).finish("blocks", 0);
+    let scores = sheet(&device, Sheet::BlocksScores);
+    let lines: Vec<_> = scores.split_terminator("\r\n").collect();
+    assert!(lines.len() == 2 && lines[0].starts_with("\u{feff}\"Player\",\"Ended (UTC)\","));
+    let score = &ack.view["score"];
+    let start = format!(r#""'=1+1,""x""",2026-06-01 12:00:00,"levels",{score},"#);
+    assert!(lines[1].starts_with(&start), "{scores}");
+}
