@@ -1,0 +1,141 @@
+import { LEVELS, playToTheBrink, poorTap } from "./blocks-moves";
+import { expect, recordOf, test } from "./online";
+
+/** Plays Destructo-Block to game over, making the last tap on the board, and gives the score. */
+async function finishBlocks(app, player, name = "Ada") {
+  await app.call("blocks_set_preferences", { changes: { introduced: true, name } });
+  await app.call("blocks_start", { start: LEVELS, replace: true });
+  const view = await playToTheBrink(app);
+  await player.resume();
+  await player.touch(poorTap(view));
+  await expect(app.button("Submit Score")).toBeEnabled();
+  return app.replies.blocks_tap.view.score;
+}
+
+/** Ends Today's board with no words, and gives its id and its leaderboard. */
+async function finishDaily(app) {
+  const { id } = await app.call("words_start", { start: { kind: "daily" }, replace: false });
+  await app.passTime(180_000);
+  await app.call("words_look", { id });
+  return app.call("online_parcel", { id });
+}
+
+test("a finished game is submitted, and shows its rank", async ({ app, page, player, server }) => {
+  await app.call("online_set_server", { address: server.address });
+  const score = await finishBlocks(app, player);
+  expect(server.requests).toEqual([]);
+
+  await app.tap("Submit Score");
+  await expect(page.getByRole("dialog")).toContainText("You are 1st of 1");
+  expect(await server.rows("blocks")).toEqual([{ rank: 1, name: "Ada", score, you: false }]);
+  await app.inspect("online-rank");
+  await app.tap("Close");
+  await expect(app.button("Leaderboard")).toBeVisible();
+
+  await app.call("blocks_reset");
+  await app.tap("Return to Menu", "Scores");
+  await page.getByRole("radio", { name: "Online" }).tap();
+  await page.getByRole("radio", { name: "This week" }).tap();
+  await expect.poll(() => app.replies.online_page.board).toMatch(/^blocks-\d+-W/);
+  await expect(page.getByRole("row", { name: /Ada/ })).toContainText(score.toLocaleString("en"));
+  await app.inspect("online-scores");
+});
+
+test("with the server down a score waits, and is sent once it is up", async ({
+  app,
+  page,
+  player,
+  server,
+}) => {
+  await app.call("online_set_server", { address: server.address });
+  await server.stop();
+  const score = await finishBlocks(app, player);
+  await app.tap("Submit Score");
+  await expect(page.getByRole("dialog")).toContainText("Your score is waiting");
+  await app.inspect("online-waiting");
+
+  await app.restart(() => server.start());
+  await expect(page.getByText(/has reached the leaderboard/)).toBeVisible();
+  expect(await server.rows("blocks")).toMatchObject([{ rank: 1, name: "Ada", score }]);
+
+  await app.restart();
+  await app.tap(/^Destructo-Block/, "Scores");
+  await page.getByRole("radio", { name: "Online" }).tap();
+  await expect(page.getByText("You are 1st of 1")).toBeVisible();
+  expect(server.submissions).toBe(1);
+});
+
+test("a score that waited and is then refused is reported", async ({ app, page, server }) => {
+  const { id } = await finishDaily(app);
+  await server.submit("Quicker", "words", await recordOf(app, id));
+  await app.call("online_set_server", { address: server.address });
+  await server.stop();
+  await app.call("online_submit", { id });
+  await app.open();
+  await server.start();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByText(/refused your score of 0.*already been submitted/)).toBeVisible();
+});
+
+test("Today's board asks for a server and a name, then finds the player far down the board", async ({
+  app,
+  page,
+  server,
+}) => {
+  const { opening, entries } = await recordOf(app, (await finishDaily(app)).id);
+  const names = ["<b>bold</b>", "", "WWWWWWWWWWWWWWWW", "שלום"];
+  for (let rival = 0; rival < 21; rival++) {
+    const id = String(rival).padStart(32, "0");
+    const name = names[rival] ?? `Rival ${rival}`;
+    await server.submit(name, "words", { opening: { ...opening, id }, entries });
+  }
+
+  await app.open();
+  await app.tap(/^Today's board/);
+  await expect(app.button("Submit Score")).toBeEnabled();
+  await app.inspect("online-daily");
+  await app.tap("Submit Score");
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("No leaderboard server yet");
+  await page.getByLabel("Server address").fill("two words");
+  await app.tap("Save");
+  await expect(dialog).toContainText("That isn't an address");
+  await app.inspect("online-no-server");
+  await page.getByLabel("Server address").fill(server.address);
+  await app.tap("Save");
+  await page.getByLabel("Your name").fill("Grace");
+  await page.keyboard.press("Enter");
+
+  await expect(dialog).toContainText("You are 22nd of 22");
+  await expect(dialog.locator("bdi").first()).toHaveText("<b>bold</b>");
+  await expect(dialog.locator("tbody tr")).toHaveCount(13);
+  await app.inspect("online-far-down");
+  await app.tap("Show more");
+  await expect(dialog.locator("tbody tr")).toHaveCount(22);
+  await app.tap("Close", "Review your game");
+  await expect(page.getByRole("heading", { name: "0 points" })).toBeVisible();
+  await app.tap("Leaderboard");
+  await expect(dialog).toContainText("You are 22nd of 22");
+});
+
+test("Settings keeps the name and address, and deletes the online scores", async ({
+  app,
+  page,
+  server,
+}) => {
+  const { id, board } = await finishDaily(app);
+  await app.open();
+  await app.tap("Settings");
+  await page.getByLabel("Your name").fill("Ada");
+  await page.getByLabel("Server address").fill(server.address);
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Server address")).toHaveValue(`http://${server.address}`);
+  await app.button("Delete my online scores").scrollIntoViewIfNeeded();
+  await app.inspect("online-settings");
+
+  await app.call("online_submit", { id });
+  expect(await server.rows(board)).toMatchObject([{ name: "Ada" }]);
+  await app.tap("Delete my online scores", "Delete");
+  await expect(page.getByText("Your online scores are deleted.")).toBeVisible();
+  expect(await server.rows(board)).toEqual([]);
+});
