@@ -5,6 +5,7 @@ const isHole = ({ footing }) => footing.kind === "hole";
 const isBlind = ({ footing }) => footing.kind === "unknown";
 
 test("a team of 10 wins by touch on the smallest phone", async ({ app, page, party }) => {
+  test.slow();
   await page.setViewportSize(SIZES[0]);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open();
@@ -17,7 +18,7 @@ test("a team of 10 wins by touch on the smallest phone", async ({ app, page, par
 
   while (party.frame.status === "playing") {
     if (party.personsTurn) await party.touch((await party.advice()).act);
-    else await app.tap("Skip").then(() => party.awaitTurn());
+    else await party.skip();
   }
   await expect(page.getByRole("heading", { name: "Rescued!" })).toBeVisible();
   await app.expectToFit(page.locator("main button"));
@@ -45,12 +46,14 @@ test("the tutorial is won by keyboard alone", async ({ app, page, party }) => {
   await choose(/^Tutorial/);
   await play("ArrowRight Enter", "ArrowRight Enter", "Enter", "i", "ArrowRight m", "s");
   while ((await party.floe(10).getAttribute("aria-current")) !== "true") await keyboard.press("n");
-  await play("m", "c", "k");
+  await play("m", "c");
+  await keyboard.press("k");
   await party.awaitTurn();
   await expect(page.getByRole("region", { name: "Log" })).toContainText("Inuit 3 fell in!");
   await play("r", "g", "e", "d");
   while ((await party.floe(6).getAttribute("aria-current")) !== "true") await keyboard.press("n");
-  await play("m", "s", "e", "k");
+  await play("m", "s", "e");
+  await keyboard.press("k");
   await party.awaitTurn();
   await play("i", "d", "a");
   await expect(page.getByRole("heading", { name: "Rescued!" })).toBeFocused();

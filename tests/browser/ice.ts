@@ -100,11 +100,23 @@ class Party {
       Math.abs(from.x - to.x) > sea.width / 2 - 70 ||
       Math.abs(from.y - to.y) > sea.height / 2 - 20
     ) {
-      await this.app.swipe([to, { x: 2 * to.x - from.x, y: 2 * to.y - from.y }]);
+      await this.app.swipe([to, { x: 2 * to.x - from.x, y: 2 * to.y - from.y }], null);
+      // Lifting a moving finger is a fling, and Chromium spends the next tap on stopping that.
+      await this.page.waitForTimeout(150);
+      await this.app.touch("touchEnd");
     }
     const { x, y } = await spot();
     await this.page.touchscreen.tap(x, y);
     await expect(this.floe(floe)).toHaveAttribute("aria-current", "true");
+  }
+
+  async skip() {
+    // The computers may finish before the tap lands.
+    await this.app
+      .button("Skip")
+      .tap({ timeout: 3000 })
+      .catch(() => {});
+    await this.awaitTurn();
   }
 
   /** Waits for a person's turn, or the end. */

@@ -47,7 +47,11 @@ pub(super) fn best(outlook: &Outlook) -> (Act, Reason) {
         (Act::EndTurn, _) if outlook.scene.meeting_place == Some(me.floe) => Reason::AwaitTeam,
         (Act::EndTurn, _) => Reason::Rest,
         (Act::Move { .. }, _) if me.swimming => Reason::ClimbOut,
-        (Act::Move { .. }, Reason::Uncover | Reason::CheckFooting | Reason::Heal) => Reason::Search,
+        (Act::Move { .. }, Reason::Uncover) => Reason::Search,
+        // These are done on the way to something else.
+        (Act::Move { floe }, Reason::CheckFooting | Reason::Heal) => {
+            outlook.prospects[floe.index()].1
+        }
         (_, reason) => reason,
     };
     (plan.first, reason)

@@ -108,6 +108,22 @@ fn computers_find_the_parts_even_beside_a_person_who_only_shelters() {
 }
 
 #[test]
+fn the_computer_never_claims_to_search_once_the_flag_is_up() {
+    for seed in (0..20).map(Seed) {
+        let opening = deal(GameId(0), Setup::default(), seed).unwrap();
+        let mut table = Table(IceField::start(&opening).unwrap());
+        while let Some(choice) = choose(&table.view()) {
+            let searching = matches!(choice.reason, Some(Reason::Search | Reason::Uncover));
+            assert!(
+                !searching || table.scene().meeting_place.is_none(),
+                "{seed:?}"
+            );
+            table.0.play(&choice).unwrap();
+        }
+    }
+}
+
+#[test]
 fn the_computer_wins_on_normal_where_random_play_loses() {
     let setup = Setup::computers(3, Difficulty::Normal).unwrap();
     let tally = |player| simulate(&setup, player, 40, Seed(1), || {}).unwrap();

@@ -36,7 +36,8 @@ export function gestures(camera: Camera): Attachment<SVGSVGElement> {
     };
     const up = (event: PointerEvent): void => void pointers.delete(event.pointerId);
     const click = (event: MouseEvent): void => {
-      if (dragging) event.stopPropagation();
+      // A screen reader's click follows no press, and has no count.
+      if (dragging && event.detail > 0) event.stopPropagation();
       dragging = false;
     };
     const wheel = (event: WheelEvent): void => {

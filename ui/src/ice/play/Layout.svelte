@@ -53,6 +53,7 @@
   header {
     display: flex;
     grid-area: head;
+    min-height: var(--touch);
     align-items: center;
     justify-content: space-between;
     gap: var(--space);
