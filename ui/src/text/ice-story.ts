@@ -257,7 +257,7 @@ export function explain(scene: Scene, reason: Reason): string {
     case "heal":
       return "To get a life back.";
     case "fetch":
-      return `To get ${items[reason.item]}, ${uses[reason.item] ?? "for the flare gun"}.`;
+      return `To get ${[items[reason.item], uses[reason.item]].filter(Boolean).join(", ")}.`;
     case "search":
       return "To reach unsearched snow.";
     case "uncover":

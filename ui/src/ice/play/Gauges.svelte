@@ -86,12 +86,12 @@
     height: 1.5em;
   }
   circle {
-    fill: #e4e9ec;
+    fill: var(--well);
     stroke: var(--line-strong);
     stroke-dasharray: 3 3;
   }
   g {
-    opacity: 0.3;
+    opacity: 0.4;
   }
   .found circle {
     fill: #fff3c9;

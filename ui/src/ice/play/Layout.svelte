@@ -44,6 +44,7 @@
 <style>
   main {
     --space: clamp(5px, 1.5vmin, 0.7rem);
+    --radius: 1em;
     display: grid;
     grid-template: "head" auto "team" auto "field" minmax(0, 1fr) "dock" auto / minmax(0, 1fr);
     gap: var(--space);
