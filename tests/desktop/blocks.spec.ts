@@ -1,6 +1,9 @@
 import { cellOf, playToTheBrink, poorTap } from "../browser/blocks-moves";
 import { expect, test } from "./window";
 
+/** Matches a number however the system groups its digits. */
+const figure = (value) => [...String(value)].join("\\D?");
+
 test("a game goes from the first-run prompt, through a restart and game over, to Scores", async ({
   app,
 }) => {
@@ -30,7 +33,7 @@ test("a game goes from the first-run prompt, through a restart and game over, to
 
   await app.restart();
   await app.press("Destructo-Block", "Load Game");
-  await app.expectText(score.toLocaleString("en"), ".score");
+  await app.expectText(new RegExp(`^${figure(score)}$`), ".score");
   expect(await view(id)).toMatchObject({ board, status: "playing" });
 
   await app.press("Pause", "Quit and Save");
@@ -38,7 +41,7 @@ test("a game goes from the first-run prompt, through a restart and game over, to
   const brink = await playToTheBrink(app);
   await app.press("Load Game");
   await click(id, poorTap(brink));
-  const final = (await view(id)).score.toLocaleString("en");
+  const final = figure((await view(id)).score);
   await app.expectText(new RegExp(`Game over\\s+${final}.*1st of 1`, "s"), "section");
   await app.picture("blocks-over");
   await app.press("Return to Menu", "Scores");

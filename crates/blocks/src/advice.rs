@@ -10,7 +10,7 @@ use crate::{
     view::BoardView,
 };
 
-const HINT_NODES: u64 = 600_000;
+const HINT_NODES: u64 = 400_000;
 
 /// The solver's play on the board that has just ended.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

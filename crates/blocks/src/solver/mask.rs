@@ -108,16 +108,15 @@ impl Mask for Portable {
 
     #[inline(always)]
     fn left(self) -> Self {
-        let mut moved = [0; 16];
-        moved[..15].copy_from_slice(&self.0[1..]);
-        Self(moved)
+        // Spelt out, since a copy of the slice would go through memory.
+        let [_, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p] = self.0;
+        Self([b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, 0])
     }
 
     #[inline(always)]
     fn right(self) -> Self {
-        let mut moved = [0; 16];
-        moved[1..].copy_from_slice(&self.0[..15]);
-        Self(moved)
+        let [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, _] = self.0;
+        Self([0, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o])
     }
 
     #[inline(always)]

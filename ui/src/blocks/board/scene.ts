@@ -10,7 +10,7 @@ export const MARGIN = 0.16;
 
 /** Physics runs in steps no longer than this, and a stall skips no more than the longest frame. */
 const STEP = 1 / 240;
-const LONGEST_FRAME = 0.1;
+const LONGEST_FRAME = 0.25;
 
 export interface Listener {
   /** Blocks have started or stopped moving. */
