@@ -1,4 +1,4 @@
-// A benchmark, not a check: BENCH=1 npx playwright test --project=browser blocks-fall
+// A benchmark, not a check: BENCH=1 npx playwright test --project=browser blocks-fall.spec
 import { test } from "./blocks";
 import { LEVELS } from "./blocks-moves";
 
@@ -10,6 +10,7 @@ const TAPS = 8;
 
 test.skip(!process.env.BENCH, "a benchmark");
 test.use({ deviceScaleFactor: 2 });
+test.describe.configure({ timeout: 600_000 });
 
 for (const [name, start] of Object.entries(BOARDS)) {
   test(`the longest task during falls on a ${name}`, async ({ app, browser, page, player }) => {
