@@ -7,6 +7,7 @@ mod rig;
 
 mod blocks;
 mod data;
+mod ice;
 mod online;
 mod shell;
 mod words;

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import BookOpen from "@lucide/svelte/icons/book-open";
+  import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import Play from "@lucide/svelte/icons/play";
-  import Settings from "@lucide/svelte/icons/settings";
+  import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import Trophy from "@lucide/svelte/icons/trophy";
   import Users from "@lucide/svelte/icons/users";
   import Button from "../kit/Button.svelte";
@@ -14,15 +14,15 @@
   import { card } from "../text/ice-card";
   import { settings } from "./api";
   import Panorama from "./art/Panorama.svelte";
-  import type { Routes } from "./routes";
+  import type { Navigation } from "./navigation";
 
-  const { routes }: { routes: Routes } = $props();
+  const { navigation }: { navigation: Navigation } = $props();
   const { menu } = text;
 </script>
 
-<Screen title={card.title} back={routes.back}>
+<Screen title={card.title} back={navigation.pop}>
   {#snippet actions()}
-    <Button icon={Settings} label={menu.settings} onclick={() => routes.open("settings")} />
+    <Button icon={CircleHelp} label={menu.rules} onclick={() => navigation.open("rules")} />
   {/snippet}
   <Panorama />
   <Load from={() => shell("saved_games")}>
@@ -34,7 +34,7 @@
           title={menu.continue}
           detail={menu.saved(saved.progress.stage ?? 1)}
           end={Play}
-          onclick={() => routes.resume(saved.id)}
+          onclick={() => navigation.resume(saved.id)}
         />
       {/if}
       <Link
@@ -42,23 +42,25 @@
         title={saved ? menu.newGame : menu.play}
         detail={menu.describe(settings.value.setup)}
         end={Play}
-        onclick={() => routes.start()}
+        onclick={() => navigation.start()}
       />
       <Link
         icon={Users}
         title={menu.setUp}
         detail={menu.setUpDetail}
-        onclick={() => routes.open("setUp")}
+        onclick={() => navigation.open("setUp")}
       />
       <Link
         icon={GraduationCap}
         title={menu.tutorial}
         detail={menu.tutorialDetail}
-        onclick={routes.teach}
+        onclick={navigation.teach}
       />
       <div class="spread">
-        <Button icon={BookOpen} onclick={() => routes.open("rules")}>{menu.rules}</Button>
-        <Button icon={Trophy} onclick={() => routes.open("results")}>{card.results}</Button>
+        <Button icon={Trophy} onclick={() => navigation.open("results")}>{card.results}</Button>
+        <Button icon={SlidersHorizontal} onclick={() => navigation.open("settings")}>
+          {menu.settings}
+        </Button>
       </div>
     {/snippet}
   </Load>

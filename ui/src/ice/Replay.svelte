@@ -13,17 +13,17 @@
   import Slider from "../kit/Slider.svelte";
   import { text } from "../text/ice";
   import { explain, narrate, tell } from "../text/ice-story";
-  import { ice, report } from "./api";
+  import { call, fail } from "./api";
   import Field from "./field/Field.svelte";
   import { lingerMs, Show } from "./field/show.svelte";
   import About from "./play/About.svelte";
   import Layout from "./play/Layout.svelte";
   import Log from "./play/Log.svelte";
   import Roster from "./play/Roster.svelte";
-  import type { Routes } from "./routes";
+  import type { Navigation } from "./navigation";
   import { floeOf, type Subject } from "./scene";
 
-  const { id, first, routes }: { id: string; first: Moment; routes: Routes } = $props();
+  const { id, first, navigation }: { id: string; first: Moment; navigation: Navigation } = $props();
   const STEP_MS = 600;
   const show = new Show();
 
@@ -41,12 +41,12 @@
     return { lead, rest: reason ? explain(view.scene, reason) : "" };
   });
 
-  onBack(() => routes.back());
+  onBack(() => navigation.pop());
 
   async function go(to: number): Promise<void> {
     const step = (wanted = Math.max(0, Math.min(steps, to)));
     try {
-      const next = await ice("ice_review", { id, step });
+      const next = await call("ice_review", { id, step });
       if (step !== wanted) return;
       if (step === moment.step + 1) show.start(next.events);
       announce(next.events.map((event) => narrate(next.view.scene, event)).join(" "));
@@ -54,7 +54,7 @@
       running &&= step < steps;
     } catch (caught) {
       running = false;
-      report(caught);
+      fail(caught);
     }
   }
 
@@ -76,7 +76,11 @@
 </script>
 
 <Layout scene={view.scene} crowded>
-  {#snippet buttons()}<Button icon={X} label={text.replay.close} onclick={routes.back} />{/snippet}
+  {#snippet buttons()}<Button
+      icon={X}
+      label={text.replay.close}
+      onclick={navigation.pop}
+    />{/snippet}
   {#snippet team()}
     <Roster
       {view}

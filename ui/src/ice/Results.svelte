@@ -12,21 +12,21 @@
   import Screen from "../kit/Screen.svelte";
   import { text } from "../text/ice";
   import { card } from "../text/ice-card";
-  import { ice, report } from "./api";
-  import type { Routes } from "./routes";
+  import { call, fail } from "./api";
+  import type { Navigation } from "./navigation";
 
-  const { routes }: { routes: Routes } = $props();
+  const { navigation }: { navigation: Navigation } = $props();
   const { results } = text;
   let resets = $state(0);
 
   async function reset(): Promise<void> {
-    if (await confirm(results.resetting)) await ice("ice_reset").then(() => resets++, report);
+    if (await confirm(results.resetting)) await call("ice_reset").then(() => resets++, fail);
   }
 </script>
 
-<Screen title={card.results} back={routes.back}>
+<Screen title={card.results} back={navigation.pop}>
   {#key resets}
-    <Load from={() => ice("ice_standings")}>
+    <Load from={() => call("ice_standings")}>
       {#snippet children(standings)}
         {#if standings.length > 0}
           <div class="card">
@@ -52,7 +52,7 @@
         {/if}
       {/snippet}
     </Load>
-    <Paged from={(page) => ice("ice_history", { page })}>
+    <Paged from={(page) => call("ice_history", { page })}>
       {#snippet children(games)}
         <h2>{results.games}</h2>
         {#each games as game (game.id)}
@@ -60,14 +60,14 @@
             icon={game.fate === "won" ? Flame : CloudSnow}
             title={results.title(game)}
             detail={results.detail(game)}
-            onclick={() => routes.replay(game.id)}
+            onclick={() => navigation.replay(game.id)}
           />
         {/each}
         <Button kind="quiet" onclick={reset}>{results.reset}</Button>
       {/snippet}
       {#snippet empty()}
         <Empty icon={Trophy} title={results.none} detail={results.noneDetail}>
-          <Button kind="primary" onclick={() => routes.start()}>{text.menu.play}</Button>
+          <Button kind="primary" onclick={() => navigation.start()}>{text.menu.play}</Button>
         </Empty>
       {/snippet}
     </Paged>

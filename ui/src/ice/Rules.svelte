@@ -5,10 +5,10 @@
   import { legend, rules } from "../text/ice-guide";
   import Floe from "./field/Floe.svelte";
   import { plot } from "./field/geometry";
-  import type { Routes } from "./routes";
+  import type { Navigation } from "./navigation";
   import { at } from "./scene";
 
-  const { routes }: { routes: Routes } = $props();
+  const { navigation }: { navigation: Navigation } = $props();
 
   // prettier-ignore
   const outline: [number, number][] = [[-48, -26], [-6, -52], [46, -32], [52, 22], [8, 52], [-44, 34]];
@@ -36,7 +36,7 @@
   ];
 </script>
 
-<Screen title={text.menu.rules} back={routes.back}>
+<Screen title={text.menu.rules} back={navigation.pop}>
   {#each rules as { title, paragraphs = [], terms = [] }, index (title)}
     <div class="card stack">
       <h2>{title}</h2>

@@ -7,9 +7,9 @@
   import { options, text } from "../text/ice";
   import { settings } from "./api";
   import Badge from "./art/Badge.svelte";
-  import type { Routes } from "./routes";
+  import type { Navigation } from "./navigation";
 
-  const { routes }: { routes: Routes } = $props();
+  const { navigation }: { navigation: Navigation } = $props();
   const [FEWEST, MOST] = [3, 10];
   const setup = $state(structuredClone(settings.value.setup));
   const { team } = setup;
@@ -21,7 +21,7 @@
   }
 </script>
 
-<Screen title={text.menu.setUp} back={routes.back}>
+<Screen title={text.menu.setUp} back={navigation.pop}>
   <div class="card stack">
     <Segmented
       label={text.setUp.difficulty}
@@ -87,7 +87,7 @@
   </div>
 
   {#snippet footer()}
-    <Button kind="primary" big onclick={() => routes.start($state.snapshot(setup))}>
+    <Button kind="primary" big onclick={() => navigation.start($state.snapshot(setup))}>
       {text.setUp.start}
     </Button>
   {/snippet}

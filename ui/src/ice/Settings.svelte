@@ -6,12 +6,12 @@
   import { card } from "../text/ice-card";
   import { text as shell } from "../text/shell";
   import { settings } from "./api";
-  import type { Routes } from "./routes";
+  import type { Navigation } from "./navigation";
 
-  const { routes }: { routes: Routes } = $props();
+  const { navigation }: { navigation: Navigation } = $props();
 </script>
 
-<Screen title={shell.settings.ofGame(card.title)} back={routes.back}>
+<Screen title={shell.settings.ofGame(card.title)} back={navigation.pop}>
   <div class="card">
     <Segmented
       label={text.settings.pace}

@@ -8,7 +8,7 @@ export class Failure extends Error {
   }
 }
 
-type Call<C> = <Name extends keyof C & string>(
+export type Call<C> = <Name extends keyof C & string>(
   name: Name,
   ...args: C[Name] extends (...args: infer Args) => unknown ? Args : never
 ) => Promise<C[Name] extends (...args: never) => infer Reply ? Reply : never>;

@@ -60,9 +60,11 @@ export const text = {
         wordCube: ["5×5", "2 minutes", "4 letters or more"],
       }[ruleSet];
     },
-    savedTitle: "A game is in progress",
-    savedBody: "Starting a new one ends it, and records its score as it stands.",
-    replace: "End it and start",
+    replacing: {
+      title: "A game is in progress",
+      body: "Starting a new one ends it, and records its score as it stands.",
+      action: "End it and start",
+    },
   },
   play: {
     time: "Time",

@@ -1,26 +1,13 @@
 import type { CommandError, Commands, WordsPreferences } from "../bindings/words";
-import { client, errorOf } from "../kit/command";
-import { notify } from "../kit/messages.svelte";
+import { area } from "../kit/area";
 import { Section } from "../kit/preferences.svelte";
 import { describeError } from "../text/words-errors";
 
-export type GameFrame = ReturnType<Commands["words_start"]>;
+export type GameFrame = ReturnType<Commands["words_look"]>;
 
-export const call = client<Commands>();
+export const { call, errorIn, describe, fail } = area<Commands, CommandError>(describeError);
 
 export const settings = new Section<WordsPreferences>(
   () => call("words_preferences"),
   (changes) => call("words_set_preferences", { changes }),
 );
-
-export function errorIn(caught: unknown): CommandError {
-  return errorOf<CommandError>(caught);
-}
-
-export function describe(caught: unknown): string {
-  return describeError(errorIn(caught));
-}
-
-export function fail(caught: unknown): void {
-  notify(describe(caught), true);
-}

@@ -1,7 +1,6 @@
 import type { Detail, Filter, Start } from "../bindings/words";
 import type { Entrance } from "../kit/game";
-import { ask } from "../kit/messages.svelte";
-import { Stack } from "../kit/stack.svelte";
+import { GameStack, startAsking } from "../kit/navigation";
 import { text } from "../text/words";
 import { call, errorIn, fail, settings, type GameFrame } from "./api";
 
@@ -23,15 +22,14 @@ export type Screen =
   | { name: "result"; detail: Detail; fresh: boolean };
 
 /** The way between the screens of Words, and into its games. */
-export class Navigation extends Stack<Screen> {
+export class Navigation extends GameStack<Screen> {
   /** Records and Progress share it, and keep it while a game is looked at. */
   filter = $state<Filter>({ ruleSet: null, size: null, minutes: null });
-  #busy = false;
 
   static async enter(entrance: Entrance, leave: () => void): Promise<Navigation> {
     await settings.load();
     const name = entrance.to === "screen" ? (entrance.name as Plain) : "menu";
-    const navigation = new Navigation({ name }, leave);
+    const navigation = new Navigation({ name }, leave, fail);
     if (entrance.to === "saved") await navigation.continue(entrance.id);
     return navigation;
   }
@@ -39,24 +37,19 @@ export class Navigation extends Stack<Screen> {
   open = (name: Plain): void => this.push({ name });
 
   start = (start: Start): Promise<void> =>
-    this.#alone(async () => {
+    this.alone(async () => {
       await settings.settled();
-      try {
-        this.#play(await call("words_start", { start, replace: false }));
-      } catch (caught) {
-        if (errorIn(caught).code !== "savedGame") throw caught;
-        const answers = [{ value: "replace", label: text.menu.replace, kind: "danger" as const }];
-        if (await ask({ title: text.menu.savedTitle, body: text.menu.savedBody, answers })) {
-          this.#play(await call("words_start", { start, replace: true }));
-        }
-      }
+      const send = (replace: boolean): Promise<GameFrame> =>
+        call("words_start", { start, replace });
+      const frame = await startAsking(send, text.menu.replacing);
+      if (frame) this.#play(frame);
     });
 
   continue = (id: string): Promise<void> =>
-    this.#alone(async () => this.#play(await call("words_look", { id })));
+    this.alone(async () => this.#play(await call("words_look", { id })));
 
   showRecord = (id: string): Promise<void> =>
-    this.#alone(async () => {
+    this.alone(async () => {
       this.push({ name: "result", detail: await call("words_detail", { id }), fresh: false });
     });
 
@@ -76,14 +69,6 @@ export class Navigation extends Stack<Screen> {
   #play(frame: GameFrame): void {
     const done = this.top.name === "result" || this.top.name === "challenge";
     (done ? this.replace : this.push)({ name: "play", frame });
-  }
-
-  /** A double tap does it once. */
-  async #alone(work: () => Promise<void>): Promise<void> {
-    if (this.#busy) return;
-    this.#busy = true;
-    await work().catch(fail);
-    this.#busy = false;
   }
 }
 

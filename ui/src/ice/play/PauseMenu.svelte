@@ -4,15 +4,15 @@
   import { confirm } from "../../kit/messages.svelte";
   import type { Session } from "../../kit/session.svelte";
   import { text } from "../../text/ice";
-  import type { IceFrame } from "../api";
-  import type { Routes } from "../routes";
+  import type { GameFrame } from "../api";
+  import type { Navigation } from "../navigation";
 
   interface Props {
-    session: Session<IceFrame>;
+    session: Session<GameFrame>;
     tutorial: boolean;
-    routes: Routes;
+    navigation: Navigation;
   }
-  const { session, tutorial, routes }: Props = $props();
+  const { session, tutorial, navigation }: Props = $props();
 
   async function giveUp(): Promise<void> {
     if (await confirm(text.pause.givingUp)) await session.quit();
@@ -22,11 +22,13 @@
 <Dialog title={text.pause.title} close={() => session.resume()}>
   <Button kind="primary" big onclick={() => session.resume()}>{text.pause.resume}</Button>
   <div class="spread">
-    <Button onclick={() => routes.open("rules")}>{text.menu.rules}</Button>
-    <Button onclick={() => routes.open("settings")}>{text.menu.settings}</Button>
+    <Button onclick={() => navigation.open("rules")}>{text.menu.rules}</Button>
+    <Button onclick={() => navigation.open("settings")}>{text.menu.settings}</Button>
   </div>
   <div class="spread">
     {#if !tutorial}<Button onclick={giveUp}>{text.pause.giveUp}</Button>{/if}
-    <Button onclick={routes.back}>{tutorial ? text.pause.leaveTutorial : text.pause.leave}</Button>
+    <Button onclick={navigation.pop}>
+      {tutorial ? text.pause.leaveTutorial : text.pause.leave}
+    </Button>
   </div>
 </Dialog>

@@ -10,10 +10,10 @@
   import Dialog from "../../kit/Dialog.svelte";
   import { text } from "../../text/ice";
   import { text as shell } from "../../text/shell";
-  import type { IceFrame } from "../api";
+  import type { GameFrame } from "../api";
   import Field from "../field/Field.svelte";
   import type { Guides } from "../field/Marks.svelte";
-  import type { Routes } from "../routes";
+  import type { Navigation } from "../navigation";
   import About from "./About.svelte";
   import { placeOf } from "./choices";
   import Dock from "./Dock.svelte";
@@ -27,11 +27,11 @@
   import { Table } from "./table.svelte";
 
   interface Props {
-    frame: IceFrame;
+    frame: GameFrame;
     tutorial: boolean;
-    routes: Routes;
+    navigation: Navigation;
   }
-  const { frame, tutorial, routes }: Props = $props();
+  const { frame, tutorial, navigation }: Props = $props();
 
   const table = new Table(untrack(() => frame));
   const { session } = table;
@@ -39,7 +39,7 @@
   let reading = $state(false);
 
   table.attend(() => reading);
-  onBack(() => (session.ended ? routes.back() : void session.pause()));
+  onBack(() => (session.ended ? navigation.pop() : void session.pause()));
 
   const guides = $derived.by((): Guides | undefined => {
     if (!table.personsTurn) return undefined;
@@ -127,11 +127,11 @@
           <About {view} subject={subject ?? { floe: table.floe }} />
         {/if}
         <div class="spread">
-          <Button onclick={routes.menu}>{text.ending.menu}</Button>
+          <Button onclick={navigation.menu}>{text.ending.menu}</Button>
           {#if !tutorial && view.log.length > 1}
-            <Button onclick={() => routes.replay(frame.id)}>{text.ending.replay}</Button>
+            <Button onclick={() => navigation.replay(frame.id)}>{text.ending.replay}</Button>
           {/if}
-          <Button kind="primary" onclick={() => routes.start()}>
+          <Button kind="primary" onclick={() => navigation.start()}>
             {tutorial ? text.ending.firstGame : text.ending.again}
           </Button>
         </div>
@@ -144,7 +144,7 @@
 </Layout>
 
 {#if session.paused}
-  <PauseMenu {session} {tutorial} {routes} />
+  <PauseMenu {session} {tutorial} {navigation} />
 {:else if reading}
   <Dialog title={text.play.log} close={() => (reading = false)}>
     <div class="log"><Log {view} /></div>

@@ -4,7 +4,7 @@ import { haptic } from "../../kit/platform";
 import { Session } from "../../kit/session.svelte";
 import { describeError, text } from "../../text/ice";
 import { describePerils, explain, floeName, narrate } from "../../text/ice-story";
-import { ice, report, settings, type IceFrame } from "../api";
+import { call, fail, settings, type GameFrame } from "../api";
 import { isDramatic, lingerMs, Show } from "../field/show.svelte";
 import { soundYourTurn } from "../field/sounds";
 import { actor, floeOf, type Subject } from "../scene";
@@ -14,7 +14,7 @@ const PACE_MS = { slow: 1300, steady: 700, quick: 300 };
 
 /** A game on screen: what is selected, the person's moves, and the computers' turns. */
 export class Table {
-  readonly session: Session<IceFrame>;
+  readonly session: Session<GameFrame>;
   readonly show = new Show();
   selected = $state.raw<Subject | null>(null);
   hovered = $state.raw<Subject | null>(null);
@@ -24,13 +24,13 @@ export class Table {
   /** Computers play without a pause until it is a person's turn. */
   skipping = $state(false);
 
-  constructor(frame: IceFrame) {
+  constructor(frame: GameFrame) {
     this.session = new Session(frame, {
-      look: (id) => ice("ice_look", { id }),
-      pause: (id) => ice("ice_pause", { id }),
-      resume: (id) => ice("ice_resume", { id }),
-      quit: (id) => ice("ice_quit", { id }),
-      fail: report,
+      look: (id) => call("ice_look", { id }),
+      pause: (id) => call("ice_pause", { id }),
+      resume: (id) => call("ice_resume", { id }),
+      quit: (id) => call("ice_quit", { id }),
+      fail,
     });
   }
 
@@ -86,8 +86,8 @@ export class Table {
     // A flag may be planted while a computer is moving.
     const planter = this.personsTurn ? undefined : team.find((c) => c.control === "person");
     const who = planter?.id ?? current;
-    const send = (latest: typeof turn): Promise<IceFrame> =>
-      ice("ice_act", { turn: act.kind === "mark" ? latest : turn, who, act });
+    const send = (latest: typeof turn): Promise<GameFrame> =>
+      call("ice_act", { turn: act.kind === "mark" ? latest : turn, who, act });
     const frame = await this.session.move(send);
     if (!frame) return;
     haptic("tap");
@@ -99,7 +99,7 @@ export class Table {
   suggest = async (): Promise<void> => {
     if (!this.personsTurn) return this.#object(text.play.notYourTurn);
     await this.session.move(async (turn) => {
-      const { act, reason } = (this.suggestion = await ice("ice_suggest", { turn }));
+      const { act, reason } = (this.suggestion = await call("ice_suggest", { turn }));
       const { scene } = this.view;
       const floe = placeOf(scene, act);
       this.select({ floe });
@@ -128,7 +128,7 @@ export class Table {
   async #letComputerMove(): Promise<void> {
     const { current } = this.view.scene;
     const frame = await this.session.move(async (turn) =>
-      this.session.playing && this.computersTurn ? ice("ice_computer", { turn }) : null,
+      this.session.playing && this.computersTurn ? call("ice_computer", { turn }) : null,
     );
     if (frame) this.#present(frame, current);
     // After a failure, Skip tries again.
@@ -139,7 +139,7 @@ export class Table {
     }
   }
 
-  #present({ events, view }: IceFrame, mover: number): void {
+  #present({ events, view }: GameFrame, mover: number): void {
     this.suggestion = this.objection = null;
     const shown: IceEvent[] = this.skipping ? events.filter(isDramatic) : events;
     this.show.start(shown);

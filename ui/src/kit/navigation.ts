@@ -1,0 +1,37 @@
+import { errorOf } from "./command";
+import { confirm } from "./messages.svelte";
+import { Stack } from "./stack.svelte";
+
+/** A game's screens, some of which take a command to reach. */
+export class GameStack<Screen> extends Stack<Screen> {
+  protected busy = false;
+
+  constructor(
+    first: Screen,
+    leave: () => void,
+    private fail: (caught: unknown) => void,
+  ) {
+    super(first, leave);
+  }
+
+  /** Runs `work` unless other work is under way, so that a double tap does it once. */
+  protected async alone(work: () => Promise<void>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    await work().catch(this.fail);
+    this.busy = false;
+  }
+}
+
+/** Starts a game, asking first if that would end a saved one. `null` if the player keeps theirs. */
+export async function startAsking<Frame>(
+  start: (replace: boolean) => Promise<Frame>,
+  question: Parameters<typeof confirm>[0],
+): Promise<Frame | null> {
+  try {
+    return await start(false);
+  } catch (caught) {
+    if (errorOf(caught).code !== "savedGame") throw caught;
+    return (await confirm(question)) ? start(true) : null;
+  }
+}
