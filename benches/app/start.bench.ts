@@ -40,14 +40,17 @@ async function until(condition, what) {
   }
 }
 
-/** The screen once it shows text, whose edges have many shades, and has stood still for a while. */
-async function settled(look) {
-  let [last, since] = [look(), performance.now()];
+/** The screen once it shows text, whose edges have many shades, and the app has come to rest. */
+async function settled(look, folder) {
+  let [last, since, spent] = [look(), performance.now(), 0];
   const shades = () => new Set(new Uint32Array(last.buffer)).size;
   await until(() => {
     const now = look();
     if (!now.equals(last)) [last, since] = [now, performance.now()];
-    return performance.now() - since > 5000 && shades() > 8;
+    if (performance.now() - since < 3000) return false;
+    const before = spent;
+    [since, spent] = [performance.now(), cpuMs(processesOn(folder))];
+    return spent - before < 50 && shades() > 8;
   }, "still");
   return last;
 }
@@ -71,7 +74,7 @@ test("start-up", async () => {
     const began = performance.now();
     const app = spawn(built(`release/${name}`), { env, stdio: "ignore", detached: true });
     try {
-      const seen = await wait();
+      const seen = await wait(env.ADJOIN_DATA_DIR);
       return { seen, ms: performance.now() - began, cpu: cpuMs(processesOn(env.ADJOIN_DATA_DIR)) };
     } finally {
       process.kill(-app.pid, "SIGKILL");
@@ -82,7 +85,10 @@ test("start-up", async () => {
 
   try {
     const apps = ["adjoin", "empty-window"].map((name) => ({ name, finished: blank, runs: [] }));
-    for (const app of apps) app.finished = (await launch(app.name, () => settled(look))).seen;
+    // Twice, since a first start on empty data needn't look like the rest.
+    for (const app of [...apps, ...apps]) {
+      app.finished = (await launch(app.name, (folder) => settled(look, folder))).seen;
+    }
     for (let run = 0; run < RUNS; run++) {
       for (const { name, finished, runs } of apps) {
         runs.push(await launch(name, () => until(() => look().equals(finished), "finished")));
