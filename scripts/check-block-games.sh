@@ -4,5 +4,4 @@
 set -euo pipefail
 
 dir=${1:?usage: scripts/check-block-games.sh DIR}
-cargo run --quiet --manifest-path "$(dirname "$0")/../Cargo.toml" -p adjoin-cli -- \
-  blocks check "$dir/standard20.txt" "$dir/published_games.txt"
+"$(dirname "$0")/cli.sh" blocks check "$dir/standard20.txt" "$dir/published_games.txt"

@@ -7,7 +7,7 @@ if [ $# -ne 1 ] || [ ! -f "$1/enable2k.txt" ]; then
   echo "usage: $0 DIR, where DIR holds enable2k.txt and *.tsv" >&2
   exit 2
 fi
-manifest=$(dirname "$0")/../Cargo.toml
+cli=$(dirname "$0")/cli.sh
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
@@ -15,8 +15,7 @@ trap 'rm -r "$scratch"' EXIT
 for answers in "$1"/*.tsv; do
   tr -d '\r' <"$answers" >"$scratch/expected"
   if ! cut -f1 "$scratch/expected" |
-    cargo run --quiet --manifest-path "$manifest" -p adjoin-cli -- \
-      words score - --list "$1/enable2k.txt" >"$scratch/given" 2>"$scratch/notes"; then
+    "$cli" words score - --list "$1/enable2k.txt" >"$scratch/given" 2>"$scratch/notes"; then
     cat "$scratch/notes" >&2
     exit 1
   fi

@@ -16,8 +16,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/prepare
-      - name: Install actionlint
+      - name: Install actionlint and ruff
         run: |
+          pipx install ruff
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
       - run: .ci/run
