@@ -47,7 +47,8 @@
 
 <section aria-label={text.played}>
   {#if view.wordsLeft}
-    <ul class="left numeric" aria-label={text.wordsLeft}>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <ul tabindex="0" class="left numeric" aria-label={text.wordsLeft}>
       {#each view.wordsLeft as { length, count } (length)}
         <li><span class="soft">{text.ofLength(length)}</span> <b>{number(count)}</b></li>
       {/each}
@@ -92,7 +93,9 @@
     grid-area: left;
     display: flex;
     gap: 0.9em;
-    overflow: hidden;
+    overflow-x: auto;
+    outline-offset: -3px;
+    scrollbar-width: none;
     font-size: 0.9em;
     white-space: nowrap;
   }
