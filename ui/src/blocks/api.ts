@@ -1,22 +1,13 @@
-import type { BlocksPreferences, CommandError, Commands } from "../bindings/blocks";
-import { client, errorOf } from "../kit/command";
-import { notify } from "../kit/messages.svelte";
+import type { CommandError, Commands, BlocksPreferences } from "../bindings/blocks";
+import { area } from "../kit/area";
 import { Section } from "../kit/preferences.svelte";
 import { describeError } from "../text/blocks";
 
-export type GameFrame = ReturnType<Commands["blocks_start"]>;
+export type GameFrame = ReturnType<Commands["blocks_look"]>;
 
-export const call = client<Commands>();
+export const { call, errorIn, fail } = area<Commands, CommandError>(describeError);
 
 export const settings = new Section<BlocksPreferences>(
   () => call("blocks_preferences"),
   (changes) => call("blocks_set_preferences", { changes }),
 );
-
-export function errorIn(caught: unknown): CommandError {
-  return errorOf<CommandError>(caught);
-}
-
-export function fail(caught: unknown): void {
-  notify(describeError(errorIn(caught)), true);
-}

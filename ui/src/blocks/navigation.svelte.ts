@@ -1,9 +1,8 @@
 import type { BlocksBestLine, BlocksSetup, BlocksView, Start } from "../bindings/blocks";
 import type { Entrance } from "../kit/game";
-import { confirm } from "../kit/messages.svelte";
-import { Stack } from "../kit/stack.svelte";
+import { GameStack, startAsking } from "../kit/navigation";
 import { text } from "../text/blocks";
-import { call, errorIn, fail, settings, type GameFrame } from "./api";
+import { call, fail, settings, type GameFrame } from "./api";
 
 export type Plain = "menu" | "puzzle" | "settings" | "instructions";
 
@@ -14,15 +13,14 @@ export type Screen =
   | { name: "bestLine"; line: BlocksBestLine; played: BlocksView };
 
 /** The way between the screens of Destructo-Block, and into its games. */
-export class Navigation extends Stack<Screen> {
+export class Navigation extends GameStack<Screen> {
   /** Whether the tutorial stands between New Game and the first level. */
   newcomer = $state(false);
-  #busy = false;
 
   static async enter(entrance: Entrance, leave: () => void): Promise<Navigation> {
     await settings.load();
     const name = entrance.to === "screen" ? (entrance.name as Plain | "scores") : "menu";
-    const navigation = new Navigation({ name }, leave);
+    const navigation = new Navigation({ name }, leave, fail);
     if (entrance.to === "saved") await navigation.load(entrance.id);
     return navigation;
   }
@@ -31,25 +29,20 @@ export class Navigation extends Stack<Screen> {
 
   toMenu = (): void => this.reset({ name: "menu" });
 
-  start = (start: Start): Promise<void> => this.#alone(() => this.begin(start));
+  start = (start: Start): Promise<void> => this.alone(() => this.begin(start));
 
   /** Like `start`, but leaves a failure to the caller. */
   async begin(start: Start): Promise<void> {
     await settings.settled();
-    try {
-      this.#play(await call("blocks_start", { start, replace: false }));
-    } catch (caught) {
-      if (errorIn(caught).code !== "savedGame") throw caught;
-      const levels = "fresh" in start && start.fresh.mode === "levels";
-      if (await confirm(text.menu.replace[levels ? "levels" : "puzzle"])) {
-        this.#play(await call("blocks_start", { start, replace: true }));
-      }
-    }
+    const send = (replace: boolean): Promise<GameFrame> => call("blocks_start", { start, replace });
+    const levels = "fresh" in start && start.fresh.mode === "levels";
+    const frame = await startAsking(send, text.menu.replace[levels ? "levels" : "puzzle"]);
+    if (frame) this.#play(frame);
   }
 
   /** No clock runs, so a loaded game needn't wait behind Pause. */
   load = (id: string): Promise<void> =>
-    this.#alone(async () => this.#play(await call("blocks_resume", { id })));
+    this.alone(async () => this.#play(await call("blocks_resume", { id })));
 
   startTutorial = (newcomer: boolean): Promise<void> => {
     this.newcomer = newcomer;
@@ -57,7 +50,7 @@ export class Navigation extends Stack<Screen> {
   };
 
   leaveTutorial = async (): Promise<void> => {
-    if (this.#busy) return;
+    if (this.busy) return;
     if (this.newcomer) await this.start({ fresh: { mode: "levels" } });
     const { top } = this;
     if (top.name === "play" && top.frame.view.setup.mode === "tutorial") this.pop();
@@ -67,7 +60,7 @@ export class Navigation extends Stack<Screen> {
     this.#over(frame, { name: "scores", setup: frame.view.setup, own: frame.id });
 
   showBestLine = (frame: GameFrame): Promise<void> =>
-    this.#alone(async () => {
+    this.alone(async () => {
       const from = this.top;
       const line = await call("blocks_best_line", { id: frame.id });
       if (this.top === from) this.#over(frame, { name: "bestLine", line, played: frame.view });
@@ -81,14 +74,6 @@ export class Navigation extends Stack<Screen> {
 
   #play(frame: GameFrame): void {
     (this.top.name === "play" ? this.replace : this.push)({ name: "play", frame });
-  }
-
-  /** A double tap does it once. */
-  async #alone(work: () => Promise<void>): Promise<void> {
-    if (this.#busy) return;
-    this.#busy = true;
-    await work().catch(fail);
-    this.#busy = false;
   }
 }
 
