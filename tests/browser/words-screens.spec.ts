@@ -65,3 +65,20 @@ test("every screen of the Words menu is accessible, and leads back", async ({
   }
   await expect(app.button("Play")).toBeVisible();
 });
+
+test("coming back from a game finds Records as it was left", async ({ app, page, player }) => {
+  const changes = await english(app);
+  for (let game = 0; game < 55; game++) await player.record({ words: 1, changes });
+  await app.open();
+  await app.tap(/^Words/, /^Records/, "Show more");
+  const rows = page.getByRole("listitem");
+  await expect(rows).toHaveCount(55);
+  await rows.nth(52).tap();
+  await expect(app.button("Challenge a friend")).toBeVisible();
+  await app.tap("Back");
+  await expect(rows.nth(52)).toBeInViewport();
+
+  await app.tap("Back", /^Records/);
+  await expect(rows).toHaveCount(50);
+  await expect(rows.first()).toBeInViewport();
+});

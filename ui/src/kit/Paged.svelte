@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import type { Page, PageRequest } from "../bindings/words";
   import { text } from "../text/shell";
+  import { bookmark } from "./bookmark";
   import Button from "./Button.svelte";
   import Load from "./Load.svelte";
   import { report } from "./messages.svelte";
@@ -15,13 +16,30 @@
   const { from, children, empty }: Props = $props();
   const limit = 50;
 
-  /** The first page, and all that has been fetched to follow it. */
+  /** What was loaded first, and all that has been fetched to follow it. */
   let grown = $state.raw<{ first: Page<Row>; page: Page<Row> } | null>(null);
 
-  async function more(first: Page<Row>, { rows }: Page<Row>): Promise<void> {
+  const mark = bookmark();
+  let returning = true;
+
+  /** The first page; or, on coming back to the screen, as many as were shown. */
+  async function start(): Promise<Page<Row>> {
+    if (!returning) mark.rows = 0;
+    returning = false;
+    let page = await from({ offset: 0, limit });
+    while (page.more && page.rows.length < mark.rows) page = await extend(page);
+    return page;
+  }
+
+  async function extend({ rows }: Page<Row>): Promise<Page<Row>> {
+    const next = await from({ offset: rows.length, limit });
+    return { rows: [...rows, ...next.rows], more: next.more };
+  }
+
+  async function more(first: Page<Row>, shown: Page<Row>): Promise<void> {
     try {
-      const next = await from({ offset: rows.length, limit });
-      grown = { first, page: { rows: [...rows, ...next.rows], more: next.more } };
+      grown = { first, page: await extend(shown) };
+      mark.rows = grown.page.rows.length;
     } catch (caught) {
       report(caught);
     }
@@ -34,4 +52,4 @@
   {#if page.more}<Button onclick={() => more(first, page)}>{text.showMore}</Button>{/if}
 {/snippet}
 
-<Load from={() => from({ offset: 0, limit })} children={list} />
+<Load from={start} children={list} />

@@ -4,6 +4,7 @@
   import type { Snippet } from "svelte";
   import { text } from "../text/shell";
   import { onBack } from "./back.svelte";
+  import { keepScroll } from "./bookmark";
   import Button from "./Button.svelte";
 
   interface Props {
@@ -28,7 +29,7 @@
     {@render actions?.()}
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <section class="stack" tabindex="0" aria-label={title}>
+  <section class="stack" tabindex="0" aria-label={title} {@attach keepScroll}>
     {@render children()}
   </section>
   {#if footer}<footer class="spread play-text">{@render footer()}</footer>{/if}

@@ -3,7 +3,7 @@ import { confirm } from "./messages.svelte";
 import { Stack } from "./stack.svelte";
 
 /** A game's screens, some of which take a command to reach. */
-export class GameStack<Screen> extends Stack<Screen> {
+export class GameStack<Screen extends object> extends Stack<Screen> {
   protected busy = false;
 
   constructor(

@@ -1,34 +1,37 @@
+import { turnTo } from "./bookmark";
+
 /** The screens that a player has gone through. Going back from the first one calls `leave`. */
-export class Stack<Screen> {
+export class Stack<Screen extends object> {
   #screens: [Screen, ...Screen[]];
   #leave: () => void;
 
   constructor(first: Screen, leave: () => void) {
     this.#screens = $state.raw([first]);
     this.#leave = leave;
+    turnTo(first);
   }
 
   get top(): Screen {
     return this.#screens.at(-1) ?? this.#screens[0];
   }
 
-  push = (screen: Screen): void => {
-    this.#screens = [...this.#screens, screen];
-  };
+  push = (screen: Screen): void => this.reset(...this.#screens, screen);
 
   replace = (screen: Screen): void => {
     const [first, ...rest] = this.#screens;
-    this.#screens = rest.length > 0 ? [first, ...rest.slice(0, -1), screen] : [screen];
+    if (rest.length > 0) this.reset(first, ...rest.slice(0, -1), screen);
+    else this.reset(screen);
   };
 
   /** Drops every screen for these. */
   reset = (...screens: [Screen, ...Screen[]]): void => {
     this.#screens = screens;
+    turnTo(this.top);
   };
 
   pop = (): void => {
     const [first, ...rest] = this.#screens;
-    if (rest.length > 0) this.#screens = [first, ...rest.slice(0, -1)];
+    if (rest.length > 0) this.reset(first, ...rest.slice(0, -1));
     else this.#leave();
   };
 }

@@ -6,6 +6,7 @@
   import Play from "@lucide/svelte/icons/play";
   import Settings from "@lucide/svelte/icons/settings";
   import type { Daily, SavedGame } from "../bindings/shell";
+  import { keepScroll } from "../kit/bookmark";
   import Button from "../kit/Button.svelte";
   import { shell } from "../kit/command";
   import Link from "../kit/Link.svelte";
@@ -28,7 +29,7 @@
 
 <svelte:document bind:visibilityState={visibility} />
 
-<main>
+<main {@attach keepScroll}>
   <Load from={read}>
     {#snippet children([[saved], daily])}
       {const last = $derived(games.find((game) => game.name === saved?.game))}
