@@ -1,6 +1,7 @@
 //! Listening, and shutting down.
 
 mod api;
+mod connection;
 mod failure;
 mod gate;
 mod page;
@@ -14,16 +15,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use axum::{Router, extract::ConnectInfo};
-use hyper::{Request, body::Incoming, server::conn::http1, service::Service as _};
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    server::graceful::GracefulShutdown,
-    service::TowerToHyperService,
-};
+use axum::Router;
 use tokio::{
     net::{TcpListener, TcpSocket, TcpStream},
-    sync::{OwnedSemaphorePermit, Semaphore},
+    sync::{OwnedSemaphorePermit, Semaphore, watch},
 };
 
 use crate::{
@@ -34,7 +29,6 @@ use failure::Failure;
 
 /// Each may hold a body in memory. More wait their turn in the listener's backlog.
 const MOST_CONNECTIONS: usize = 2048;
-const MOST_HEADER_BYTES: usize = 64 * 1024;
 const LONGEST_QUEUING: Duration = Duration::from_secs(5);
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(15);
 
@@ -123,34 +117,26 @@ async fn listen(router: Router, options: &Options) -> Result<()> {
     let mut stop = pin!(stop_signal()?);
     tracing::info!(address = %listener.local_addr()?, "listening");
 
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new())
-        .header_read_timeout(Duration::from_secs(options.request_timeout))
-        .max_buf_size(MOST_HEADER_BYTES);
-    let connections = GracefulShutdown::new();
+    let patience = Duration::from_secs(options.request_timeout);
+    let (stopping, _) = watch::channel(());
     let room = Arc::new(Semaphore::new(MOST_CONNECTIONS));
     loop {
         let (stream, peer, seat) = tokio::select! {
             accepted = accept(&listener, &room) => accepted?,
             () = &mut stop => break,
         };
-        let router = TowerToHyperService::new(router.clone());
-        let service = hyper::service::service_fn(move |mut request: Request<Incoming>| {
-            request.extensions_mut().insert(ConnectInfo(peer));
-            router.call(request)
-        });
-        let connection = connections.watch(http.serve_connection(TokioIo::new(stream), service));
+        let served =
+            connection::serve(stream, peer, router.clone(), patience, stopping.subscribe());
         tokio::spawn(async move {
-            if let Err(error) = connection.await {
-                tracing::debug!(%error, "a connection ended early");
-            }
+            served.await;
             drop(seat);
         });
     }
 
     drop(listener);
     tracing::info!("stopping");
-    let finished = tokio::time::timeout(SHUTDOWN_GRACE, connections.shutdown()).await;
+    stopping.send_replace(());
+    let finished = tokio::time::timeout(SHUTDOWN_GRACE, stopping.closed()).await;
     tracing::info!(all_answered = finished.is_ok(), "stopped");
     Ok(())
 }

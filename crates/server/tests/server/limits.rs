@@ -13,7 +13,7 @@ use crate::rig::{
 
 on_both_databases! {
     a_bad_request_gets_a_code_and_a_message,
-    a_large_or_slow_body_is_cut_short,
+    a_large_or_slow_request_is_cut_short,
     the_rate_limit_believes_forwarded_addresses_only_behind_a_proxy,
 }
 
@@ -74,7 +74,7 @@ fn a_bad_request_gets_a_code_and_a_message(database: &Database) {
     }
 }
 
-fn a_large_or_slow_body_is_cut_short(database: &Database) {
+fn a_large_or_slow_request_is_cut_short(database: &Database) {
     let server = Server::start(database);
     assert_eq!(
         status(&mut begin_submission(&server, "content-length: 1048577")),
@@ -87,16 +87,25 @@ fn a_large_or_slow_body_is_cut_short(database: &Database) {
 
     let server = Server::start_with(&database.place, &["--request-timeout", "1"]);
     let mut silent = TcpStream::connect(&server.address).unwrap();
+    let mut slow = TcpStream::connect(&server.address).unwrap();
+    slow.write_all(b"GET /healthz HTTP/1.1\r\nhost:").unwrap();
     assert_eq!(
         status(&mut begin_submission(&server, "content-length: 10")),
         "408"
     );
-    silent
-        .set_read_timeout(Some(Duration::from_secs(30)))
-        .unwrap();
-    silent
-        .read_to_end(&mut Vec::new())
-        .expect("the server should hang up");
+    let [silent, slow] = [&mut silent, &mut slow].map(|stream| {
+        let (patience, mut answer) = (Duration::from_secs(30), String::new());
+        stream.set_read_timeout(Some(patience)).unwrap();
+        stream
+            .read_to_string(&mut answer)
+            .expect("the server should hang up");
+        answer
+    });
+    assert_eq!(silent, "");
+    assert!(
+        slow.starts_with("HTTP/1.1 408") && slow.contains("tooSlow"),
+        "{slow}"
+    );
 }
 
 fn the_rate_limit_believes_forwarded_addresses_only_behind_a_proxy(database: &Database) {
