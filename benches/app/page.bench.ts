@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { scriptSizes } from "../../tests/browser/scripts";
 import { english, test } from "../../tests/browser/words";
 import { row } from "./table";
+import { longestTask } from "./tasks";
 
 test("scripts", async ({ app }) => {
   const { home, games } = await scriptSizes(app);
@@ -11,27 +12,21 @@ test("scripts", async ({ app }) => {
   row("Scripts that opening a game adds", added.join(", "), "", "on demand");
 });
 
-test("drags", async ({ app, player, page, browser }) => {
+test("drags", async ({ app, player, page }) => {
   await player.start({ size: 8, introduced: true, ...(await english(app)) });
-  const words = (await player.words(5)).slice(0, 12);
-  const drags = await Promise.all(words.map(({ path }) => player.points(path)));
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const words = await player.words(5);
 
-  const categories = ["disabled-by-default-devtools.timeline", "__metadata"];
-  await browser.startTracing(page, { categories });
-  for (const points of drags) {
-    await app.swipe(points);
-    await sleep(400);
+  async function measure(rate) {
+    const some = words.splice(0, 12);
+    const drags = await Promise.all(some.map(({ path }) => player.points(path)));
+    const longest = await longestTask(page, rate, async () => {
+      for (const points of drags) {
+        await app.swipe(points);
+        await sleep(400);
+      }
+    });
+    await player.expectPlayed(some.at(-1).word);
+    return longest;
   }
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  await player.expectPlayed(words.at(-1).word);
-
-  const thread = ({ pid, tid }) => `${pid} ${tid}`;
-  const main = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(thread);
-  const tasks = traceEvents.filter((one) => one.name === "RunTask" && main.includes(thread(one)));
-  if (tasks.length === 0) throw new Error("the trace holds no task");
-  const longest = (clock) => (Math.max(...tasks.map((task) => task[clock] ?? 0)) / 1000).toFixed(0);
-  const shown = `${longest("dur")} ms (${longest("tdur")} ms of CPU)`;
-  row("Longest task in a drag, CPU slowed 4×", shown, "", "50 ms");
+  row("Longest task in a drag, CPU slowed 4×", await measure(4), await measure(1), "50 ms");
 });

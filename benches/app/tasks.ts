@@ -1,0 +1,18 @@
+const CATEGORIES = ["disabled-by-default-devtools.timeline", "__metadata"];
+
+/** The longest task on Chromium's main thread during `work`, with the CPU slowed `rate` times. */
+export async function longestTask(page, rate, work) {
+  const browser = page.context().browser();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+  await browser.startTracing(page, { categories: CATEGORIES });
+  await work();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+
+  const thread = ({ pid, tid }) => `${pid} ${tid}`;
+  const main = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(thread);
+  const tasks = traceEvents.filter((one) => one.name === "RunTask" && main.includes(thread(one)));
+  if (tasks.length === 0) throw new Error("the trace holds no task");
+  return `${(Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000).toFixed(0)} ms`;
+}
