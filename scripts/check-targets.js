@@ -25,7 +25,7 @@ run(
     ...["clippy", "--package=adjoin", "--locked", "--no-default-features", "--no-deps"],
     ...TARGETS.map((target) => `--target=${target}`),
     // A plugin declares a newer Rust than it needs.
-    ...["--ignore-rust-version", "--target-dir", folder, "--", "-D", "warnings"],
+    ...["--ignore-rust-version", "--", "-D", "warnings"],
   ],
   { ...toolchain(), ...withoutSdks() },
 );

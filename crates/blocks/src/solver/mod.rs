@@ -71,6 +71,7 @@ impl Goal {
 pub struct Solver<'a> {
     budget: Budget<'a>,
     cancel: &'a AtomicBool,
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
     portable: bool,
     stream: u64,
 }
