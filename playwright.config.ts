@@ -6,6 +6,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: !!process.env.CI,
   fullyParallel: true,
+  workers: 2,
   reporter: "list",
   projects: [
     {

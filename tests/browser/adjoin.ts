@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { built, root } from "../../scripts/system.js";
+import { seeds } from "../seeds";
 
 export { expect };
 
@@ -31,9 +32,10 @@ class Bridge {
   #waiting = new Map();
   #calls = 0;
 
-  constructor(folder) {
+  constructor(folder, env) {
     this.#process = spawn(built("debug/examples/bridge"), [folder], {
       stdio: ["pipe", "pipe", "inherit"],
+      env,
     });
     // The page may still be calling when a test kills the process.
     this.#process.stdin.on("error", () => {});
@@ -59,11 +61,12 @@ export class App {
   replies = {};
   #bridge;
   #devtools;
+  #seeded = seeds();
 
   constructor(page, folder) {
     this.page = page;
     this.folder = folder;
-    this.#bridge = new Bridge(folder);
+    this.#bridge = new Bridge(folder, this.#seeded());
   }
 
   async install() {
@@ -98,7 +101,7 @@ export class App {
     await this.#bridge.kill();
     await this.page.goto("about:blank");
     await meanwhile();
-    this.#bridge = new Bridge(this.folder);
+    this.#bridge = new Bridge(this.folder, this.#seeded());
     await this.open();
   }
 

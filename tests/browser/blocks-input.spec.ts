@@ -67,10 +67,8 @@ test("hovering lights a group, and a level can be played by keys alone", async (
   let at = { x: 0, y: 0 };
   await page.keyboard.press("Home");
   while (player.view.phase === "playing") {
-    const [to, { taps }] = [
-      player.find().target === null ? poorTap(player.view) : player.find(),
-      player.view,
-    ];
+    const [biggest, { taps }] = [player.find(), player.view];
+    const to = biggest && biggest.target !== null ? biggest : poorTap(player.view);
     for (let n = Math.abs(to.x - at.x); n > 0; n--)
       await page.keyboard.press(to.x > at.x ? "ArrowRight" : "ArrowLeft");
     for (let n = Math.abs(to.y - at.y); n > 0; n--)

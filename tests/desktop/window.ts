@@ -7,6 +7,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { built } from "../../scripts/system.js";
+import { seeds } from "../seeds";
 
 export { expect };
 
@@ -23,6 +24,7 @@ async function freePort() {
 export class Window {
   #driver;
   #url;
+  #seeded = seeds();
 
   constructor(folder, binary = process.env.ADJOIN_BINARY ?? built("debug/adjoin")) {
     this.folder = folder;
@@ -38,7 +40,7 @@ export class Window {
       {
         detached: true,
         stdio: "ignore",
-        env: { ...process.env, TAURI_WEBVIEW_AUTOMATION: "true", ADJOIN_DATA_DIR: this.folder },
+        env: { ...this.#seeded(), TAURI_WEBVIEW_AUTOMATION: "true", ADJOIN_DATA_DIR: this.folder },
       },
     );
     this.#url = `http://127.0.0.1:${port}`;

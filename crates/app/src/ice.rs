@@ -1,6 +1,6 @@
 //! Ice Field, for a player: games, computer teammates, results and replays.
 
-use adjoin_game::{Game, GameId, Playthrough, Seed};
+use adjoin_game::{Game, GameId, Playthrough};
 use adjoin_ice::{
     Act, CharacterId, IceError, IceField, Moment, Move, Outcome, Setup, choose, deal, review,
 };
@@ -11,7 +11,10 @@ use adjoin_store::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{App, Error, FrameOf, Hosted, Section, Table, Turn, entropy};
+use crate::{
+    App, Error, FrameOf, Hosted, Section, Table, Turn,
+    chance::{entropy, fresh_seed},
+};
 
 type Reply<T> = Result<T, Error<IceError>>;
 
@@ -108,7 +111,7 @@ impl<'a> IceApp<'a> {
     /// Starts a game on a fresh field. If one is in progress, `replace` quits that; without it the
     /// answer is [`Fault::SavedGame`](crate::Fault::SavedGame). The tutorial leaves it alone.
     pub fn start(self, setup: Setup, replace: bool) -> Reply<FrameOf<IceField>> {
-        let (id, seed) = (GameId(entropy()?), Seed(entropy()? as u64));
+        let (id, seed) = (GameId(entropy()?), fresh_seed()?);
         let opening = deal(id, setup, seed).map_err(Error::Rule)?;
         self.table().start(opening, replace)
     }

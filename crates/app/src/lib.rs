@@ -3,6 +3,7 @@
 //! It owns the clock, and commits every move before it answers. It knows nothing of Tauri.
 
 pub mod blocks;
+mod chance;
 mod clock;
 pub mod data;
 mod error;
@@ -138,11 +139,4 @@ impl Room {
         self.seat = None;
         Ok(())
     }
-}
-
-/// Fresh bits from the system, for ids and seeds.
-fn entropy() -> Result<u128, Fault> {
-    let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes).map_err(Fault::internal)?;
-    Ok(u128::from_le_bytes(bytes))
 }

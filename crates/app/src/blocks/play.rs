@@ -1,12 +1,15 @@
 //! Starting a game, and its moves.
 
 use adjoin_blocks::{Blocks, Cell, Move, Setup};
-use adjoin_game::{GameId, Seed};
+use adjoin_game::GameId;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{BlocksApp, BlocksPreferences, Reply};
-use crate::{FrameOf, Turn, entropy};
+use crate::{
+    FrameOf, Turn,
+    chance::{entropy, fresh_seed},
+};
 
 /// Which game to start.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -36,7 +39,7 @@ impl BlocksApp<'_> {
     pub fn start(self, start: Start, replace: bool) -> Reply<FrameOf<Blocks>> {
         let id = GameId(entropy()?);
         let mut opening = match start {
-            Start::Fresh(setup) => Blocks::deal(id, setup, Seed(entropy()? as u64))?,
+            Start::Fresh(setup) => Blocks::deal(id, setup, fresh_seed()?)?,
             Start::Code(code) => Blocks::deal_code(id, &code)?,
         };
         opening.setup.player = self.app.preferences::<BlocksPreferences>()?.name;

@@ -13,7 +13,7 @@ use adjoin_online::{Address, AddressError, Board, Client, Code, Standings, Troub
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{App, Error, Fault};
+use crate::{App, Error, Fault, chance::entropy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -103,7 +103,7 @@ impl OnlineApp<'_> {
 
     /// The secret for `server`, made if this is the first game sent there.
     fn secret_to_send(self, server: &Address) -> Result<Option<String>, Fault> {
-        let fresh = format!("{:032x}{:032x}", crate::entropy()?, crate::entropy()?);
+        let fresh = format!("{:032x}{:032x}", entropy()?, entropy()?);
         let server = server.to_string();
         Ok(self.app.write(|db| {
             db.online().add_secret(&server, &fresh)?;

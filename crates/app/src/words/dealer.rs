@@ -9,7 +9,7 @@ use adjoin_game::Seed;
 use adjoin_letters::{Board, Recipe, RecipeError};
 use adjoin_words::Challenge;
 
-use crate::{Fault, entropy};
+use crate::{Fault, chance::fresh_seed};
 
 #[derive(Default)]
 pub(crate) struct Dealer {
@@ -43,9 +43,7 @@ impl Dealer {
             .find(|deal| deal.recipe == recipe && deal.index == 0);
         match ready {
             Some(deal) => Ok(deal.seed),
-            None => Ok(Seed(
-                (entropy()? % (1 << Challenge::SHORT_SEED_BITS)) as u64,
-            )),
+            None => Ok(Seed(fresh_seed()?.0 % (1 << Challenge::SHORT_SEED_BITS))),
         }
     }
 

@@ -9,7 +9,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Reply, RuleSet, WordsApp, WordsPreferences};
-use crate::{FrameOf, Turn, entropy};
+use crate::{
+    FrameOf, Turn,
+    chance::{entropy, fresh_seed},
+};
 
 /// Which game to start.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -141,7 +144,7 @@ impl WordsApp<'_> {
         if words.is_empty() {
             return Err(WordsError::NothingToPractise.into());
         }
-        let seed = Seed(entropy()? as u64);
+        let seed = fresh_seed()?;
         let recipe = PRACTICE.rules()?.recipe;
         let board = recipe
             .deal_holding(&words, seed)
