@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { root } from "../../scripts/system.js";
 import { expect, test } from "./adjoin";
 
 test("the shell's screens are accessible, and lead back home", async ({ app, page }) => {
@@ -82,4 +83,23 @@ test("About shows the word lists' notices", async ({ app, page }) => {
   await app.tap("About");
   await page.locator("summary", { hasText: /SCOWL/ }).first().tap();
   await expect(page.getByText(/J Ross Beresford/).first()).toBeVisible();
+});
+
+test("Statistics leads with each game's best figures", async ({ app, page }) => {
+  const of = (name) => page.getByRole("region", { name, exact: true });
+  await app.open();
+  await app.tap("Statistics");
+  await expect(page.getByText("Finish a game")).toHaveCount(3);
+
+  copyFileSync(join(root, "tests/formats/0.1/export.json"), join(app.folder, "chosen-file"));
+  await app.open();
+  await app.tap("Settings", /^Your data/, "Import", "Close", "Back", "Back", "Statistics");
+  for (const [game, list] of Object.entries({ Words: "Records", "Destructo-Block": "Scores" })) {
+    const best = await of(game).getByRole("definition").first().innerText();
+    await app.tap(list);
+    await expect(page.getByRole("listitem").first().locator("strong").last()).toHaveText(best);
+    await app.tap("Back");
+  }
+  await expect(of("Ice Field")).toContainText(/Won\s*1\s*Lost\s*1\s*Fewest rounds\s*5/);
+  await app.inspect("statistics-figures");
 });

@@ -61,9 +61,10 @@ test("help counts the words left, and hints lead to a word and mark the game", a
     await app.tap("Hint");
     await expect(hinted).toHaveCount(asked);
   }
+  await expect(player.current).toContainText("_");
   await app.inspect("words-help");
   for (let asked = 3; asked <= 7; asked++) await app.tap("Hint");
-  await expect(player.current).not.toContainText("·");
+  await expect(player.current).not.toContainText("_");
   await player.drag(app.replies.words_hint.view.hint.start);
   await expect(hinted).toHaveCount(0);
   await expect(left).not.toHaveText(before, { useInnerText: true });

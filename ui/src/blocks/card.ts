@@ -10,5 +10,6 @@ export const blocks: GameCard = {
   art: Art,
   describe: (saved) => `${text.title}: ${text.saved(saved)}`,
   statistics: [{ name: "scores", title: text.scores, icon: Trophy }],
+  headlines: () => import("./headlines"),
   load: () => import("./Blocks.svelte"),
 };

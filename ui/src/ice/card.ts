@@ -10,5 +10,6 @@ export const ice: GameCard = {
   art: Art,
   describe: ({ progress }) => `${card.title}, ${card.round(progress.stage ?? 1)}`,
   statistics: [{ name: "results", title: card.results, icon: Trophy }],
+  headlines: () => import("./headlines"),
   load: () => import("./Ice.svelte"),
 };

@@ -40,6 +40,8 @@
     border-radius: calc(var(--radius) * 1.25);
     background: var(--card);
     color: inherit;
+    /* Not the smaller text of a play screen that opens it. */
+    font-size: 1rem;
     box-shadow: var(--shadow);
     animation: rise 0.16s ease-out;
   }

@@ -19,6 +19,8 @@ export interface ScreenLink {
   icon: Icon;
 }
 
+export type Figure = [name: string, value: string];
+
 /** All that the shell knows of a game before loading it. Keep it small: home loads every card. */
 export interface GameCard {
   /** The game's `NAME` in Rust, and its accent's name in CSS. */
@@ -31,5 +33,7 @@ export interface GameCard {
   describe: (saved: SavedGame) => string;
   /** Its screens in the Statistics area. It also has one named "settings". */
   statistics: ScreenLink[];
+  /** A few figures for the Statistics area: none until a game has been finished. */
+  headlines: () => Promise<{ default: () => Promise<Figure[]> }>;
   load: () => Promise<{ default: Component<GameProps> }>;
 }

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import Figures from "../kit/Figures.svelte";
   import Link from "../kit/Link.svelte";
+  import Load from "../kit/Load.svelte";
   import Screen from "../kit/Screen.svelte";
   import { text } from "../text/shell";
   import { games } from "./games";
@@ -10,18 +12,54 @@
 
 <Screen title={text.statistics} {back}>
   {#each games as game (game.name)}
-    <div class="stack" style:--accent="var(--{game.name})">
-      <h2>{game.title}</h2>
+    <section class="stack" aria-label={game.title} style:--accent="var(--{game.name})">
+      <h2><span aria-hidden="true"><game.art /></span>{game.title}</h2>
+      <div class="headlines">
+        <Load from={async () => (await game.headlines()).default()}>
+          {#snippet children(figures)}
+            {#if figures.length > 0}
+              <Figures {figures} big />
+            {:else}
+              <p class="soft">{text.noFigures}</p>
+            {/if}
+          {/snippet}
+        </Load>
+      </div>
       {#each game.statistics as { name, title, icon } (name)}
         <Link {icon} {title} onclick={() => go(screenOf(game, name))} />
       {/each}
-    </div>
+    </section>
   {/each}
 </Screen>
 
 <style>
-  h2 {
+  section + section {
     margin-top: var(--gap);
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
     color: var(--accent);
+  }
+  span {
+    flex: none;
+    width: 36px;
+  }
+  span :global(svg) {
+    display: block;
+    width: 100%;
+    height: auto;
+  }
+  /* As tall while it loads as after, so that no link moves from under a finger. */
+  .headlines {
+    display: grid;
+    align-items: center;
+    min-height: 2.8em;
+    padding-inline: 0.25em;
+  }
+  .headlines > :global(p) {
+    padding: 0;
+    text-align: left;
   }
 </style>

@@ -5,6 +5,7 @@ export const text = {
   title: "Destructo-Block",
   tagline: "Break groups, clear the level",
   scores: "Scores",
+  headlines: { best: "Best score", level: "Level reached" },
   saved: ({ progress: { stage, score } }: SavedGame): string =>
     `${stage === null ? "Puzzle" : `Level ${stage}`}, ${count(score ?? 0, "point")}`,
 };

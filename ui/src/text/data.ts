@@ -31,7 +31,7 @@ export const text = {
       const told: [number, string][] = [
         [done.added, `${count(done.added, "game")} added.`],
         [done.updated, `${count(done.updated, "game")} brought up to date.`],
-        [done.settings, `${count(done.settings, "setting")} taken over.`],
+        [done.settings, `${count(done.settings, "setting")} applied.`],
         [done.known, `${count(done.known, "game was", "games were")} already here.`],
         [
           done.diverged,

@@ -3,5 +3,6 @@ export const card = {
   title: "Ice Field",
   tagline: "Find the flare gun together",
   results: "Results",
+  headlines: { won: "Won", lost: "Lost", fewest: "Fewest rounds" },
   round: (round: number): string => `round ${round}`,
 };

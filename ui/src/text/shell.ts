@@ -17,6 +17,7 @@ export const text = {
   tryAgain: "Try again",
   showMore: "Show more",
   statistics: "Statistics",
+  noFigures: "Finish a game, and its figures appear here.",
   daily: {
     title: "Today's board",
     detail({ state, streak }: Daily): string {

@@ -12,6 +12,7 @@ export const text = {
   records: "Records",
   statistics: "Word statistics",
   progress: "Progress",
+  headlines: { best: "Best score", favourite: "Most played", streak: "Streak" },
   /** A rule set's or an occasion's name. */
   mode: (mode: string): string => modes[mode] ?? mode,
   saved: ({ mode, progress }: SavedGame): string =>

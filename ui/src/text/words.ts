@@ -258,6 +258,8 @@ export const text = {
   challenge: {
     code: "Challenge code",
     detail: "Paste the code, or the whole message that it came in.",
+    none: "No code yet?",
+    howToSend: "Finish any game and choose Challenge a friend. They play the same board.",
     toBeat: (score: number): string => `Beat ${points(score)}`,
     start: "Accept the challenge",
   },

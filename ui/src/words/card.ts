@@ -16,5 +16,6 @@ export const words: GameCard = {
     { name: "statistics", title: text.statistics, icon: WholeWord },
     { name: "progress", title: text.progress, icon: ChartLine },
   ],
+  headlines: () => import("./headlines"),
   load: () => import("./Words.svelte"),
 };

@@ -88,7 +88,7 @@
   }
   @media (min-aspect-ratio: 5/4) {
     main {
-      --side: minmax(9.5em, 1fr);
+      --side: minmax(clamp(9.5em, 20vw, 14em), 1fr);
       --stage: max(21em, (100vh - 2 * var(--gutter)) * var(--aspect));
       grid-template:
         "figures stage corner" auto

@@ -86,7 +86,8 @@
     height: 1.5em;
   }
   circle {
-    fill: var(--well);
+    /* Light in both themes, or a dark part can't be made out. */
+    fill: #e3ded2;
     stroke: var(--line-strong);
     stroke-dasharray: 3 3;
   }

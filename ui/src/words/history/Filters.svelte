@@ -57,6 +57,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 6px;
-    font-size: 0.92em;
+    font-size: min(0.92em, max(0.8em, 3.9vw));
   }
 </style>

@@ -42,7 +42,7 @@
 
   const hint = $derived(
     view.hint && {
-      word: game.spell(view.hint.start).padEnd(view.hint.length, "·"),
+      word: game.spell(view.hint.start).padEnd(view.hint.length, "_").replaceAll("_", " _"),
       says: `${text.play.hint}: ${text.play.ofLength(view.hint.length)}`,
       bad: false,
     },

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Detail } from "../../bindings/words";
+  import Figures from "../../kit/Figures.svelte";
   import { dateAndTime, number } from "../../kit/format";
+  import type { Figure } from "../../kit/game";
   import Meter from "../../kit/Meter.svelte";
   import { text } from "../../text/words";
 
@@ -8,12 +10,12 @@
   const { facts: names } = text.result;
 
   const { summary: game, bestWord } = $derived(detail);
-  const facts = $derived([
+  const facts = $derived<Figure[]>([
     [names.words, number(game.wordCount)],
     [names.bestWord, bestWord ? `${bestWord.word} (${bestWord.points})` : names.none],
     [names.possible, text.points(detail.possible)],
     [names.size, text.square(game.size)],
-    [names.minutes, game.minutes || names.noClock],
+    [names.minutes, game.minutes ? number(game.minutes) : names.noClock],
     [names.rerolls, number(game.rerolls)],
   ]);
 </script>
@@ -24,14 +26,7 @@
     <strong>{text.result.of(game.commonFound, game.commonTotal)}</strong>
   </div>
   <Meter share={game.commonFound / (game.commonTotal || 1)} />
-  <dl>
-    {#each facts as [name, value] (name)}
-      <div>
-        <dt class="soft">{name}</dt>
-        <dd>{value}</dd>
-      </div>
-    {/each}
-  </dl>
+  <Figures figures={facts} />
   <p class="soft">{names.played(dateAndTime(game.endedAt))}</p>
 </div>
 
@@ -46,14 +41,5 @@
   strong {
     font-size: 1.4em;
     line-height: 1.1;
-  }
-  dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.4em), 1fr));
-    gap: 0.45em 0.5em;
-    line-height: 1.2;
-  }
-  dd {
-    font-weight: 600;
   }
 </style>

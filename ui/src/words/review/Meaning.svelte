@@ -22,7 +22,7 @@
       </p>
       <ol>
         {#each definition?.senses ?? [] as sense, index (index)}
-          <li><i class="soft">{sense.partOfSpeech}</i> {sense.gloss}</li>
+          <li><i>{sense.partOfSpeech}</i> {sense.gloss}</li>
         {:else}
           <li class="soft">{text.review.noDefinition}</li>
         {/each}
@@ -41,7 +41,10 @@
     line-height: 1.25;
   }
   i {
+    margin-right: 0.15em;
+    color: var(--accent);
+    font-size: 0.9em;
     font-style: normal;
-    font-weight: 600;
+    font-weight: 650;
   }
 </style>

@@ -52,6 +52,8 @@
           {text.challenge.start}
         </Button>
       </Empty>
+    {:else if !entered.trim()}
+      <Empty icon={Swords} title={text.challenge.none} detail={text.challenge.howToSend} />
     {/if}
   </div>
 </Screen>

@@ -1,0 +1,17 @@
+import { number } from "../kit/format";
+import type { Figure } from "../kit/game";
+import { card } from "../text/ice-card";
+import { call } from "./api";
+
+export default async function headlines(): Promise<Figure[]> {
+  const standings = await call("ice_standings");
+  if (standings.length === 0) return [];
+  const total = (fate: "won" | "lost"): string =>
+    number(standings.reduce((sum, row) => sum + row[fate], 0));
+  const rounds = standings.flatMap(({ fewestRounds }) => fewestRounds ?? []);
+  return [
+    [card.headlines.won, total("won")],
+    [card.headlines.lost, total("lost")],
+    [card.headlines.fewest, rounds.length > 0 ? number(Math.min(...rounds)) : "–"],
+  ];
+}
