@@ -2,6 +2,7 @@
 
 use adjoin_game::GameId;
 use rusqlite::{Row, params};
+use serde::de::IgnoredAny;
 
 use crate::{Db, StoreError, games::game_id};
 
@@ -82,6 +83,27 @@ impl OnlineDb<'_> {
         let sql =
             "UPDATE online_submissions SET told = 1 WHERE game_id = ?1 AND server IS NOT NULL";
         self.0.execute(sql, [id.to_string()]).map(drop)
+    }
+
+    /// Takes over the secrets and waiting games that can still be read in a damaged database.
+    pub fn salvage(self, damaged: Db<'_>, is_board: fn(&str) -> bool) -> Result<(), StoreError> {
+        let secrets = "SELECT server, secret FROM online_secrets";
+        let secrets = damaged.rows(secrets, [], |row| <(String, String)>::try_from(row));
+        for (server, secret) in secrets.unwrap_or_default() {
+            self.add_secret(&server, &secret)?;
+        }
+        let waiting = "SELECT game_id, board, score, record FROM online_submissions NOT INDEXED
+                       WHERE server IS NULL ORDER BY key";
+        let waiting = damaged.rows(waiting, [], |row| {
+            let (board, record): (String, String) = (row.get(1)?, row.get(3)?);
+            Ok((game_id(row, 0)?, board, row.get(2)?, record))
+        });
+        for (id, board, score, record) in waiting.unwrap_or_default() {
+            if is_board(&board) && serde_json::from_str::<IgnoredAny>(&record).is_ok() {
+                self.enqueue(id, &board, score, &record)?;
+            }
+        }
+        Ok(())
     }
 
     /// Forgets the games that `server` has answered, and those that wait.

@@ -24,6 +24,8 @@ pub struct Recovery {
     pub backup_at: Option<i64>,
     /// How many games it yielded that the backup lacked. `None` until it has been searched.
     pub rescued: Option<u32>,
+    /// The player has read it. It is then kept only for the search.
+    pub dismissed: bool,
 }
 
 impl Db<'_> {
@@ -68,6 +70,7 @@ impl Folder {
                 set_aside: set_aside.clone(),
                 backup_at,
                 rescued: None,
+                dismissed: false,
             };
             store.write(|db| db.set_recovery(Some(&recovery)))?;
         }

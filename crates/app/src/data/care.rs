@@ -2,6 +2,7 @@
 
 use std::sync::{MutexGuard, PoisonError};
 
+use adjoin_online::Board;
 use adjoin_store::{Db, Folder, Recovery, Store, StoreError};
 use serde::Serialize;
 use ts_rs::TS;
@@ -76,15 +77,24 @@ impl<'a> DataApp<'a> {
     pub fn notice(self) -> Result<Option<Notice>, Fault> {
         let place = |name| self.app.folder.path().join(name).display().to_string();
         let recovery = self.app.read(|db| db.recovery())?;
-        Ok(recovery.map(|recovery| Notice {
-            set_aside: recovery.set_aside.map(place),
-            backup_at: recovery.backup_at,
-            rescued: recovery.rescued.unwrap_or(0),
-        }))
+        Ok(recovery
+            .filter(|recovery| !recovery.dismissed)
+            .map(|recovery| Notice {
+                set_aside: recovery.set_aside.map(place),
+                backup_at: recovery.backup_at,
+                rescued: recovery.rescued.unwrap_or(0),
+            }))
     }
 
     pub fn dismiss_notice(self) -> Result<(), Fault> {
-        Ok(self.app.write(|db| db.set_recovery(None))?)
+        Ok(self.app.write(|db| {
+            // A rescue that failed, as on a full disk, is still owed.
+            let mut owed = db.recovery()?.filter(|note| note.rescued.is_none());
+            if let Some(note) = &mut owed {
+                note.dismissed = true;
+            }
+            db.set_recovery(owed.as_ref())
+        })?)
     }
 
     fn backup_fault(self) -> MutexGuard<'a, Option<(Fault, i64)>> {
@@ -117,8 +127,9 @@ fn search(folder: &Folder, mut recovery: Recovery, db: Db<'_>) -> Result<(), Sto
         });
     }
     outcome?;
-    recovery.rescued = Some(rescued);
-    db.set_recovery(Some(&recovery))
+    let is_news = !recovery.dismissed || rescued > 0;
+    (recovery.rescued, recovery.dismissed) = (Some(rescued), false);
+    db.set_recovery(is_news.then_some(&recovery))
 }
 
 fn take_games(old: Db<'_>, db: Db<'_>) -> Result<u32, StoreError> {
@@ -135,5 +146,7 @@ fn take_games(old: Db<'_>, db: Db<'_>) -> Result<u32, StoreError> {
         }
         Ok(())
     })?;
+    db.online()
+        .salvage(old, |name| name.parse::<Board>().is_ok())?;
     Ok(rescued)
 }

@@ -163,6 +163,46 @@ fn damage_met_in_use_fails_one_request_and_later_games_are_rescued() {
     assert_eq!((notice(&device).rescued, everything(&device)), (2, before));
 }
 
+/// Recovers from a backup that lacks whatever `meanwhile` did.
+fn recovered_after(meanwhile: impl FnOnce(&Device)) -> Device {
+    let device = backed_up();
+    meanwhile(&device);
+    let device = Device::on(with_hidden_damage(device, "words_results_ranked"));
+    device.data().back_up().unwrap_err();
+    Device::on(device.close())
+}
+
+#[test]
+fn the_leaderboards_secrets_and_waiting_games_are_rescued() {
+    let device = recovered_after(|device| {
+        let rows = "INSERT INTO online_secrets VALUES ('https://a.example', 'hush');
+                    INSERT INTO online_submissions (game_id, board, score, record) VALUES
+                        (printf('%032d', 1), 'blocks', 7, '{}'),
+                        (printf('%032d', 2), 'blocks', 8, '{ torn'),
+                        (printf('%032d', 3), 'bl0cks', 9, '{}')";
+        device.sql().execute_batch(rows).unwrap();
+    });
+    assert!(notice(&device).set_aside.is_some());
+    let kept = "SELECT secret, group_concat(score) FROM online_secrets, online_submissions";
+    let kept = device.sql().query_row(kept, [], |row| row.try_into());
+    assert_eq!(kept, Ok(("hush".to_owned(), "7".to_owned())));
+}
+
+#[test]
+fn a_rescue_that_failed_is_tried_again_although_its_notice_was_dismissed() {
+    let device = recovered_after(|device| drop(Player::new(device, 2).finish("words", 3)));
+    let all = games(&device);
+    let undo = "PRAGMA foreign_keys = ON;
+                DELETE FROM games WHERE key = (SELECT max(key) FROM games);
+                UPDATE kept SET value = json_set(value, '$.rescued', NULL) WHERE name = 'recovery'";
+    device.sql().execute_batch(undo).unwrap();
+    device.data().dismiss_notice().unwrap();
+    assert_eq!(device.data().notice().unwrap(), None);
+
+    let device = Device::on(device.close());
+    assert_eq!((notice(&device).rescued, games(&device)), (1, all));
+}
+
 #[test]
 fn a_log_left_by_a_kill_is_set_aside_too_and_its_games_are_rescued() {
     let device = Device::on(backed_up().close());
