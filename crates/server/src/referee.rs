@@ -138,9 +138,10 @@ fn id_mark<G: Game>(record: &Record<G>) -> Digest {
     Digest::of(&format!("id {}", record.opening.id))
 }
 
-/// Everyone has the same daily board, so a copy shows only in its words or, if few, their times.
+/// Everyone has the same daily board, so a copy shows only in its first words or, if few, their times.
 fn play_mark(record: &Record<Words>, game: &Words, date: Date) -> Option<Digest> {
-    let words: Vec<_> = game.played().map(|played| played.word.as_str()).collect();
+    let first = game.played().take(TELLING_WORDS);
+    let words: Vec<_> = first.map(|played| played.word.as_str()).collect();
     let moves = record
         .entries
         .iter()

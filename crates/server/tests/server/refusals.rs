@@ -183,6 +183,8 @@ fn a_game_belongs_to_the_first_player_who_sends_it(database: &Database) {
         let retimed = edited(&renamed(game), "/entries/0/at", json!(0));
         server.submit(2, &retimed).expect(409, "duplicate");
     }
+    let added_to = submission(&day.play(11, 0), "Bo");
+    server.submit(2, &added_to).expect(409, "duplicate");
     let second_try = play_out(new_blocks(Setup::Levels, 5), 99);
     server
         .submit(1, &submission(&second_try, "Ada"))
