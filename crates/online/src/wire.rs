@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
@@ -32,7 +32,17 @@ pub enum GameKind {
 pub struct Receipt {
     /// This game's score.
     pub score: i32,
+    #[serde(deserialize_with = "on_known_boards")]
     pub placings: Vec<Placing>,
+}
+
+/// A later server may keep boards that this version has no name for.
+fn on_known_boards<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Placing>, D::Error> {
+    let all = Vec::<serde_json::Value>::deserialize(from)?;
+    Ok(all
+        .iter()
+        .filter_map(|one| Placing::deserialize(one).ok())
+        .collect())
 }
 
 /// A player's best entry on a board, which may be from an earlier game.
@@ -63,4 +73,19 @@ pub struct Row {
     pub score: i32,
     /// Whether it belongs to the secret that came with the request.
     pub you: bool,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_receipt_that_names_an_unknown_board_is_still_a_receipt() {
+        let json = r#"{ "score": 5, "placings": [
+            { "board": "blocks-2027-01", "rank": 1, "score": 5 },
+            { "board": "blocks", "rank": 2, "score": 5 }
+        ] }"#;
+        let Receipt { score, placings } = serde_json::from_str(json).unwrap();
+        assert_eq!((score, placings.len(), placings[0].rank), (5, 1, 2));
+    }
 }
