@@ -5,6 +5,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { program, setUp } from "./setup.js";
 import { run, stop } from "./system.js";
+import { versioned } from "./version.js";
 
 /** From this version, the NDK's own libraries suit 16 KB pages. */
 const OLDEST_NDK = 28;
@@ -53,7 +54,7 @@ const options = process.argv.slice(2);
 if (!options.some((option) => /^(-t|--target)/.test(option))) {
   options.push("--target", ...Object.keys(TARGETS));
 }
-run("npx", ["tauri", "android", "build", "--apk", ...options], {
+run("npx", ["tauri", "android", "build", "--apk", ...versioned(), ...options], {
   ANDROID_HOME: sdk,
   NDK_HOME: ndk,
   // Gradle runs in another folder.

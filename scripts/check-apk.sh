@@ -27,6 +27,9 @@ expect() {
 permissions=$("$tools/aapt2" dump permissions "$apk" | grep -o 'android\.permission\.[A-Z_]*' | sort -u | xargs)
 [[ $permissions == "android.permission.INTERNET android.permission.VIBRATE" ]] ||
   fail "Unexpected permissions: $permissions"
+version=$(sed -n 's/^version = "\(.*\)"$/\1/p' "$(dirname "$0")/../Cargo.toml")
+[[ $("$tools/aapt2" dump badging "$apk") == *"versionName='$version'"* ]] ||
+  fail "The APK's version isn't $version."
 
 adb install -r "$apk"
 adb shell am start -W -n "$app/.MainActivity"

@@ -3,6 +3,7 @@ import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { setUp } from "./setup.js";
 import { root, run, stop, succeeds } from "./system.js";
+import { versioned } from "./version.js";
 
 if (!succeeds("xcodebuild", ["-version"])) {
   stop("Building for iOS needs a Mac with Xcode. See docs/install.md.");
@@ -14,4 +15,6 @@ const project = join(root, "src-tauri/gen/apple");
 if (!existsSync(project)) run("npx", ["tauri", "ios", "init", "--ci"]);
 const icons = join(project, "Assets.xcassets/AppIcon.appiconset");
 cpSync(join(root, "icons/ios"), icons, { recursive: true });
-run("npx", ["tauri", "ios", "build", ...process.argv.slice(2)]);
+run("npx", ["tauri", "ios", "build", ...versioned(), ...process.argv.slice(2)], {
+  TAURI_ADJOIN_DEFAULT_SERVER: process.env.ADJOIN_DEFAULT_SERVER ?? "",
+});

@@ -34,7 +34,10 @@ impl Section for Chosen {
 }
 
 fn default_server() -> Option<Address> {
-    option_env!("ADJOIN_DEFAULT_SERVER")?.parse().ok()
+    // Only Tauri's own variables get through Xcode, so `npm run ios` passes it as one.
+    let built_in =
+        option_env!("ADJOIN_DEFAULT_SERVER").or(option_env!("TAURI_ADJOIN_DEFAULT_SERVER"));
+    built_in?.parse().ok()
 }
 
 impl OnlineApp<'_> {

@@ -26,7 +26,8 @@ android {
         manifestPlaceholders["usesCleartextTraffic"] = "false"
         applicationId = "games.adjoin.play"
         minSdk = 26
-        targetSdk = 37
+        // From 37, a leaderboard on a private network would need a third permission.
+        targetSdk = 36
         versionCode = tauriProperties.getProperty("tauri.android.versionCode", "1").toInt()
         versionName = tauriProperties.getProperty("tauri.android.versionName", "1.0")
     }
