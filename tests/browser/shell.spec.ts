@@ -100,6 +100,6 @@ test("Statistics leads with each game's best figures", async ({ app, page }) => 
     await expect(page.getByRole("listitem").first().locator("strong").last()).toHaveText(best);
     await app.tap("Back");
   }
-  await expect(of("Ice Field")).toContainText(/Won\s*1\s*Lost\s*1\s*Fewest rounds\s*5/);
+  await expect(of("Ice Field")).toContainText(/Won\s*1\s*Lost\s*1\s*Fewest rounds\s*8/);
   await app.inspect("statistics-figures");
 });

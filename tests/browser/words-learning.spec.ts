@@ -141,3 +141,9 @@ test("practice counts down the missed words, Progress has tables, and Reset clea
   await app.tap("Back", /^Practice/);
   await expect(page.getByRole("heading", { name: "Nothing to practise yet" })).toBeVisible();
 });
+
+test("Quit warns that a game with only a hint is recorded", async ({ app, page, player }) => {
+  await player.start({ helpHints: true });
+  await app.tap("Hint", "Pause", "Quit");
+  await expect(page.getByRole("dialog")).toContainText("is recorded with 0 points");
+});

@@ -5,7 +5,7 @@ use adjoin_letters::{Board, DEALER_VERSION, Tier, Tile};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Refusal, Rules, Setup, Timing, View, WordsError, help::Hint};
+use crate::{Occasion, Refusal, Rules, Setup, Timing, View, WordsError, help::Hint};
 
 /// The version of the rules that new games are played under.
 pub const RULES_VERSION: u32 = 1;
@@ -18,7 +18,7 @@ pub struct Words {
     pub(crate) earlier: Vec<Round>,
     pub(crate) round: Round,
     pub(crate) hint: Option<Hint>,
-    hinted: bool,
+    pub(crate) hinted: bool,
     all_found: bool,
 }
 
@@ -219,7 +219,11 @@ impl Game for Words {
         if opening.rules != RULES_VERSION {
             return Err(WordsError::UnknownVersion);
         }
-        let rules = opening.setup.choice.rules()?;
+        let mut rules = opening.setup.choice.rules()?;
+        // Another board wouldn't hold the words being practised.
+        if let Occasion::Practice { .. } = opening.setup.occasion {
+            rules.reroll_cost = None;
+        }
         check_size(&rules, &opening.board)?;
         Ok(Self {
             setup: opening.setup.clone(),

@@ -29,6 +29,8 @@ pub struct View {
     pub words_left: Option<Vec<WordsLeft>>,
     pub faded: Vec<Tile>,
     pub hint: Option<HintView>,
+    /// Whether a hint has been taken in this game.
+    pub hinted: bool,
 }
 
 /// A board with all that a gesture needs, so that no finger waits for a command.
@@ -94,6 +96,7 @@ impl View {
                 Vec::new()
             },
             hint: game.hint.as_ref().filter(|_| visible).map(Hint::view),
+            hinted: game.hinted,
         }
     }
 }

@@ -321,7 +321,11 @@ toFind: number | null,
 /**
  * How many of the words being practised are still to be found.
  */
-toPractise: number | null, wordsLeft: Array<WordsLeft> | null, faded: Array<Tile>, hint: HintView | null, };
+toPractise: number | null, wordsLeft: Array<WordsLeft> | null, faded: Array<Tile>, hint: HintView | null, 
+/**
+ * Whether a hint has been taken in this game.
+ */
+hinted: boolean, };
 
 /**
  * How likely each letter is, a to z, from 1 to 5. Vowels are weighed against vowels, and

@@ -85,7 +85,7 @@ fn practice_hides_its_words_until_they_are_found_and_hints_at_them_first() {
     enter(&mut game, "nice").unwrap();
 
     let view = game.view(Status::Playing);
-    assert_eq!(view.to_practise, Some(1));
+    assert_eq!((view.to_practise, view.rules.reroll_cost), (Some(1), None));
     assert!(!serde_json::to_string(&view).unwrap().contains("mom"));
     assert_eq!(
         game.hint(),

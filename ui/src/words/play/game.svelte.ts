@@ -1,7 +1,7 @@
 import type { Event, Grid, Played, View } from "../../bindings/words";
 import { announce, confirm } from "../../kit/messages.svelte";
 import { haptic } from "../../kit/platform";
-import { Session } from "../../kit/session.svelte";
+import { DOUBLE_TAP_MS, Session } from "../../kit/session.svelte";
 import { text as words } from "../../text/words";
 import { call, errorIn, fail, settings, type GameFrame } from "../api";
 import { NOTHING, spell, type Selection } from "./selection";
@@ -10,8 +10,6 @@ import { Tracer } from "./tracer.svelte";
 
 const text = words.play;
 const NO_GRID: Grid = { width: 0, letters: [], neighbours: [] };
-/** A second tap on Re-roll this soon is the same tap: nobody judges a board faster. */
-const DOUBLE_TAP_MS = 600;
 
 /** What became of the last word. */
 export interface Verdict {
@@ -71,9 +69,9 @@ export class Game {
     const wasPlaying = session.playing;
     await session.pause();
     if (session.ended) return;
-    const { played, setup, score, hint } = this.view;
+    const { played, setup, score, hinted } = this.view;
     const counts =
-      played.length > 1 || played[0]?.length || hint || setup.occasion.kind === "daily";
+      played.length > 1 || played[0]?.length || hinted || setup.occasion.kind === "daily";
     const sure = await confirm({
       title: text.quitTitle,
       body: counts ? text.quitBody(score) : text.quitBodyUnplayed,
