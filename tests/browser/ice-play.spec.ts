@@ -159,3 +159,22 @@ test("the field pans under a finger and zooms under two, and neither chooses a f
   expect((await box()).x - zoomed.x).toBeCloseTo(40, 0);
   await expect(page.locator("[data-floe][aria-current=true]")).toHaveCount(0);
 });
+
+test("a double tap on End turn ends one turn", async ({ app, page, party }) => {
+  await page.clock.install();
+  await party.start(team(3));
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.tap("End turn");
+  await expect(party.dock).toContainText("Explorer 2's turn");
+  await app.button("End turn").tap({ force: true });
+  await page.clock.resume();
+  await party.moved(() => app.tap("Clear snow"));
+  expect(party.scene).toMatchObject({ current: 1, actionPoints: 3 });
+});
+
+test("a newcomer's team waits through the tutorial", async ({ app, party }) => {
+  await app.open();
+  await app.tap(/^Ice Field/, /^Choose a team/, "Add a character", "Start", "Tutorial");
+  await expect(party.floe(0)).toBeAttached();
+  expect((await app.call("ice_preferences")).setup.team).toHaveLength(4);
+});

@@ -224,7 +224,7 @@ causer: CharacterId,
  */
 turnsLeft: number, 
 /**
- * Those with a rope who are near enough, in turn order.
+ * Those with a rope who are near enough to a floe that may bear them both, in turn order.
  */
 rescuers: Array<Rescuer>, };
 

@@ -36,7 +36,8 @@
   const { view, steps, events } = $derived(moment);
 
   const caption = $derived.by(() => {
-    const reason = events.length > 0 && view.log.at(-events.length)?.reason;
+    const logged = events.length > 0 && events[0]?.kind !== "undone";
+    const reason = logged && view.log.at(-events.length)?.reason;
     const lead = events.map((event) => tell(view.scene, event)).join(" ") || text.replay.opening;
     return { lead, rest: reason ? explain(view.scene, reason) : "" };
   });

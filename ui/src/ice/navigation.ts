@@ -36,7 +36,7 @@ export class Navigation extends GameStack<Place> {
       if (!settings.value.introduced) {
         const answer = await ask(text.menu.firstTime);
         if (answer === null) return;
-        if (answer === "tutorial") return this.#teach();
+        if (answer === "tutorial") return this.#teach(setup);
       }
       await settings.set({ setup, introduced: true });
       const send = (replace: boolean): Promise<GameFrame> => call("ice_start", { setup, replace });
@@ -46,8 +46,9 @@ export class Navigation extends GameStack<Place> {
 
   teach = (): Promise<void> => this.alone(() => this.#teach());
 
-  async #teach(): Promise<void> {
-    await settings.set({ introduced: true });
+  /** `setup` is kept for the real game that follows. */
+  async #teach(setup = settings.value.setup): Promise<void> {
+    await settings.set({ setup, introduced: true });
     this.resume((await call("ice_tutorial")).id, true);
   }
 }

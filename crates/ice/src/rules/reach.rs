@@ -21,7 +21,7 @@ pub(crate) struct Peril {
     pub causer: CharacterId,
     /// The turns that will be played before then, this one included.
     pub turns_left: usize,
-    /// Those with a rope who are near enough, in turn order.
+    /// Those with a rope who are near enough to a floe that may bear them both, in turn order.
     pub rescuers: Vec<Rescuer>,
 }
 
@@ -43,7 +43,14 @@ impl Scene {
                 .filter(|(c, _)| !c.swimming || (!c.is_drowning() && c.id != causer.id))
                 .collect();
             let rescuer = |&(helper, budget): &(&Character, u8)| {
-                let action_points = self.haul(&self.walk(helper, false), swimmer.floe);
+                let mut walk = self.walk(helper, false);
+                for stand in self.chart.around(swimmer.floe) {
+                    let weight = self.weight(stand) + u8::from(!helper.stands_on(stand)) + 1;
+                    if self.floe(stand).footing.bears(weight) == Some(false) {
+                        walk[stand.index()] = UNREACHABLE;
+                    }
+                }
+                let action_points = self.haul(&walk, swimmer.floe);
                 (helper.has(Item::Rope) && action_points <= budget).then_some(Rescuer {
                     who: helper.id,
                     action_points,
@@ -112,6 +119,7 @@ impl Scene {
         if helper.has(Item::Rope) {
             return walk.to_vec();
         }
+        let igloos_fall = self.thin_walls && self.blizzard == 1;
         let mut best = vec![UNREACHABLE; walk.len()];
         for floe in self.chart.floes() {
             let known = self.floe(floe);
@@ -121,7 +129,7 @@ impl Scene {
             }
             let uncover = match helper.role {
                 _ if cleared[floe.index()] => 0,
-                Role::Explorer if known.igloo => continue,
+                Role::Explorer if known.igloo && !igloos_fall => continue,
                 Role::Explorer => known.snow.div_ceil(helper.clears()),
                 Role::Inuit => known.snow.div_ceil(helper.clears()).min(2) + u8::from(known.igloo),
             };

@@ -136,6 +136,34 @@ fn the_view_says_who_can_reach_a_swimmer_and_how_long_is_left() {
 }
 
 #[test]
+fn nobody_is_said_to_reach_a_swimmer_from_a_floe_known_not_to_bear_them_both() {
+    let mut table = Table::strip(&[holds(1, 1), hole(1)]);
+    table.play(&[survey(1), step(1), step(2)]);
+    assert_eq!(table.view().perils[0].rescuers, []);
+}
+
+#[test]
+fn the_game_goes_on_while_thin_walls_may_yet_free_a_rope() {
+    for (blizzard, goes_on) in [(1, true), (2, false)] {
+        let mut table = Table::strip_on(&[hole(1)], Difficulty::Hard);
+        for floe in &mut table.scene().floes {
+            floe.searched = true;
+        }
+        // The Explorer stands on an igloo over the only rope, and both Inuit are in the water.
+        (table.floe(0).igloo, table.floe(0).snow) = (true, 0);
+        table.floe(0).item = Some(Item::Rope);
+        (0..3).for_each(|who| table.character(who).bag.clear());
+        table.pass(2);
+        for who in [0, 2] {
+            let swimmer = table.character(who);
+            (swimmer.floe, swimmer.swimming, swimmer.deadline) = (FloeId(1), true, Some(5));
+        }
+        table.scene().blizzard = blizzard;
+        assert_eq!(table.scene().beyond_help().is_none(), goes_on);
+    }
+}
+
+#[test]
 fn the_game_ends_at_once_when_nobody_could_help() {
     let mut table = Table::strip(&[stable(0), stable(0), stable(0), stable(0), hole(1)]);
     table.play(&[step(1), step(2), step(3), step(4)]);

@@ -64,7 +64,9 @@
   <Button
     kind={main ? "primary" : undefined}
     class={{ action: true, pointed: offer && isPointed(offer), risky: offer?.caution }}
-    aria-disabled={!offer || offer.refusal !== null}
+    aria-disabled={!offer ||
+      offer.refusal !== null ||
+      (offer.act.kind === "endTurn" && table.fresh)}
     aria-keyshortcuts={key}
     title={offer?.refusal ? describeError(offer.refusal) : `${name} (${key.toUpperCase()})`}
     onclick={(event) => {
