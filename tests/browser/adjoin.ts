@@ -61,6 +61,7 @@ export class App {
   replies = {};
   #bridge;
   #devtools;
+  #held = {};
   #seeded = seeds();
 
   constructor(page, folder) {
@@ -78,6 +79,7 @@ export class App {
     });
     await this.page.exposeFunction("bridge", async (command, args) => {
       const reply = await this.#bridge.send(command, args);
+      await this.#held[command];
       if ("value" in reply) this.replies[command] = reply.value;
       return reply;
     });
@@ -114,6 +116,13 @@ export class App {
     const reply = await this.#bridge.send(command, args);
     if ("error" in reply) throw new Error(`${command}: ${JSON.stringify(reply.error)}`);
     return reply.value;
+  }
+
+  /** Keeps a command's replies from the page, until the function that this gives is called. */
+  hold(command) {
+    let release;
+    this.#held[command] = new Promise((resolve) => (release = resolve));
+    return release;
   }
 
   passTime(ms) {

@@ -168,3 +168,43 @@ test("game over waits for the blocks to settle, leaves the score in view, and ta
   }
   await app.inspect("blocks-over");
 });
+
+test("Undo keeps the keyboard's focus, to be pressed again", async ({ app, page, player }) => {
+  await player.start({ fresh: { mode: "puzzle", size: 10, colours: 3 } });
+  for (let tap = 0; tap < 2; tap++) await player.break(player.find());
+  await app.button("Undo").focus();
+  for (const taps of [1, 0]) {
+    await page.keyboard.press("Enter");
+    await expect.poll(() => player.view.taps).toBe(taps);
+    await player.settled();
+  }
+});
+
+test("Back during the last fall shows the game's end, and doesn't skip it", async ({
+  app,
+  page,
+  player,
+}) => {
+  await player.start();
+  await playToTheBrink(app);
+  await page.clock.install();
+  await player.resume();
+  const last = await player.point(poorTap(player.view));
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.swipe([last]);
+  await expect(app.button("Pause")).toBeDisabled();
+  await page.keyboard.press("Escape");
+  await expect(app.button("Submit Score")).toBeVisible();
+});
+
+test("a best line that arrives after Next level is dropped", async ({ app, page, player }) => {
+  await player.start();
+  await player.playOut();
+  const release = app.hold("blocks_best_line");
+  await app.tap("Best line", "Next level");
+  await expect(page.getByRole("heading", { name: "Level 2" })).toBeVisible();
+  release();
+  await expect.poll(() => app.replies.blocks_best_line).toBeDefined();
+  await player.settled();
+  await expect(page.getByRole("heading", { name: "Level 2" })).toBeVisible();
+});

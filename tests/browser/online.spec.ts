@@ -139,3 +139,21 @@ test("Settings keeps the name and address, and deletes the online scores", async
   await expect(page.getByText("Your online scores are deleted.")).toBeVisible();
   expect(await server.rows(board)).toEqual([]);
 });
+
+test("a best game that was never submitted can be, from Scores", async ({
+  app,
+  page,
+  player,
+  server,
+}) => {
+  const score = await finishBlocks(app, player);
+  await app.call("online_set_server", { address: server.address });
+  await app.tap("Return to Menu", "Scores");
+  await page.getByRole("radio", { name: "Online" }).tap();
+  await expect(app.button("Submit Score")).toBeEnabled();
+  await app.inspect("online-best");
+  await app.tap("Submit Score");
+  await expect(page.getByRole("dialog")).toContainText("You are 1st of 1");
+  await app.tap("Close");
+  await expect(page.getByRole("row", { name: /Ada/ })).toContainText(score.toLocaleString("en"));
+});

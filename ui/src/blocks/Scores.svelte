@@ -9,6 +9,7 @@
   import ScoreList from "./ScoreList.svelte";
   import { preferredPuzzle } from "./setup";
   import SetupPicker from "./SetupPicker.svelte";
+  import SubmitBest from "./SubmitBest.svelte";
 
   interface Props extends ScreenProps {
     /** The set-up whose scores it opens on. */
@@ -40,6 +41,7 @@
   {/if}
   {#if tab === "online"}
     <div class="card"><Leaderboard board="blocks" /></div>
+    <SubmitBest />
   {:else}
     <ScoreList {setup} {own} play={() => navigation.start({ fresh: setup })} />
   {/if}

@@ -59,11 +59,13 @@ export class Navigation extends GameStack<Screen> {
   showScores = (frame: GameFrame): void =>
     this.#over(frame, { name: "scores", setup: frame.view.setup, own: frame.id });
 
-  showBestLine = (frame: GameFrame): Promise<void> =>
+  /** Does nothing if the game, as `current` gives it, moves on during the search. */
+  showBestLine = (current: () => GameFrame): Promise<void> =>
     this.alone(async () => {
-      const from = this.top;
+      const [from, frame] = [this.top, current()];
       const line = await call("blocks_best_line", { id: frame.id });
-      if (this.top === from) this.#over(frame, { name: "bestLine", line, played: frame.view });
+      if (this.top !== from || current().number !== frame.number) return;
+      this.#over(frame, { name: "bestLine", line, played: frame.view });
     });
 
   /** Opens a screen from a game, which is then as `frame` has it on the way back. */

@@ -32,6 +32,12 @@
     );
     return () => (current = false);
   });
+
+  function close(): void {
+    // A board behind the sheet may now have a new row.
+    if (open === "submission") answers.count++;
+    open = null;
+  }
 </script>
 
 <Button
@@ -44,7 +50,7 @@
 </Button>
 
 {#if open && parcel}
-  <Sheet close={() => (open = null)}>
+  <Sheet {close}>
     {#if open === "submission"}
       <Submission {parcel} changed={(to) => (parcel = to)} />
     {:else}

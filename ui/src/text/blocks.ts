@@ -192,6 +192,7 @@ export const text = {
     shareBody: "Anyone who enters this code under Puzzle gets the same board.",
   },
   scoreList: {
+    best: (score: number): string => `Your best game on this device scored ${number(score)}.`,
     which: "Which scores",
     tabs: { levels: "Levels", puzzle: "Puzzle", online: "Online" },
     local: "Your scores",

@@ -57,8 +57,10 @@
     const timer = moving ? undefined : setTimeout(() => (names = nameCells(settled)));
     return () => clearTimeout(timer);
   });
+  // The prop is read again after every move, which would take the focus from a button.
+  const isLive = $derived(live);
   $effect(() => {
-    if (live) grid?.focus({ preventScroll: true });
+    if (isLive) grid?.focus({ preventScroll: true });
     else aim.cancel();
   });
   // Another block may have come to rest under the mouse.

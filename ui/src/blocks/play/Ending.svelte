@@ -46,7 +46,7 @@
   <Panel title={text.passed.title(view)} good>
     <p>{text.passed.detail(view)}</p>
     {@render next(text.passed.next, () => game.act("nextLevel"))}
-    <Button icon={Route} onclick={() => navigation.showBestLine(frame)}>
+    <Button icon={Route} onclick={() => navigation.showBestLine(() => game.session.frame)}>
       {text.bestLine.title}
     </Button>
   </Panel>

@@ -35,7 +35,7 @@
     {/snippet}
   </Load>
   <div class="spread">
-    <Button icon={Route} onclick={() => navigation.showBestLine(frame)}>
+    <Button icon={Route} onclick={() => navigation.showBestLine(() => frame)}>
       {text.bestLine.title}
     </Button>
     <Button kind="primary" icon={RotateCcw} onclick={() => navigation.start({ fresh: view.setup })}>

@@ -66,7 +66,12 @@
 
   const leave = (): void =>
     void (mode === "tutorial" ? navigation.leaveTutorial() : navigation.toMenu());
-  onBack(() => (session.playing ? game.pause() : leave()));
+  onBack(() => {
+    if (session.playing) game.pause();
+    // Leaving while the last blocks fall would skip the score, and Submit Score with it.
+    else if (phase === "over" && !ended) ended = true;
+    else leave();
+  });
 
   function onkeydown({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): void {
     if (altKey || document.querySelector("dialog[open]")) return;
