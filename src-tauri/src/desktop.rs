@@ -20,7 +20,7 @@ pub fn plugins<R: Runtime>(builder: Builder<R>) -> Builder<R> {
         }))
         .plugin(window_state.build());
     #[cfg(target_os = "linux")]
-    let builder = builder.plugin(no_pinch_zoom());
+    let builder = builder.plugin(crate::linux::plugin());
     builder
 }
 
@@ -40,25 +40,4 @@ fn come_forward<R: Runtime>(handle: &AppHandle<R>) -> tauri::Result<()> {
         window.set_focus()?;
     }
     Ok(())
-}
-
-/// WebKitGTK zooms on a touchpad's pinch without asking the page.
-#[cfg(target_os = "linux")]
-fn no_pinch_zoom<R: Runtime>() -> tauri::plugin::TauriPlugin<R> {
-    use gtk::{gdk::EventType, prelude::WidgetExt};
-
-    tauri::plugin::Builder::new("no-pinch-zoom")
-        .on_webview_ready(|webview| {
-            let hooked = webview.with_webview(|view| {
-                view.inner()
-                    .connect_event(|_, event| match event.event_type() {
-                        EventType::TouchpadPinch => gtk::glib::Propagation::Stop,
-                        _ => gtk::glib::Propagation::Proceed,
-                    });
-            });
-            if let Err(error) = hooked {
-                log::warn!("pinch zoom could not be turned off: {error}");
-            }
-        })
-        .build()
 }

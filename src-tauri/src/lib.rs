@@ -9,6 +9,8 @@ mod desktop;
 mod device;
 mod host;
 mod lifecycle;
+#[cfg(target_os = "linux")]
+mod linux;
 mod preference_file;
 
 #[doc(hidden)]
