@@ -1,6 +1,9 @@
 // What an app uses, with its WebKit processes, as Linux counts it.
 import { readdirSync, readFileSync } from "node:fs";
 
+/** Has any window draw as Adjoin does on a machine with no GPU. */
+export const NO_GL = { WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+
 /** Linux reports CPU time in hundredths of a second. */
 const TICK_MS = 10;
 

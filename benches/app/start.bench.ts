@@ -2,15 +2,16 @@
 import { test } from "@playwright/test";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { fstatSync, mkdtempSync, openSync, readSync, rmSync } from "node:fs";
+import { cpSync, fstatSync, mkdtempSync, openSync, readSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { built } from "../../scripts/system.js";
-import { cpuMs, processesOn } from "./processes";
-import { quantile, row } from "./table";
+import { cpuMs, NO_GL, processesOn } from "./processes";
+import { quantile, ratioRow } from "./table";
 
-const RUNS = 9;
+const RUNS = 15;
+const { FULL_DATABASE } = process.env;
 const [WIDTH, HEIGHT] = [1400, 1000];
 
 /** Starts a server that announces its address on its standard output. */
@@ -63,19 +64,20 @@ test("start-up", async () => {
   const look = watch(work);
   const blank = look();
 
-  async function launch(name, wait) {
+  async function launch({ name, binary, extra }, wait) {
     const env = {
       ...process.env,
+      ...extra,
       GDK_BACKEND: "x11",
       DISPLAY: `:${display.address}`,
       DBUS_SESSION_BUS_ADDRESS: bus.address,
       ADJOIN_DATA_DIR: join(work, name),
     };
     const began = performance.now();
-    const app = spawn(built(`release/${name}`), { env, stdio: "ignore", detached: true });
+    const app = spawn(built(`release/${binary}`), { env, stdio: "ignore", detached: true });
     try {
       const seen = await wait(env.ADJOIN_DATA_DIR);
-      return { seen, ms: performance.now() - began, cpu: cpuMs(processesOn(env.ADJOIN_DATA_DIR)) };
+      return { seen, ms: performance.now() - began };
     } finally {
       process.kill(-app.pid, "SIGKILL");
       await until(() => look().equals(blank), "blank");
@@ -84,28 +86,26 @@ test("start-up", async () => {
   }
 
   try {
-    const apps = ["adjoin", "empty-window"].map((name) => ({ name, finished: blank, runs: [] }));
+    const kind = (name, binary, extra) => ({ name, binary, extra, finished: blank, runs: [] });
+    const [ours, full] = [kind("ours", "adjoin"), kind("full", "adjoin")];
+    const [empty, plain] = [kind("empty", "empty-window"), kind("plain", "empty-window", NO_GL)];
+    const apps = [ours, empty, plain, ...(FULL_DATABASE ? [full] : [])];
+    if (FULL_DATABASE) cpSync(FULL_DATABASE, join(work, "full/adjoin.sqlite"));
     // Twice, since a first start on empty data needn't look like the rest.
     for (const app of [...apps, ...apps]) {
-      app.finished = (await launch(app.name, (folder) => settled(look, folder))).seen;
+      app.finished = (await launch(app, (folder) => settled(look, folder))).seen;
     }
     for (let run = 0; run < RUNS; run++) {
-      for (const { name, finished, runs } of apps) {
-        runs.push(await launch(name, () => until(() => look().equals(finished), "finished")));
+      for (const app of apps) {
+        const finished = () => look().equals(app.finished);
+        app.runs.push((await launch(app, () => until(finished, "finished"))).ms);
       }
     }
-    const report = (measure, field, aim) => {
-      const [ours, empty] = apps.map(({ runs }) =>
-        quantile(
-          runs.map((run) => run[field]),
-          0.5,
-        ),
-      );
-      const ratio = (ours / empty).toFixed(2);
-      row(measure, `${ours.toFixed(0)} ms (${ratio}×)`, `${empty.toFixed(0)} ms`, aim);
-    };
-    report("Start to the finished home screen", "ms", "1.3×");
-    report("CPU time spent starting", "cpu");
+    const report = (measure, app, baseline, aim) =>
+      ratioRow(measure, quantile(app.runs, 0.5), quantile(baseline.runs, 0.5), "ms", aim);
+    report("Start to the finished home screen", ours, empty, "1.3×");
+    report("The same, beside the window without OpenGL", ours, plain);
+    if (FULL_DATABASE) report("Start with 100,000 games, beside none", full, ours, "1.1×");
   } finally {
     bus.stop();
     display.stop();

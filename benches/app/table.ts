@@ -7,6 +7,11 @@ export function row(measure, adjoin, baseline = "", aim = "") {
   test.info().annotations.push({ type: "row", description });
 }
 
+export function ratioRow(measure, adjoin, baseline, unit, aim) {
+  const [ours, theirs] = [adjoin, baseline].map((value) => `${value.toFixed(0)} ${unit}`);
+  row(measure, `${ours} (${(adjoin / baseline).toFixed(2)}×)`, theirs, aim);
+}
+
 export function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 }

@@ -6,14 +6,15 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { built } from "../../scripts/system.js";
 import { Window } from "../../tests/desktop/window";
-import { cpuMs, megabytes, processesOn } from "./processes";
-import { quantile, row } from "./table";
+import { cpuMs, megabytes, NO_GL, processesOn } from "./processes";
+import { quantile, ratioRow, row } from "./table";
 
 const MOVES = 1000;
 
 /** One at a time, or they would share the libraries' pages and each look smaller. */
-async function within(name, work) {
+async function within(name, work, env = {}) {
   const app = new Window(mkdtempSync(join(tmpdir(), "adjoin-bench-")), built(`release/${name}`));
+  app.env = env;
   try {
     await app.open();
     await app.expectText(/Empty|Statistics/);
@@ -32,8 +33,8 @@ async function prepare(app, changes) {
   await app.restart();
 }
 
-async function memoryInPlay(app, changes) {
-  await prepare(app, changes);
+async function memoryInPlay(app) {
+  await prepare(app, {});
   await app.press("Words", "Play");
   await app.middle('[data-tile="63"]');
   const letters = await app.evaluate(() =>
@@ -64,11 +65,10 @@ async function idleShare(app) {
 
 test("memory", async () => {
   const empty = await within("empty-window", memory);
-  for (const [sound, muted] of Object.entries({ "with sound": false, muted: true })) {
-    const ours = await within("adjoin", (app) => memoryInPlay(app, { muted }));
-    const shown = `${ours.toFixed(0)} MB (${(ours / empty).toFixed(2)}×)`;
-    row(`Memory in an 8×8 game, ${sound}`, shown, `${empty.toFixed(0)} MB`, "1.3×");
-  }
+  const plain = await within("empty-window", memory, NO_GL);
+  const ours = await within("adjoin", memoryInPlay);
+  ratioRow("Memory in an 8×8 game", ours, empty, "MB", "1.3×");
+  ratioRow("The same, beside the window without OpenGL", ours, plain, "MB");
 });
 
 test("idling", async () => {

@@ -22,6 +22,8 @@ async function freePort() {
 }
 
 export class Window {
+  /** More variables for the app. */
+  env = {};
   #driver;
   #url;
   #seeded = seeds();
@@ -40,7 +42,7 @@ export class Window {
       {
         detached: true,
         stdio: "ignore",
-        env: { ...this.#seeded(), TAURI_WEBVIEW_AUTOMATION: "true", ADJOIN_DATA_DIR: this.folder },
+        env: { ...this.#seeded(), ...this.env, TAURI_WEBVIEW_AUTOMATION: "true", ADJOIN_DATA_DIR: this.folder },
       },
     );
     this.#url = `http://127.0.0.1:${port}`;
