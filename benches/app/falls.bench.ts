@@ -9,7 +9,8 @@ const BOARDS = {
   level: LEVELS,
   "15×15 puzzle": { fresh: { mode: "puzzle", size: 15, colours: 5 } },
 };
-const TAPS = 8;
+/** Too few to end a level, whose card is no part of a fall. */
+const TAPS = 6;
 
 test.use({ deviceScaleFactor: 2 });
 

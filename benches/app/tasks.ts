@@ -1,4 +1,4 @@
-const CATEGORIES = ["disabled-by-default-devtools.timeline", "__metadata"];
+const CATEGORIES = ["toplevel", "__metadata"];
 
 /** The longest task on Chromium's main thread during `work`, with the CPU slowed `rate` times. */
 export async function longestTask(page, rate, work) {
@@ -12,7 +12,9 @@ export async function longestTask(page, rate, work) {
 
   const thread = ({ pid, tid }) => `${pid} ${tid}`;
   const main = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(thread);
-  const tasks = traceEvents.filter((one) => one.name === "RunTask" && main.includes(thread(one)));
+  const tasks = traceEvents.filter(
+    (one) => one.name === "ThreadControllerImpl::RunTask" && main.includes(thread(one)),
+  );
   if (tasks.length === 0) throw new Error("the trace holds no task");
   return `${(Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000).toFixed(0)} ms`;
 }

@@ -77,16 +77,17 @@ export class App {
       if (!existsSync(path)) return route.fulfill({ status: 204 });
       return route.fulfill({ path, headers: { "content-security-policy": csp } });
     });
+    // As JSON, like Tauri's: Playwright's own encoding would cost the page more than the game does.
     await this.page.exposeFunction("bridge", async (command, args) => {
-      const reply = await this.#bridge.send(command, args);
+      const reply = await this.#bridge.send(command, JSON.parse(args));
       await this.#held[command];
       if ("value" in reply) this.replies[command] = reply.value;
-      return reply;
+      return JSON.stringify(reply);
     });
     await this.page.addInitScript(() => {
       window.__TAURI_INTERNALS__ = {
         async invoke(command, args) {
-          const reply = await window.bridge(command, JSON.parse(JSON.stringify(args)));
+          const reply = JSON.parse(await window.bridge(command, JSON.stringify(args)));
           if ("error" in reply) throw reply.error;
           return reply.value;
         },

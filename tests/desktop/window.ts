@@ -42,7 +42,12 @@ export class Window {
       {
         detached: true,
         stdio: "ignore",
-        env: { ...this.#seeded(), ...this.env, TAURI_WEBVIEW_AUTOMATION: "true", ADJOIN_DATA_DIR: this.folder },
+        env: {
+          ...this.#seeded(),
+          ...this.env,
+          TAURI_WEBVIEW_AUTOMATION: "true",
+          ADJOIN_DATA_DIR: this.folder,
+        },
       },
     );
     this.#url = `http://127.0.0.1:${port}`;

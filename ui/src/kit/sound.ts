@@ -42,7 +42,8 @@ export function note(midi: number): number {
 export function play(...tones: Tone[]): void {
   const out = levels.effects > 0 ? wake() : null;
   if (!out) return;
-  for (const tone of tones) sound(out.effects, out.context.currentTime, tone);
+  // In a task of its own, so as not to hold up the frame that answers a finger.
+  setTimeout(() => tones.forEach((tone) => sound(out.effects, out.context.currentTime, tone)));
 }
 
 /** Sets the volumes. Zero for both, as in the background, stops everything. */
@@ -129,10 +130,8 @@ async function startMusic(out: Output): Promise<void> {
 function noiseFor(context: BaseAudioContext): AudioBuffer {
   if (!noise) {
     noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    noise.copyToChannel(
-      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-      0,
-    );
+    const samples = noise.getChannelData(0);
+    for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
   }
   return noise;
 }

@@ -1,4 +1,5 @@
 // What flies about over the board. Each effect draws itself at an age, in the pile's units.
+import { lettering, LETTERING_SIZE } from "./lettering";
 import { PAINTS, paintOf } from "./palette";
 import type { Piece } from "./pile";
 import type { Sprites } from "./sprites";
@@ -150,27 +151,21 @@ export function burst(pieces: Piece[], joinsOf: (piece: Piece) => number): Effec
 
 /** Points that rise from where they were won. */
 export function points(label: string, at: Point, scale: number, delay = 0): Effect {
+  let picture: HTMLCanvasElement | undefined;
   return {
     age: -delay,
     life: 0.95,
     draw({ pen, sprites, x, y }, done) {
+      picture ??= lettering(label, scale > 0.95 ? "#ffcd42" : "#fff");
       const { width } = pen.canvas;
       const size = Math.min(width / 5, Math.max(sprites.size, width / 9) * scale);
-      pen.font = `750 ${size}px "Outfit Variable", system-ui, sans-serif`;
-      const margin = pen.measureText(label).width / 2 + size / 5;
+      const margin = (picture.width * size) / LETTERING_SIZE / 2;
       const top = Math.max(size * 1.7, y(at.y)) - size * easeOut(done);
       pen.translate(Math.min(Math.max(x(at.x), margin), width - margin), top);
       const swell = done < 0.12 ? 0.5 + done * 5.5 : Math.max(1, 1.16 - (done - 0.12) * 1.6);
-      pen.scale(swell, swell);
+      pen.scale((swell * size) / LETTERING_SIZE, (swell * size) / LETTERING_SIZE);
       pen.globalAlpha = Math.min(1, (1 - done) * 3.5);
-      pen.textAlign = "center";
-      pen.textBaseline = "middle";
-      pen.lineJoin = "round";
-      pen.lineWidth = size / 4.5;
-      pen.strokeStyle = "#14171f";
-      pen.strokeText(label, 0, 0);
-      pen.fillStyle = scale > 0.95 ? "#ffcd42" : "#fff";
-      pen.fillText(label, 0, 0);
+      pen.drawImage(picture, -picture.width / 2, -picture.height / 2);
     },
   };
 }

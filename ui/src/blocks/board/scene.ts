@@ -11,6 +11,8 @@ export const MARGIN = 0.16;
 /** Physics runs in steps no longer than this, and a stall skips no more than the longest frame. */
 const STEP = 1 / 240;
 const LONGEST_FRAME = 0.25;
+/** While anything moves. A landing needs many, and the rest join a frame or two late. */
+const NEW_SHAPES_A_FRAME = 2;
 
 export interface Listener {
   /** Blocks have started or stopped moving. */
@@ -70,7 +72,7 @@ export class Scene {
     if (cell !== this.#sprites.size) this.#sprites = new Sprites(cell);
     this.canvas.width = width;
     this.canvas.height = height;
-    this.#draw();
+    this.#draw(Infinity);
   }
 
   stop(): void {
@@ -91,11 +93,11 @@ export class Scene {
     }
     if (hardest > 0) this.listener?.landed(Math.min(1, hardest / 35));
     this.#effects = this.#effects.filter((effect) => (effect.age += seconds) < effect.life);
-    this.#draw();
 
     const { moving } = this.pile;
-    this.listener?.moving(moving);
     const running = moving || this.#effects.length > 0;
+    this.#draw(running ? NEW_SHAPES_A_FRAME : Infinity);
+    this.listener?.moving(moving);
     this.#drawnAt = running ? now : undefined;
     if (running) this.#wake();
   }
@@ -122,9 +124,10 @@ export class Scene {
     return joins;
   }
 
-  #draw(): void {
+  #draw(newShapes: number): void {
     const [pen, sprites, board] = [this.canvas.getContext("2d"), this.#sprites, this.#board];
     if (!pen || !board || sprites.size === 0) return;
+    sprites.allowance = newShapes;
     const margin = Math.round(sprites.size * MARGIN);
     const surface: Surface = {
       pen,

@@ -105,30 +105,38 @@ function draw(pen: Pen, kind: BlockKind, joins: number): void {
 
 export class Sprites {
   #drawn = new Map<number, HTMLCanvasElement>();
+  /** How many more joined shapes may be made. After that, an unjoined one stands in. */
+  allowance = Infinity;
 
   /** `size` is a cell's, in the device's pixels. */
   constructor(readonly size: number) {}
 
   block(kind: BlockKind, joins: number): HTMLCanvasElement {
     const look = kind.type === "bomb" ? 0 : kind.colour + (kind.type === "plain" ? 1 : 9);
-    return this.#sprite(look * 256 + joins, (pen) => draw(pen, kind, joins));
+    return this.#sprite(look, joins, (pen, joins) => draw(pen, kind, joins));
   }
 
   /** A block's outline, filled white. */
   glow(joins: number): HTMLCanvasElement {
-    return this.#sprite(-1 - joins, (pen) => slab(pen, "#fff", joins, GAP, GAP));
+    return this.#sprite(-1, joins, (pen, joins) => slab(pen, "#fff", joins, GAP, GAP));
   }
 
-  #sprite(key: number, paint: (pen: Pen) => void): HTMLCanvasElement {
+  #sprite(
+    look: number,
+    joins: number,
+    paint: (pen: Pen, joins: number) => void,
+  ): HTMLCanvasElement {
+    const key = look * 256 + joins;
     let sprite = this.#drawn.get(key);
-    if (!sprite) {
-      sprite = document.createElement("canvas");
-      sprite.width = sprite.height = this.size;
-      const pen = sprite.getContext("2d");
-      pen?.scale(this.size / 100, this.size / 100);
-      if (pen) paint(pen);
-      this.#drawn.set(key, sprite);
-    }
+    if (sprite) return sprite;
+    if (joins !== 0 && this.allowance-- <= 0) return this.#sprite(look, 0, paint);
+
+    sprite = document.createElement("canvas");
+    sprite.width = sprite.height = this.size;
+    const pen = sprite.getContext("2d");
+    pen?.scale(this.size / 100, this.size / 100);
+    if (pen) paint(pen, joins);
+    this.#drawn.set(key, sprite);
     return sprite;
   }
 }

@@ -29,6 +29,7 @@
   let element = $state<HTMLDivElement>();
   let cursor = $state(0);
   const path = $derived(tracer.selection.path);
+  const next = $derived(nextTiles(grid, path));
 
   export function tileElement(tile: number): HTMLElement | null {
     return element?.querySelector(`[data-tile="${tile}"]`) ?? null;
@@ -115,7 +116,7 @@
   bind:element
   {grid}
   {path}
-  next={nextTiles(grid, path)}
+  {next}
   {faded}
   {hinted}
   {cursor}

@@ -88,6 +88,7 @@
     grid-template: "left left" auto "total goal" auto "list list" minmax(0, 1fr) / auto 1fr;
     column-gap: 0.75em;
     height: 100%;
+    contain: size layout;
   }
   .left {
     grid-area: left;
