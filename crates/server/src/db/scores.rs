@@ -1,13 +1,19 @@
 //! What a player can write: a verified game, and their own removal.
 
+use std::collections::HashMap;
+
 use adjoin_online::{Board, Name, Placing, Receipt};
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::{
     Sql,
     ranks::{Place, place_of, rank},
+    sql::{Param, Row},
 };
 use crate::{digest::Digest, referee::Verified};
+
+/// By the name of the board.
+type Places = HashMap<String, Place>;
 
 /// A game that has been accepted.
 struct Known {
@@ -54,20 +60,20 @@ pub fn accept(
             game.board.to_string().as_str().into(),
         ],
     )?;
-    let mut placings = Vec::new();
-    for board in boards(game.board) {
-        let name = board.to_string();
-        let place = match place_of(sql, &name, player)? {
-            Some(best) if best.score() >= game.score => best,
-            beaten => {
-                if let Some(beaten) = beaten {
-                    delete_entry(sql, &name, beaten)?;
-                }
-                add_entry(sql, &name, id, game.score)?
-            }
-        };
-        placings.push(placing(sql, board, place)?);
+    let names: Vec<_> = boards(game.board).map(|board| board.to_string()).collect();
+    let mut best = places(sql, id, &names)?;
+    for (board, beaten) in best.extract_if(|_, place| place.score() < game.score) {
+        delete_entry(sql, &board, beaten)?;
     }
+    let mut open = names.clone();
+    open.retain(|name| !best.contains_key(name));
+    if !open.is_empty() {
+        best.extend(add_entries(sql, id, &open, game.score)?);
+    }
+    let placings = boards(game.board)
+        .zip(&names)
+        .map(|(board, name)| placing(sql, board, *best.get(name).context("an entry is missing")?));
+    let placings = placings.collect::<Result<_>>()?;
     let score = game.score;
     Ok(Some(Receipt { score, placings }))
 }
@@ -127,16 +133,40 @@ fn known(
     }))
 }
 
-fn add_entry(sql: &mut dyn Sql, board: &str, player: i64, score: i32) -> Result<Place> {
-    let place = sql.int(
-        "INSERT INTO entries VALUES ($1, coalesce(
+/// A player's places on one board or two. Writes take turns, so each statement serves both.
+fn places(sql: &mut dyn Sql, player: i64, boards: &[String]) -> Result<Places> {
+    let [first, last] = ends(boards);
+    let select = "SELECT board, place FROM entries WHERE player = $1 AND board IN ($2, $3)";
+    read_places(&sql.rows(select, &[player.into(), first, last])?)
+}
+
+fn add_entries(sql: &mut dyn Sql, player: i64, boards: &[String], score: i32) -> Result<Places> {
+    let [first, last] = ends(boards);
+    read_places(&sql.rows(
+        "INSERT INTO entries
+         SELECT name, coalesce(
              (SELECT place + 1 FROM entries
-              WHERE board = $1 AND place BETWEEN $2 AND $2 + 4294967295 ORDER BY place DESC LIMIT 1),
-             $2), $3)
-         RETURNING place",
-        &[board.into(), Place::first_with(score).0.into(), player.into()],
-    );
-    place.map(Place)
+              WHERE board = name AND place BETWEEN $1 AND $1 + 4294967295
+              ORDER BY place DESC LIMIT 1),
+             $1), $2
+         FROM (SELECT $3 AS name UNION ALL SELECT $4 WHERE $4 <> $3) AS boards
+         RETURNING board, place",
+        &[
+            Place::first_with(score).0.into(),
+            player.into(),
+            first,
+            last,
+        ],
+    )?)
+}
+
+fn ends(boards: &[String]) -> [Param<'_>; 2] {
+    [boards.first(), boards.last()].map(|name| name.map_or("", String::as_str).into())
+}
+
+fn read_places(rows: &[Row]) -> Result<Places> {
+    let read = |row: &Row| Ok((row.text(0)?.to_owned(), Place(row.int(1)?)));
+    rows.iter().map(read).collect()
 }
 
 fn receipt(sql: &mut dyn Sql, player: &Digest, game: &Known) -> Result<Receipt> {

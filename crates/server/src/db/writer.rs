@@ -8,7 +8,8 @@ use tokio::sync::oneshot;
 use super::{Database, Sql};
 
 const LONGEST_QUEUE: usize = 4096;
-const LARGEST_BATCH: usize = 64;
+/// Enough to share a sync, and few enough that the next games are replayed meanwhile.
+const LARGEST_BATCH: usize = 16;
 
 /// Does its work, and gives what to do once that is committed.
 type Job = Box<dyn FnOnce(&mut dyn Sql) -> Result<Acknowledge> + Send>;
