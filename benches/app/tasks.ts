@@ -16,5 +16,7 @@ export async function longestTask(page, rate, work) {
     (one) => one.name === "ThreadControllerImpl::RunTask" && main.includes(thread(one)),
   );
   if (tasks.length === 0) throw new Error("the trace holds no task");
-  return `${(Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000).toFixed(0)} ms`;
+  const times = tasks.map(({ dur = 0 }) => dur / 1000);
+  const [longest, over] = [Math.max(...times).toFixed(0), times.filter((ms) => ms > 50).length];
+  return over > 0 ? `${longest} ms (${over} over 50)` : `${longest} ms`;
 }

@@ -3,6 +3,7 @@ import type { Entrance } from "../kit/game";
 import { GameStack, startAsking } from "../kit/navigation";
 import { text } from "../text/blocks";
 import { call, fail, settings, type GameFrame } from "./api";
+import { startPainting } from "./board/easel";
 
 export type Plain = "menu" | "puzzle" | "settings" | "instructions";
 
@@ -18,7 +19,7 @@ export class Navigation extends GameStack<Screen> {
   newcomer = $state(false);
 
   static async enter(entrance: Entrance, leave: () => void): Promise<Navigation> {
-    await settings.load();
+    await Promise.all([settings.load(), startPainting()]);
     const name = entrance.to === "screen" ? (entrance.name as Plain | "scores") : "menu";
     const navigation = new Navigation({ name }, leave, fail);
     if (entrance.to === "saved") await navigation.load(entrance.id);

@@ -4,7 +4,8 @@
   import { devicePixelRatio } from "svelte/reactivity/window";
   import type { Block, BlocksBoard, BlocksEvent } from "../../bindings/blocks";
   import { reducedMotion, shake } from "../../kit/motion";
-  import { MARGIN, Scene, type Listener } from "./scene";
+  import { MARGIN } from "./painter";
+  import { Scene, type Listener } from "./scene";
 
   interface Props {
     board: BlocksBoard;

@@ -1,12 +1,13 @@
 // What flies about over the board. Each effect draws itself at an age, in the pile's units.
 import { lettering, LETTERING_SIZE } from "./lettering";
 import { PAINTS, paintOf } from "./palette";
+import type { Pen, Picture } from "./picture";
 import type { Piece } from "./pile";
 import type { Sprites } from "./sprites";
 
 /** Where to draw: `x` and `y` turn a place on the board into pixels. */
 export interface Surface {
-  pen: CanvasRenderingContext2D;
+  pen: Pen;
   sprites: Sprites;
   x: (cells: number) => number;
   y: (cells: number) => number;
@@ -151,7 +152,7 @@ export function burst(pieces: Piece[], joinsOf: (piece: Piece) => number): Effec
 
 /** Points that rise from where they were won. */
 export function points(label: string, at: Point, scale: number, delay = 0): Effect {
-  let picture: HTMLCanvasElement | undefined;
+  let picture: Picture | undefined;
   return {
     age: -delay,
     life: 0.95,

@@ -1,12 +1,13 @@
 // Outlined text as a picture. Drawing it afresh at each frame's size would stall a fall.
+import { newPicture, penOf, type Picture } from "./picture";
 
 /** In pixels. */
 export const LETTERING_SIZE = 112;
 const FONT = `700 ${LETTERING_SIZE}px "Outfit Variable", system-ui, sans-serif`;
 
-export function lettering(label: string, fill: string): HTMLCanvasElement {
-  const picture = document.createElement("canvas");
-  const pen = picture.getContext("2d");
+export function lettering(label: string, fill: string): Picture {
+  const picture = newPicture(1, 1);
+  const pen = penOf(picture);
   if (!pen) return picture;
   pen.font = FONT;
   picture.width = Math.ceil(pen.measureText(label).width + LETTERING_SIZE * 0.4);

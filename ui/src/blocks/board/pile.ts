@@ -2,6 +2,8 @@
 // with y upwards, and times in seconds.
 import type { Block, BlocksBoard } from "../../bindings/blocks";
 
+/** Physics runs in steps no longer than this. */
+const STEP = 1 / 240;
 const GRAVITY = 105;
 /** The share of its speed with which a block bounces, and the fastest that it may. */
 const BOUNCE = 0.2;
@@ -66,7 +68,15 @@ export class Pile {
   }
 
   /** Moves on, and gives the speed of the hardest landing. */
-  step(seconds: number): number {
+  advance(seconds: number): number {
+    const steps = this.moving ? Math.ceil(seconds / STEP) : 0;
+    let hardest = 0;
+    for (let step = 0; step < steps; step++)
+      hardest = Math.max(hardest, this.#step(seconds / steps));
+    return hardest;
+  }
+
+  #step(seconds: number): number {
     // Columns slide only once the blocks have come down.
     const falling = this.pieces.some(({ block, y, hang }) => hang > 0 || y - block.y > 0.25);
     let hardest = 0;

@@ -1,18 +1,12 @@
-// Draws a board on a canvas, and runs its animation for as long as anything moves.
+// Keeps a board's time for as long as anything moves, and knows where each block is drawn.
 import type { BlocksBoard, BlocksEvent } from "../../bindings/blocks";
-import { number } from "../../kit/format";
-import { burst, confetti, points, type Effect, type Surface } from "./effects";
-import { Pile, type Piece } from "./pile";
-import { AROUND, Sprites } from "./sprites";
+import { easel, type Easel } from "./easel";
+import { Pile } from "./pile";
 
-/** The tray's margin, in cells. */
-export const MARGIN = 0.16;
-
-/** Physics runs in steps no longer than this, and a stall skips no more than the longest frame. */
-const STEP = 1 / 240;
+/** In seconds. A stall skips no more than the longest frame. */
 const LONGEST_FRAME = 0.25;
-/** While anything moves. A landing needs many, and the rest join a frame or two late. */
-const NEW_SHAPES_A_FRAME = 2;
+/** No effect of these events lasts longer. */
+const EFFECT_SECONDS = { burst: 1, cleared: 1.8 };
 
 export interface Listener {
   /** Blocks have started or stopped moving. */
@@ -22,61 +16,43 @@ export interface Listener {
 }
 
 export class Scene {
+  /** It takes the same steps as the painter's. */
   readonly pile = new Pile();
-  #board: BlocksBoard | undefined;
-  #byCell = new Map<number, Piece>();
-  #effects: Effect[] = [];
-  #sprites = new Sprites(0);
-  #lit = new Set<number>();
+  #easel: Easel;
+  #effectsLeft = 0;
   #request = 0;
   #drawnAt: number | undefined;
 
   constructor(
-    private canvas: HTMLCanvasElement,
+    canvas: HTMLCanvasElement,
     private listener?: Listener,
-  ) {}
+  ) {
+    this.#easel = easel(canvas, listener !== undefined);
+  }
 
   /** Goes on to `board`, from wherever the blocks are drawn now. */
   show(board: BlocksBoard, events: BlocksEvent[], animated: boolean): void {
-    const joins = new Map(this.pile.pieces.map((piece) => [piece, this.#joins(piece)]));
     const gone = this.pile.aim(board, animated);
-    this.#board = board;
-    this.#byCell = new Map(this.pile.pieces.map((piece) => [place(piece, 0, 0), piece]));
-    if (!animated) this.#effects = [];
-    for (const event of animated ? events : []) {
-      if (event.type === "cleared") {
-        const middle = { x: board.width / 2, y: board.height * 0.7 };
-        this.#effects.push(...confetti(board.width, board.height));
-        this.#effects.push(points(`+${number(event.bonus)}`, middle, 1.4, 0.25));
-        continue;
-      }
-      const pieces = event.blocks.flatMap((id) => gone.filter(({ block }) => block.id === id));
-      this.#effects.push(...burst(pieces, (piece) => joins.get(piece) ?? 0));
-      if (pieces[0] && event.points > 0) {
-        const at = { x: pieces[0].x + 0.5, y: pieces[0].y + 0.9 };
-        const scale = Math.min(1.3, 0.5 + pieces.length * 0.05);
-        this.#effects.push(points(`+${number(event.points)}`, at, scale));
-      }
-    }
-    this.listener?.moving(this.pile.moving || (this.#effects.length > 0 && gone.length > 0));
+    this.#easel.send({ to: "show", board, events, animated });
+    const lasts = events.map(({ type }) => EFFECT_SECONDS[type]);
+    this.#effectsLeft = animated ? Math.max(this.#effectsLeft, ...lasts) : 0;
+    this.listener?.moving(this.pile.moving || (this.#effectsLeft > 0 && gone.length > 0));
     this.#wake();
   }
 
   light(ids: readonly number[]): void {
-    this.#lit = new Set(ids);
+    this.#easel.send({ to: "light", ids });
     this.#wake();
   }
 
-  /** `cell` is in the device's pixels, and whole, so that joined blocks show no seam. */
   resize(cell: number, width: number, height: number): void {
-    if (cell !== this.#sprites.size) this.#sprites = new Sprites(cell);
-    this.canvas.width = width;
-    this.canvas.height = height;
-    this.#draw(Infinity);
+    this.#easel.send({ to: "resize", cell, width, height });
+    this.#easel.draw();
   }
 
   stop(): void {
     cancelAnimationFrame(this.#request);
+    this.#easel.close();
   }
 
   #wake(): void {
@@ -86,95 +62,16 @@ export class Scene {
   #frame(now: number): void {
     this.#request = 0;
     const seconds = Math.min(LONGEST_FRAME, (now - (this.#drawnAt ?? now - 16)) / 1000);
-    const steps = Math.ceil(seconds / STEP);
-    let hardest = 0;
-    for (let step = 0; step < steps; step++) {
-      hardest = Math.max(hardest, this.pile.step(seconds / steps));
-    }
+    const hardest = this.pile.advance(seconds);
     if (hardest > 0) this.listener?.landed(Math.min(1, hardest / 35));
-    this.#effects = this.#effects.filter((effect) => (effect.age += seconds) < effect.life);
+    this.#effectsLeft -= seconds;
+    this.#easel.send({ to: "advance", seconds });
+    this.#easel.draw();
 
     const { moving } = this.pile;
-    const running = moving || this.#effects.length > 0;
-    this.#draw(running ? NEW_SHAPES_A_FRAME : Infinity);
     this.listener?.moving(moving);
+    const running = moving || this.#effectsLeft > 0;
     this.#drawnAt = running ? now : undefined;
     if (running) this.#wake();
   }
-
-  /** The piece that belongs a step away, if it is drawn there too. */
-  #beside(piece: Piece, right: number, up: number): Piece | undefined {
-    const other = this.#byCell.get(place(piece, right, up));
-    if (other?.size !== 1) return undefined;
-    const astray = Math.abs(other.x - piece.x - right) + Math.abs(other.y - piece.y - up);
-    return astray < 0.004 ? other : undefined;
-  }
-
-  /** The bits of the neighbours in its group that it touches now. */
-  #joins(piece: Piece): number {
-    const { target, kind } = piece.block;
-    if (target === null || kind.type !== "plain" || piece.size < 1) return 0;
-    let joins = 0;
-    AROUND.forEach(([right, up], bit) => {
-      if (this.#beside(piece, right, up)?.block.target !== target) return;
-      // A corner is filled only between two joined sides.
-      const sides = (right < 0 ? 1 : 2) | (up > 0 ? 4 : 8);
-      if (bit < 4 || (joins & sides) === sides) joins |= 1 << bit;
-    });
-    return joins;
-  }
-
-  #draw(newShapes: number): void {
-    const [pen, sprites, board] = [this.canvas.getContext("2d"), this.#sprites, this.#board];
-    if (!pen || !board || sprites.size === 0) return;
-    sprites.allowance = newShapes;
-    const margin = Math.round(sprites.size * MARGIN);
-    const surface: Surface = {
-      pen,
-      sprites,
-      x: (cells) => margin + cells * sprites.size,
-      y: (cells) => margin + (board.height - cells) * sprites.size,
-    };
-    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    const put = (piece: Piece, sprite: HTMLCanvasElement, swell = 0): void => {
-      const size = sprites.size * (piece.size + swell);
-      const inset = (sprites.size - size) / 2;
-      const [left, top] = [Math.round(surface.x(piece.x)), Math.round(surface.y(piece.y + 1))];
-      pen.drawImage(sprite, left + inset, top + inset, size, size);
-    };
-    const block = (piece: Piece): void =>
-      put(piece, sprites.block(piece.block.kind, this.#joins(piece)));
-
-    const lit = this.pile.pieces.filter(({ block }) => this.#lit.has(block.id));
-    for (const piece of this.pile.pieces) if (!this.#lit.has(piece.block.id)) block(piece);
-    for (const piece of lit) put(piece, sprites.glow(0), 0.17);
-    for (const piece of lit) this.#outline(surface, piece);
-    for (const piece of lit) block(piece);
-    pen.globalAlpha = 0.15;
-    for (const piece of lit) put(piece, sprites.glow(this.#joins(piece)));
-    pen.globalAlpha = 1;
-
-    for (const effect of this.#effects) {
-      if (effect.age < 0) continue;
-      pen.save();
-      effect.draw(surface, effect.age / effect.life);
-      pen.restore();
-    }
-  }
-
-  /** Carries a lit block's white rim across to the lit ones to its right and above. */
-  #outline({ pen, sprites, x, y }: Surface, piece: Piece): void {
-    const rim = sprites.size * 0.044;
-    pen.fillStyle = "#fff";
-    const [left, top, size] = [x(piece.x), y(piece.y + 1), sprites.size];
-    const lit = (right: number, up: number): boolean =>
-      this.#lit.has(this.#beside(piece, right, up)?.block.id ?? -1);
-    if (lit(1, 0)) pen.fillRect(left + size / 2, top - rim, size, size + 2 * rim);
-    if (lit(0, 1)) pen.fillRect(left - rim, top - size / 2, size + 2 * rim, size);
-  }
-}
-
-/** Numbers the cell a step away from where a piece belongs. */
-function place({ block }: Piece, right: number, up: number): number {
-  return (block.x + right) * 32 + block.y + up;
 }

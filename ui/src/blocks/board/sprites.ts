@@ -1,8 +1,7 @@
 // Pictures of blocks, drawn once for each size. Blocks of a group join into one slab.
 import type { BlockKind } from "../../bindings/blocks";
 import { paintOf, SPECIAL, type Paint } from "./palette";
-
-type Pen = CanvasRenderingContext2D;
+import { newPicture, penOf, type Pen, type Picture } from "./picture";
 
 /** The neighbours that a block may be joined to, as steps right and up. Each has a bit. */
 export const AROUND = [
@@ -104,36 +103,31 @@ function draw(pen: Pen, kind: BlockKind, joins: number): void {
 }
 
 export class Sprites {
-  #drawn = new Map<number, HTMLCanvasElement>();
+  #drawn = new Map<number, Picture>();
   /** How many more joined shapes may be made. After that, an unjoined one stands in. */
   allowance = Infinity;
 
   /** `size` is a cell's, in the device's pixels. */
   constructor(readonly size: number) {}
 
-  block(kind: BlockKind, joins: number): HTMLCanvasElement {
+  block(kind: BlockKind, joins: number): Picture {
     const look = kind.type === "bomb" ? 0 : kind.colour + (kind.type === "plain" ? 1 : 9);
     return this.#sprite(look, joins, (pen, joins) => draw(pen, kind, joins));
   }
 
   /** A block's outline, filled white. */
-  glow(joins: number): HTMLCanvasElement {
+  glow(joins: number): Picture {
     return this.#sprite(-1, joins, (pen, joins) => slab(pen, "#fff", joins, GAP, GAP));
   }
 
-  #sprite(
-    look: number,
-    joins: number,
-    paint: (pen: Pen, joins: number) => void,
-  ): HTMLCanvasElement {
+  #sprite(look: number, joins: number, paint: (pen: Pen, joins: number) => void): Picture {
     const key = look * 256 + joins;
     let sprite = this.#drawn.get(key);
     if (sprite) return sprite;
     if (joins !== 0 && this.allowance-- <= 0) return this.#sprite(look, 0, paint);
 
-    sprite = document.createElement("canvas");
-    sprite.width = sprite.height = this.size;
-    const pen = sprite.getContext("2d");
+    sprite = newPicture(this.size, this.size);
+    const pen = penOf(sprite);
     pen?.scale(this.size / 100, this.size / 100);
     if (pen) paint(pen, joins);
     this.#drawn.set(key, sprite);

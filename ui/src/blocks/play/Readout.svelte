@@ -9,7 +9,7 @@
 
 <p class={["readout", { idle: !sum }]}>
   <span>{label}</span>
-  {#if sum}<strong class="numeric">{sum}</strong>{/if}
+  <strong class="numeric" hidden={!sum}>{sum}</strong>
 </p>
 
 <style>

@@ -109,7 +109,8 @@ export class Game {
         ? call("blocks_tap", { turn, cell: { x: block.x, y: block.y } })
         : null;
     });
-    if (frame) this.#answer(before, frame);
+    // In a task of its own, after the one that starts the fall.
+    if (frame) setTimeout(() => this.#answer(before, frame));
   }
 
   #move(

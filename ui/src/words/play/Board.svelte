@@ -1,5 +1,6 @@
 <!-- The board in play: passes the pointer and the keyboard to the tracer. -->
 <script lang="ts">
+  import { on } from "svelte/events";
   import type { Grid } from "../../bindings/words";
   import { animate } from "../../kit/motion";
   import { text } from "../../text/words";
@@ -57,7 +58,22 @@
     tracer.down(place(event), glide && event.pointerType === "mouse");
   }
 
+  // Where there are raw updates, they bring the same movement sooner, and outside a frame's work.
+  let raw = false;
+  $effect(() => {
+    if (!element) return;
+    return on(element, "pointerrawupdate", (event: Event) => {
+      raw = true;
+      follow(event as PointerEvent);
+    });
+  });
+
   function onpointermove(event: PointerEvent): void {
+    if (!raw) follow(event);
+    raw = false;
+  }
+
+  function follow(event: PointerEvent): void {
     if (!event.isPrimary) return;
     // A frame's worth of movement comes as one event, which would cut its corners.
     const parts = "getCoalescedEvents" in event ? event.getCoalescedEvents() : [];

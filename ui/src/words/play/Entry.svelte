@@ -39,9 +39,9 @@
         <span class={{ bad: note.bad }}>{note.says}</span>
       {/if}
     </p>
-    {#if letters > 0}
+    <div style:display={letters > 0 ? "flex" : "none"}>
       <Button kind="quiet" icon={Delete} label={text.takeBack} onclick={takeBack} />
-    {/if}
+    </div>
   </div>
   {#if hint}
     <Button class="hint" icon={Lightbulb} label={text.hint} disabled={!live} onclick={hint} />

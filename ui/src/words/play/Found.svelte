@@ -25,11 +25,15 @@
   let flight = $state.raw<{ word: string; from: DOMRect; to: DOMRect } | null>(null);
 
   /** Flies the newest word in from `from`. */
-  export function land(word: string, from: DOMRect | undefined): void {
-    list?.scrollTo(0, 0);
+  export async function land(word: string, from: Element | null | undefined): Promise<void> {
     const chip = list?.firstElementChild;
     const hidden = animate(chip, [{ opacity: 0 }, { opacity: 0 }], FLIGHT);
-    if (chip && from && hidden) flight = { word, from, to: chip.getBoundingClientRect() };
+    // Once the frame is drawn, measuring costs no layout.
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    list?.scrollTo(0, 0);
+    if (!chip || !from || !hidden) return;
+    hidden.currentTime = 0;
+    flight = { word, from: from.getBoundingClientRect(), to: chip.getBoundingClientRect() };
   }
 
   function fly(copy: Element, from: DOMRect, to: DOMRect): void {

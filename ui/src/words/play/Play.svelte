@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import { onBack } from "../../kit/back.svelte";
   import { announce } from "../../kit/messages.svelte";
   import { haptic } from "../../kit/platform";
@@ -27,9 +27,8 @@
   const game = new Game(
     untrack(() => opening),
     async ({ word, path }) => {
-      // Measuring any sooner would lay the page out twice.
-      await new Promise(requestAnimationFrame);
-      found?.land(word, board?.tileElement(path.at(-1) ?? 0)?.getBoundingClientRect());
+      await tick();
+      await found?.land(word, board?.tileElement(path.at(-1) ?? 0));
     },
   );
   const { session, tracer } = game;

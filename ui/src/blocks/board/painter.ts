@@ -1,0 +1,145 @@
+// Draws a board and its effects. It touches no page, so that it can run on a thread of its own.
+import type { BlocksBoard, BlocksEvent } from "../../bindings/blocks";
+import { number } from "../../kit/format";
+import { burst, confetti, points, type Effect, type Surface } from "./effects";
+import { penOf, type Picture } from "./picture";
+import { Pile, type Piece } from "./pile";
+import { AROUND, Sprites } from "./sprites";
+
+/** The tray's margin, in cells. */
+export const MARGIN = 0.16;
+/** While anything moves. A landing needs many, and the rest join a frame or two late. */
+const NEW_SHAPES_A_FRAME = 2;
+
+export type Order =
+  | { to: "show"; board: BlocksBoard; events: BlocksEvent[]; animated: boolean }
+  | { to: "light"; ids: readonly number[] }
+  /** `cell` is in the device's pixels, and whole, so that joined blocks show no seam. */
+  | { to: "resize"; cell: number; width: number; height: number }
+  | { to: "advance"; seconds: number };
+
+export class Painter {
+  #pile = new Pile();
+  #board: BlocksBoard | undefined;
+  #byCell = new Map<number, Piece>();
+  #effects: Effect[] = [];
+  #sprites = new Sprites(0);
+  #lit = new Set<number>();
+
+  constructor(private canvas: Picture) {}
+
+  obey(order: Order): void {
+    if (order.to === "show") this.#show(order.board, order.events, order.animated);
+    else if (order.to === "light") this.#lit = new Set(order.ids);
+    else if (order.to === "resize") {
+      if (order.cell !== this.#sprites.size) this.#sprites = new Sprites(order.cell);
+      [this.canvas.width, this.canvas.height] = [order.width, order.height];
+    } else {
+      this.#pile.advance(order.seconds);
+      this.#effects = this.#effects.filter((effect) => (effect.age += order.seconds) < effect.life);
+    }
+  }
+
+  get #busy(): boolean {
+    return this.#pile.moving || this.#effects.length > 0;
+  }
+
+  #show(board: BlocksBoard, events: BlocksEvent[], animated: boolean): void {
+    const joins = new Map(this.#pile.pieces.map((piece) => [piece, this.#joins(piece)]));
+    const gone = this.#pile.aim(board, animated);
+    this.#board = board;
+    this.#byCell = new Map(this.#pile.pieces.map((piece) => [place(piece, 0, 0), piece]));
+    if (!animated) this.#effects = [];
+    for (const event of animated ? events : []) {
+      if (event.type === "cleared") {
+        const middle = { x: board.width / 2, y: board.height * 0.7 };
+        this.#effects.push(...confetti(board.width, board.height));
+        this.#effects.push(points(`+${number(event.bonus)}`, middle, 1.4, 0.25));
+        continue;
+      }
+      const pieces = event.blocks.flatMap((id) => gone.filter(({ block }) => block.id === id));
+      this.#effects.push(...burst(pieces, (piece) => joins.get(piece) ?? 0));
+      if (pieces[0] && event.points > 0) {
+        const at = { x: pieces[0].x + 0.5, y: pieces[0].y + 0.9 };
+        const scale = Math.min(1.3, 0.5 + pieces.length * 0.05);
+        this.#effects.push(points(`+${number(event.points)}`, at, scale));
+      }
+    }
+  }
+
+  /** The piece that belongs a step away, if it is drawn there too. */
+  #beside(piece: Piece, right: number, up: number): Piece | undefined {
+    const other = this.#byCell.get(place(piece, right, up));
+    if (other?.size !== 1) return undefined;
+    const astray = Math.abs(other.x - piece.x - right) + Math.abs(other.y - piece.y - up);
+    return astray < 0.004 ? other : undefined;
+  }
+
+  /** The bits of the neighbours in its group that it touches now. */
+  #joins(piece: Piece): number {
+    const { target, kind } = piece.block;
+    if (target === null || kind.type !== "plain" || piece.size < 1) return 0;
+    let joins = 0;
+    AROUND.forEach(([right, up], bit) => {
+      if (this.#beside(piece, right, up)?.block.target !== target) return;
+      // A corner is filled only between two joined sides.
+      const sides = (right < 0 ? 1 : 2) | (up > 0 ? 4 : 8);
+      if (bit < 4 || (joins & sides) === sides) joins |= 1 << bit;
+    });
+    return joins;
+  }
+
+  draw(): void {
+    const [pen, sprites, board] = [penOf(this.canvas), this.#sprites, this.#board];
+    if (!pen || !board || sprites.size === 0) return;
+    sprites.allowance = this.#busy ? NEW_SHAPES_A_FRAME : Infinity;
+    const margin = Math.round(sprites.size * MARGIN);
+    const surface: Surface = {
+      pen,
+      sprites,
+      x: (cells) => margin + cells * sprites.size,
+      y: (cells) => margin + (board.height - cells) * sprites.size,
+    };
+    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    const put = (piece: Piece, sprite: Picture, swell = 0): void => {
+      const size = sprites.size * (piece.size + swell);
+      const inset = (sprites.size - size) / 2;
+      const [left, top] = [Math.round(surface.x(piece.x)), Math.round(surface.y(piece.y + 1))];
+      pen.drawImage(sprite, left + inset, top + inset, size, size);
+    };
+    const block = (piece: Piece): void =>
+      put(piece, sprites.block(piece.block.kind, this.#joins(piece)));
+
+    const lit = this.#pile.pieces.filter(({ block }) => this.#lit.has(block.id));
+    for (const piece of this.#pile.pieces) if (!this.#lit.has(piece.block.id)) block(piece);
+    for (const piece of lit) put(piece, sprites.glow(0), 0.17);
+    for (const piece of lit) this.#outline(surface, piece);
+    for (const piece of lit) block(piece);
+    pen.globalAlpha = 0.15;
+    for (const piece of lit) put(piece, sprites.glow(this.#joins(piece)));
+    pen.globalAlpha = 1;
+
+    for (const effect of this.#effects) {
+      if (effect.age < 0) continue;
+      pen.save();
+      effect.draw(surface, effect.age / effect.life);
+      pen.restore();
+    }
+  }
+
+  /** Carries a lit block's white rim across to the lit ones to its right and above. */
+  #outline({ pen, sprites, x, y }: Surface, piece: Piece): void {
+    const rim = sprites.size * 0.044;
+    pen.fillStyle = "#fff";
+    const [left, top, size] = [x(piece.x), y(piece.y + 1), sprites.size];
+    const lit = (right: number, up: number): boolean =>
+      this.#lit.has(this.#beside(piece, right, up)?.block.id ?? -1);
+    if (lit(1, 0)) pen.fillRect(left + size / 2, top - rim, size, size + 2 * rim);
+    if (lit(0, 1)) pen.fillRect(left - rim, top - size / 2, size + 2 * rim, size);
+  }
+}
+
+/** Numbers the cell a step away from where a piece belongs. */
+function place({ block }: Piece, right: number, up: number): number {
+  return (block.x + right) * 32 + block.y + up;
+}
