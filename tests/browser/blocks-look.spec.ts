@@ -65,9 +65,12 @@ test("each of the six colours has its own shape, which shows without any hue", a
     const cell = Math.floor(canvas.width / 7.32 + 0.2);
     const margin = (canvas.width - 7 * cell) / 2;
     const linear = (value) => ((value / 255 + 0.055) / 1.055) ** 2.4;
+    // The canvas itself belongs to the painting thread.
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    copy.drawImage(canvas, 0, 0);
     return samples.map(({ x, y }) => {
       const [left, top] = [margin + (x + 0.2) * cell, margin + (11 - y + 0.16) * cell];
-      const { data } = canvas.getContext("2d").getImageData(left, top, cell * 0.6, cell * 0.6);
+      const { data } = copy.getImageData(left, top, cell * 0.6, cell * 0.6);
       const light = (at) =>
         0.05 +
         0.2126 * linear(data[at]) +
@@ -103,12 +106,15 @@ for (const [setting, system, moves] of [
     await page.emulateMedia({ reducedMotion: system });
     await player.start();
     await app.touch("touchStart", await player.point(player.find()));
-    await app.settle();
+    await expect(player.readout).toContainText("×");
+    await page.waitForTimeout(300);
     await page.evaluate(() => {
-      window.seen = { drawings: 0, scores: new Set() };
-      const pen = document.querySelector("canvas").getContext("2d");
-      const clear = pen.clearRect.bind(pen);
-      pen.clearRect = (...box) => (window.seen.drawings++, clear(...box));
+      window.seen = { pictures: new Set(), scores: new Set() };
+      const look = () => {
+        window.seen.pictures.add(document.querySelector("canvas").toDataURL());
+        requestAnimationFrame(look);
+      };
+      look();
       const score = document.querySelector(".score");
       const note = () => window.seen.scores.add(score.textContent);
       new MutationObserver(note).observe(score, { characterData: true, subtree: true });
@@ -116,8 +122,12 @@ for (const [setting, system, moves] of [
     await app.touch("touchEnd");
     await expect(player.score).not.toHaveText("0");
     await page.waitForTimeout(800);
-    const seen = await page.evaluate(() => ({ ...window.seen, scores: window.seen.scores.size }));
-    expect({ blocks: seen.drawings > 2, score: seen.scores > 1 }).toEqual({
+    const [pictures, scores] = await page.evaluate(() => [
+      window.seen.pictures.size,
+      window.seen.scores.size,
+    ]);
+    // Without motion there are three at most: the group lit, let go, and gone.
+    expect({ blocks: pictures > 3, score: scores > 1 }).toEqual({
       blocks: moves,
       score: moves,
     });
