@@ -13,6 +13,8 @@ export { expect };
 
 export const KEYS = { enter: "\uE007", backspace: "\uE003", escape: "\uE00C" };
 
+const DRIVER_PATIENCE_MS = 25_000;
+
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -33,7 +35,19 @@ export class Window {
     this.binary = binary;
   }
 
-  async open() {
+  /** WebKitWebDriver now and then never answers about a page that is up, so it gets three tries. */
+  async open(tries = 3) {
+    try {
+      await this.#attach();
+    } catch (error) {
+      if (tries === 1 || error.name !== "TimeoutError") throw error;
+      console.warn(`The driver didn't attach, and is started again: ${error.message}`);
+      await this.close();
+      await this.open(tries - 1);
+    }
+  }
+
+  async #attach() {
     const port = await freePort();
     const display = ["-a", "-s", "-screen 0 1400x1000x24"];
     this.#driver = spawn(
@@ -52,10 +66,17 @@ export class Window {
     );
     this.#url = `http://127.0.0.1:${port}`;
     await expect(() => this.#send("GET", "/status")).toPass({ timeout: 60_000 });
-    const { sessionId } = await this.#send("POST", "/session", {
-      capabilities: { alwaysMatch: { "webkitgtk:browserOptions": { binary: this.binary } } },
-    });
+    const options = { binary: this.binary };
+    const alwaysMatch = { pageLoadStrategy: "none", "webkitgtk:browserOptions": options };
+    const { sessionId } = await this.#send("POST", "/session", { capabilities: { alwaysMatch } });
     this.#url += `/session/${sessionId}`;
+    const script = `return location.protocol === "tauri:" && document.readyState === "complete"`;
+    const loaded = () =>
+      this.#send("POST", "/execute/sync", { script, args: [] }).catch((error) => {
+        // Any other error is from a script that the page's arrival cut short.
+        if (error.name === "TimeoutError") throw error;
+      });
+    await expect.poll(loaded, { timeout: 60_000 }).toBe(true);
   }
 
   /** Kills the app, its display and its driver, with no warning. */
@@ -152,7 +173,9 @@ export class Window {
   }
 
   async #send(method, path, body) {
-    const response = await fetch(this.#url + path, { method, body: body && JSON.stringify(body) });
+    const request = { method, body: body && JSON.stringify(body) };
+    const signal = AbortSignal.timeout(DRIVER_PATIENCE_MS);
+    const response = await fetch(this.#url + path, { ...request, signal });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
