@@ -147,9 +147,31 @@ export class App {
   }
 
   /** One real touch event: touchStart, touchMove, touchEnd or touchCancel. */
-  async touch(type, ...touchPoints) {
+  touch(type, ...touchPoints) {
+    return this.#dispatch({ type, touchPoints });
+  }
+
+  async #dispatch(event) {
     this.#devtools ??= await this.page.context().newCDPSession(this.page);
-    await this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.#devtools.send("Input.dispatchTouchEvent", event);
+  }
+
+  /**
+   * Flicks across `surface`, and at once taps a button. The events carry their own times, so the
+   * finger leaves at speed however slow the machine is.
+   */
+  async flickThenTap(surface, name) {
+    const [across, button] = [await surface.boundingBox(), await this.button(name).boundingBox()];
+    const start = Date.now() / 1000;
+    const send = (type, step, ...touchPoints) =>
+      this.#dispatch({ type, touchPoints, timestamp: start + step * 0.008 });
+    for (let step = 0; step <= 6; step++) {
+      const x = across.x + across.width * (0.2 + step * 0.1);
+      await send(step ? "touchMove" : "touchStart", step, { x, y: across.y + across.height * 0.4 });
+    }
+    await send("touchEnd", 7);
+    await send("touchStart", 12, { x: button.x + 20, y: button.y + 20 });
+    await send("touchEnd", 15);
   }
 
   async swipe([first, ...rest], end = "touchEnd") {

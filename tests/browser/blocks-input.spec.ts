@@ -48,6 +48,12 @@ test("a tap off the board, on an empty cell or on a lone block changes nothing",
   expect(await stored(app)).toEqual(before);
 });
 
+test("a tap straight after a flick counts", async ({ app, player }) => {
+  await player.start();
+  await app.flickThenTap(player.grid, "Pause");
+  await expect(app.button("Resume")).toBeVisible();
+});
+
 test("with the setting on, a first tap selects and a second breaks", async ({ app, player }) => {
   await player.start(undefined, { tapTwice: true });
   await player.touch(player.find());

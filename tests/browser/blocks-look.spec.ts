@@ -61,35 +61,40 @@ test("each of the six colours has its own shape, which shows without any hue", a
   const samples = [0, 1, 2, 3, 4, 5].map((colour) =>
     blocks.find(({ kind }) => kind.type === "plain" && kind.colour === colour),
   );
-  const shapes = await page.locator("canvas").evaluate((canvas, samples) => {
-    const cell = Math.floor(canvas.width / 7.32 + 0.2);
-    const margin = (canvas.width - 7 * cell) / 2;
-    const linear = (value) => ((value / 255 + 0.055) / 1.055) ** 2.4;
-    // The canvas itself belongs to the painting thread.
-    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
-    copy.drawImage(canvas, 0, 0);
-    return samples.map(({ x, y }) => {
-      const [left, top] = [margin + (x + 0.2) * cell, margin + (11 - y + 0.16) * cell];
-      const { data } = copy.getImageData(left, top, cell * 0.6, cell * 0.6);
-      const light = (at) =>
-        0.05 +
-        0.2126 * linear(data[at]) +
-        0.7152 * linear(data[at + 1]) +
-        0.0722 * linear(data[at + 2]);
-      // The pixels that have a contrast of 3 with the face.
-      return Array.from(
-        { length: data.length / 4 },
-        (_, n) => Math.max(light(n * 4) / light(0), light(0) / light(n * 4)) >= 3,
-      );
-    });
-  }, samples);
-  for (const [n, shape] of shapes.entries()) {
-    const area = shape.filter(Boolean).length;
-    expect(area / shape.length).toBeGreaterThan(0.15);
-    for (const other of shapes.slice(0, n)) {
-      expect(shape.filter((inked, at) => inked !== other[at]).length / area).toBeGreaterThan(0.1);
+  const readShapes = () =>
+    page.locator("canvas").evaluate((canvas, samples) => {
+      const cell = Math.floor(canvas.width / 7.32 + 0.2);
+      const margin = (canvas.width - 7 * cell) / 2;
+      const linear = (value) => ((value / 255 + 0.055) / 1.055) ** 2.4;
+      // The canvas itself belongs to the painting thread.
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      return samples.map(({ x, y }) => {
+        const [left, top] = [margin + (x + 0.2) * cell, margin + (11 - y + 0.16) * cell];
+        const { data } = copy.getImageData(left, top, cell * 0.6, cell * 0.6);
+        const light = (at) =>
+          0.05 +
+          0.2126 * linear(data[at]) +
+          0.7152 * linear(data[at + 1]) +
+          0.0722 * linear(data[at + 2]);
+        // The pixels that have a contrast of 3 with the face.
+        return Array.from(
+          { length: data.length / 4 },
+          (_, n) => Math.max(light(n * 4) / light(0), light(0) / light(n * 4)) >= 3,
+        );
+      });
+    }, samples);
+  // The painting thread may not yet have caught up with the last change of size.
+  await expect(async () => {
+    const shapes = await readShapes();
+    for (const [n, shape] of shapes.entries()) {
+      const area = shape.filter(Boolean).length;
+      expect(area / shape.length).toBeGreaterThan(0.15);
+      for (const other of shapes.slice(0, n)) {
+        expect(shape.filter((inked, at) => inked !== other[at]).length / area).toBeGreaterThan(0.1);
+      }
     }
-  }
+  }).toPass({ timeout: 15_000 });
 });
 
 for (const [setting, system, moves] of [
@@ -122,14 +127,11 @@ for (const [setting, system, moves] of [
     await app.touch("touchEnd");
     await expect(player.score).not.toHaveText("0");
     await page.waitForTimeout(800);
-    const [pictures, scores] = await page.evaluate(() => [
-      window.seen.pictures.size,
-      window.seen.scores.size,
-    ]);
-    // Without motion there are three at most: the group lit, let go, and gone.
-    expect({ blocks: pictures > 3, score: scores > 1 }).toEqual({
-      blocks: moves,
-      score: moves,
+    // Without motion there are three pictures at most: the group lit, let go, and gone.
+    const moved = () => ({
+      blocks: window.seen.pictures.size > 3,
+      score: window.seen.scores.size > 1,
     });
+    await expect.poll(() => page.evaluate(moved)).toEqual({ blocks: moves, score: moves });
   });
 }

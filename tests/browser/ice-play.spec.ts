@@ -172,6 +172,24 @@ test("a double tap on End turn ends one turn", async ({ app, page, party }) => {
   expect(party.scene).toMatchObject({ current: 1, actionPoints: 3 });
 });
 
+test("End turn works at once after another move", async ({ app, page, party }) => {
+  await page.clock.install();
+  await party.start(team(3));
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.tap("End turn");
+  await expect(party.dock).toContainText("Explorer 2's turn");
+  await page.keyboard.press("g");
+  await expect(app.button("End turn")).toBeEnabled();
+  await page.keyboard.press("e");
+  await expect(party.dock).toContainText("Inuit 3's turn");
+});
+
+test("a tap straight after a flick counts", async ({ app, page, party }) => {
+  await party.start(team(3));
+  await app.flickThenTap(page.locator(".sea"), "Pause");
+  await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
+});
+
 test("a newcomer's team waits through the tutorial", async ({ app, party }) => {
   await app.open();
   await app.tap(/^Ice Field/, /^Choose a team/, "Add a character", "Start", "Tutorial");

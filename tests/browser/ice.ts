@@ -100,10 +100,7 @@ class Party {
       Math.abs(from.x - to.x) > sea.width / 2 - 70 ||
       Math.abs(from.y - to.y) > sea.height / 2 - 20
     ) {
-      await this.app.swipe([to, { x: 2 * to.x - from.x, y: 2 * to.y - from.y }], null);
-      // Lifting a moving finger is a fling, and Chromium spends the next tap on stopping that.
-      await this.page.waitForTimeout(150);
-      await this.app.touch("touchEnd");
+      await this.app.swipe([to, { x: 2 * to.x - from.x, y: 2 * to.y - from.y }]);
     }
     const { x, y } = await spot();
     await this.page.touchscreen.tap(x, y);

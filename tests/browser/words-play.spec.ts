@@ -94,6 +94,12 @@ test("a sparse swipe loses no tile, a wobbly diagonal gains none, and a cancelle
   await player.expectChosen([0, 6, 12, 18]);
 });
 
+test("a tap straight after a flick counts", async ({ app, page, player }) => {
+  await player.start();
+  await app.flickThenTap(page.getByRole("grid"), "Pause");
+  await expect(app.button("Resume")).toBeVisible();
+});
+
 test("every refusal says why, and costs nothing", async ({ app, player }) => {
   await player.start({ ruleSet: "bigDice", bigDiceArranged: true });
   const all = await player.words();

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { BlocksBoard, BlocksCell, BlocksEvent } from "../../bindings/blocks";
+  import { preventFlings } from "../../kit/fling";
   import { number } from "../../kit/format";
   import { text } from "../../text/blocks";
   import type { Aim } from "./aim.svelte";
@@ -137,6 +138,7 @@
     onblur={() => (aim.keyed = false)}
     {onkeydown}
     {onclick}
+    {@attach preventFlings}
   >
     {#each { length: height }, row}
       {const y = $derived(height - 1 - row)}

@@ -1,4 +1,5 @@
 import type { Attachment } from "svelte/attachments";
+import { preventFlings } from "../../kit/fling";
 import type { Camera } from "./camera.svelte";
 import type { Point } from "./geometry";
 
@@ -53,6 +54,10 @@ export function gestures(camera: Camera): Attachment<SVGSVGElement> {
     window.addEventListener("pointermove", move, { signal });
     window.addEventListener("pointerup", up, { signal });
     window.addEventListener("pointercancel", up, { signal });
-    return () => listening.abort();
+    const allowFlings = preventFlings(element, () => dragging);
+    return () => {
+      listening.abort();
+      allowFlings();
+    };
   };
 }

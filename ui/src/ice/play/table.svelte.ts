@@ -23,7 +23,7 @@ export class Table {
   objection = $state<string | null>(null);
   /** Computers play without a pause until it is a person's turn. */
   skipping = $state(false);
-  /** The turn has only just begun, so a tap on End turn was meant for the one before. */
+  /** Nothing has been done in this new turn, so a tap on End turn was meant for the one before. */
   fresh = $state(false);
   #freshness: ReturnType<typeof setTimeout> | undefined;
 
@@ -83,6 +83,7 @@ export class Table {
     if (!offer) return this.#object(text.play.notYourTurn);
     const { act, refusal, caution } = offer;
     if (act.kind === "endTurn" && this.fresh) return;
+    this.fresh = false;
     if (refusal) return this.#object(describeError(refusal));
     const { turn } = this.session;
     const { current, team } = this.view.scene;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { on } from "svelte/events";
   import type { Grid } from "../../bindings/words";
+  import { preventFlings } from "../../kit/fling";
   import { animate } from "../../kit/motion";
   import { text } from "../../text/words";
   import Tiles from "../Tiles.svelte";
@@ -145,4 +146,5 @@
   onpointerleave={(event) => event.isPrimary && tracer.lose()}
   onfocusin={(event) => (cursor = tileOf(event) ?? cursor)}
   {onclick}
+  {@attach preventFlings}
 />
