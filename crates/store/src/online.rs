@@ -87,18 +87,20 @@ impl OnlineDb<'_> {
 
     /// Takes over the secrets and waiting games that can still be read in a damaged database.
     pub fn salvage(self, damaged: Db<'_>, is_board: fn(&str) -> bool) -> Result<(), StoreError> {
-        let secrets = "SELECT server, secret FROM online_secrets";
-        let secrets = damaged.rows(secrets, [], |row| <(String, String)>::try_from(row));
-        for (server, secret) in secrets.unwrap_or_default() {
+        let secrets = "SELECT server, secret FROM online_secrets ORDER BY server";
+        let secrets = damaged.surviving_rows(secrets, |row| <(String, String)>::try_from(row));
+        for (server, secret) in secrets {
             self.add_secret(&server, &secret)?;
         }
-        let waiting = "SELECT game_id, board, score, record FROM online_submissions NOT INDEXED
+        let waiting =
+            "SELECT key, game_id, board, score, record FROM online_submissions NOT INDEXED
                        WHERE server IS NULL ORDER BY key";
-        let waiting = damaged.rows(waiting, [], |row| {
-            let (board, record): (String, String) = (row.get(1)?, row.get(3)?);
-            Ok((game_id(row, 0)?, board, row.get(2)?, record))
+        let waiting = damaged.surviving_rows(waiting, |row| {
+            let (board, record): (String, String) = (row.get(2)?, row.get(4)?);
+            let game = (game_id(row, 1)?, board, row.get(3)?, record);
+            Ok((row.get::<_, i64>(0)?, game))
         });
-        for (id, board, score, record) in waiting.unwrap_or_default() {
+        for (id, board, score, record) in waiting.into_values() {
             if is_board(&board) && serde_json::from_str::<IgnoredAny>(&record).is_ok() {
                 self.enqueue(id, &board, score, &record)?;
             }

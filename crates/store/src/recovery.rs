@@ -1,7 +1,8 @@
 //! Setting a damaged database aside, and putting a backup in its place.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
+use rusqlite::Row;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -39,6 +40,26 @@ impl Db<'_> {
             Some(recovery) => self.keep(NOTE, &serde_json::to_string(recovery)?),
             None => self.forget(NOTE),
         }
+    }
+
+    /// The sound rows of a damaged table, by key. `select` ends with `ORDER BY` that key: a bad
+    /// page ends a scan, so the table is read from both ends.
+    pub(crate) fn surviving_rows<K: Ord, V>(
+        self,
+        select: &str,
+        read: impl Fn(&Row<'_>) -> rusqlite::Result<(K, V)>,
+    ) -> BTreeMap<K, V> {
+        let mut survivors = BTreeMap::new();
+        for direction in ["ASC", "DESC"] {
+            let Ok(mut statement) = self.0.prepare(&format!("{select} {direction}")) else {
+                break;
+            };
+            let mut rows = statement.raw_query();
+            while let Ok(Some(row)) = rows.next() {
+                survivors.extend(read(row));
+            }
+        }
+        survivors
     }
 }
 

@@ -175,8 +175,10 @@ fn recovered_after(meanwhile: impl FnOnce(&Device)) -> Device {
 #[test]
 fn the_leaderboards_secrets_and_waiting_games_are_rescued() {
     let device = recovered_after(|device| {
-        let rows = "INSERT INTO online_secrets VALUES ('https://a.example', 'hush');
+        let rows = "INSERT INTO online_secrets VALUES
+                        ('https://a.example', 'hush'), ('https://b.example', CAST(x'ff' AS TEXT));
                     INSERT INTO online_submissions (game_id, board, score, record) VALUES
+                        ('no id', 'blocks', 6, '{}'),
                         (printf('%032d', 1), 'blocks', 7, '{}'),
                         (printf('%032d', 2), 'blocks', 8, '{ torn'),
                         (printf('%032d', 3), 'bl0cks', 9, '{}')";
@@ -186,6 +188,30 @@ fn the_leaderboards_secrets_and_waiting_games_are_rescued() {
     let kept = "SELECT secret, group_concat(score) FROM online_secrets, online_submissions";
     let kept = device.sql().query_row(kept, [], |row| row.try_into());
     assert_eq!(kept, Ok(("hush".to_owned(), "7".to_owned())));
+}
+
+#[test]
+fn waiting_games_are_rescued_from_both_sides_of_a_bad_page() {
+    let device = backed_up();
+    // Each fills a page.
+    let rows = "INSERT INTO online_submissions (game_id, board, score, record)
+                SELECT printf('%032d', value), 'blocks', value,
+                       json_quote(printf('page %d %3000s', value, ''))
+                FROM json_each('[1, 2, 3, 4, 5]')";
+    device.sql().execute_batch(rows).unwrap();
+    let folder = device.close();
+    spoil(&database(&folder), |bytes| {
+        for page in bytes.chunks_mut(PAGE) {
+            if page.windows(7).any(|text| text == b"page 3 ") {
+                page.fill(0x55);
+            }
+        }
+    });
+
+    let kept = "SELECT group_concat(score ORDER BY key) FROM online_submissions";
+    let device = Device::on(folder);
+    let kept = device.sql().query_row(kept, [], |row| row.get(0));
+    assert_eq!(kept, Ok("1,2,4,5".to_owned()));
 }
 
 #[test]
