@@ -73,15 +73,14 @@ test("hovering lights a group, and a level can be played by keys alone", async (
   let at = { x: 0, y: 0 };
   await page.keyboard.press("Home");
   while (player.view.phase === "playing") {
-    const [biggest, { taps }] = [player.find(), player.view];
+    const biggest = player.find();
     const to = biggest && biggest.target !== null ? biggest : poorTap(player.view);
     for (let n = Math.abs(to.x - at.x); n > 0; n--)
       await page.keyboard.press(to.x > at.x ? "ArrowRight" : "ArrowLeft");
     for (let n = Math.abs(to.y - at.y); n > 0; n--)
       await page.keyboard.press(to.y > at.y ? "ArrowUp" : "ArrowDown");
     at = to;
-    await page.keyboard.press("Space");
-    await expect.poll(() => player.view.taps, { intervals: [10] }).toBe(taps + 1);
+    await player.breakBy(() => page.keyboard.press("Space"));
   }
   await expect(player.panel(/^Level 1/)).toBeFocused();
   await page.keyboard.press("Tab");

@@ -61,9 +61,13 @@ class Player {
   }
 
   /** Breaks a group, and waits for the board to settle. */
-  async break(cell) {
+  break(cell) {
+    return this.breakBy(() => this.touch(cell));
+  }
+
+  async breakBy(input) {
     const { taps } = this.view;
-    await this.touch(cell);
+    await input();
     await expect.poll(() => this.view.taps, { intervals: [10] }).toBe(taps + 1);
     await this.settled();
   }
