@@ -2,6 +2,7 @@ import { APP, setUp } from "./setup.js";
 import { run } from "./system.js";
 
 setUp(APP);
+run("node", ["scripts/check-names.js"]);
 run("cargo", ["fmt", "--all", "--check"]);
 run("npx", ["prettier", "--check", "."]);
 run("npx", ["eslint", "--max-warnings=0", "."]);

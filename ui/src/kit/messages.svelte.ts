@@ -1,4 +1,4 @@
-// What the app says on top of any screen. `Messages.svelte` shows it.
+// What the app says on top of any screen. `MessageLayer.svelte` shows it.
 import { describeFault } from "../text/shell";
 import { errorOf } from "./command";
 

@@ -2,7 +2,7 @@
   import RecoveryWatch from "../data/RecoveryWatch.svelte";
   import { goBack } from "../kit/back.svelte";
   import Load from "../kit/Load.svelte";
-  import Messages from "../kit/Messages.svelte";
+  import MessageLayer from "../kit/MessageLayer.svelte";
   import { preferences } from "../kit/preferences.svelte";
   import { Stack } from "../kit/stack.svelte";
   import { followPreferences } from "./ambience.svelte";
@@ -52,4 +52,4 @@
   {/each}
   <RecoveryWatch place={places.top} />
 </Load>
-<Messages />
+<MessageLayer />
