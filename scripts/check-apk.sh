@@ -24,6 +24,15 @@ expect() {
 
 "$tools/apksigner" verify "$apk"
 "$tools/zipalign" -c -P 16 4 "$apk" || fail "The libraries aren't aligned to 16 KB pages."
+unpacked=$(mktemp -d)
+trap 'rm -rf "$unpacked"' EXIT
+unzip -q "$apk" 'lib/*' -d "$unpacked"
+for library in "$unpacked"/lib/*64*/*.so; do
+  alignments=$(readelf --wide --segments "$library" | awk '$1 == "LOAD" { print $NF }')
+  for alignment in $alignments; do
+    ((alignment >= 16384)) || fail "${library#"$unpacked"/} isn't linked for 16 KB pages."
+  done
+done
 permissions=$("$tools/aapt2" dump permissions "$apk" | grep -o 'android\.permission\.[A-Z_]*' | sort -u | xargs)
 [[ $permissions == "android.permission.INTERNET android.permission.VIBRATE" ]] ||
   fail "Unexpected permissions: $permissions"

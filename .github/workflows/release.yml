@@ -70,6 +70,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/prepare
       - run: npm run ios -- --target aarch64-sim --no-sign --ci
+      - run: scripts/check-ios.sh src-tauri/gen/apple/build/arm64-sim/Adjoin.app
       - run: ditto -c -k --keepParent src-tauri/gen/apple/build/arm64-sim/Adjoin.app Adjoin-ios-simulator.zip
       - uses: actions/upload-artifact@v4
         with:
@@ -104,6 +105,8 @@ jobs:
         run: |
           NDK_HOME="$ANDROID_NDK_LATEST_HOME" npm run android
           cp src-tauri/gen/android/app/build/outputs/apk/universal/release/*.apk Adjoin.apk
+      - name: Make room for the emulator
+        run: rm -rf target/*-linux-android*
       - name: Let the emulator use KVM
         run: sudo chmod a+rw /dev/kvm
       - uses: reactivecircus/android-emulator-runner@v2
@@ -111,6 +114,7 @@ jobs:
           api-level: 35
           target: google_apis
           arch: x86_64
+          profile: pixel_6
           script: scripts/check-apk.sh Adjoin.apk
       - uses: actions/upload-artifact@v4
         with:

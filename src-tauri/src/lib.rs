@@ -61,6 +61,8 @@ pub fn assemble<R: Runtime>(
     context.config_mut().app.app_directories_override = folder.map(AppDirectoriesOverride::Root);
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_haptics::init());
+    #[cfg(target_os = "ios")]
+    let builder = builder.plugin(device::edge_to_edge());
     builder
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())

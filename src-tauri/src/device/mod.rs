@@ -1,4 +1,4 @@
-//! What a phone can do and a desktop can't: vibrate, and hold its screen upright.
+//! What a phone can do and a desktop can't: vibrate, hold its screen upright, and draw under a notch.
 
 #[cfg(target_os = "android")]
 mod android;
@@ -8,7 +8,7 @@ mod ios;
 #[cfg(target_os = "android")]
 pub use android::lock_portrait;
 #[cfg(target_os = "ios")]
-pub use ios::lock_portrait;
+pub use ios::{edge_to_edge, lock_portrait};
 
 use adjoin_app::Fault;
 use serde::Deserialize;

@@ -15,7 +15,7 @@
         <!-- The page adapts to each of configChanges, so none of them restarts it. -->
         <activity
             android:name=".MainActivity"
-            android:configChanges="orientation|keyboardHidden|keyboard|navigation|screenSize|locale|layoutDirection|smallestScreenSize|screenLayout|uiMode|density"
+            android:configChanges="orientation|keyboardHidden|keyboard|navigation|screenSize|locale|layoutDirection|smallestScreenSize|screenLayout|uiMode|density|fontScale"
             android:exported="true"
             android:label="@string/main_activity_title"
             android:launchMode="singleTask"
