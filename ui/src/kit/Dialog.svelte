@@ -32,9 +32,11 @@
 
 <style>
   dialog {
+    --safe-x: max(env(safe-area-inset-left), env(safe-area-inset-right));
+    --safe-y: max(env(safe-area-inset-top), env(safe-area-inset-bottom));
     width: 26rem;
-    max-width: calc(100% - 2 * var(--gutter));
-    max-height: calc(100% - 2 * var(--gutter));
+    max-width: calc(100% - 2 * (var(--gutter) + var(--safe-x)));
+    max-height: calc(100% - 2 * (var(--gutter) + var(--safe-y)));
     padding: calc(var(--gap) * 1.75);
     border: 1px solid var(--line);
     border-radius: calc(var(--radius) * 1.25);
