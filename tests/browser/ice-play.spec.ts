@@ -172,16 +172,23 @@ test("a double tap on End turn ends one turn", async ({ app, page, party }) => {
   expect(party.scene).toMatchObject({ current: 1, actionPoints: 3 });
 });
 
-test("End turn works at once after another move", async ({ app, page, party }) => {
+test("End turn counts, once, behind a move that is still being saved", async ({
+  app,
+  page,
+  party,
+}) => {
   await page.clock.install();
   await party.start(team(3));
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.tap("End turn");
   await expect(party.dock).toContainText("Explorer 2's turn");
-  await page.keyboard.press("g");
-  await expect(app.button("End turn")).toBeEnabled();
-  await page.keyboard.press("e");
+  const release = app.hold("ice_act");
+  for (const key of "gee") await page.keyboard.press(key);
+  release();
   await expect(party.dock).toContainText("Inuit 3's turn");
+  await app.tap("Pause");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  expect(party.scene).toMatchObject({ round: 1, current: 2 });
 });
 
 test("a tap straight after a flick counts", async ({ app, page, party }) => {

@@ -86,13 +86,18 @@ export class Table {
     this.fresh = false;
     if (refusal) return this.#object(describeError(refusal));
     const { turn } = this.session;
-    const { current, team } = this.view.scene;
+    const { current, round, team } = this.view.scene;
     if (caution && caution !== "blind" && !(await confirm(text.cautions[caution]))) return;
     // A flag may be planted while a computer is moving.
     const planter = this.personsTurn ? undefined : team.find((c) => c.control === "person");
     const who = planter?.id ?? current;
-    const send = (latest: typeof turn): Promise<GameFrame> =>
-      call("ice_act", { turn: act.kind === "mark" ? latest : turn, who, act });
+    const send = (latest: typeof turn): Promise<GameFrame> => {
+      const { scene } = this.view;
+      // End turn may follow a move that was still being saved, unless that ended the turn.
+      const sameTurn = scene.current === current && scene.round === round;
+      const follows = act.kind === "mark" || (act.kind === "endTurn" && sameTurn);
+      return call("ice_act", { turn: follows ? latest : turn, who, act });
+    };
     const frame = await this.session.move(send);
     if (!frame) return;
     haptic("tap");
