@@ -40,6 +40,8 @@ class Bridge {
     // The page may still be calling when a test kills the process.
     this.#process.stdin.on("error", () => {});
     createInterface({ input: this.#process.stdout }).on("line", (line) => {
+      // A kill can cut a line short.
+      if (this.#process.killed) return;
       const reply = JSON.parse(line);
       this.#waiting.get(reply.id)(reply);
     });
@@ -231,10 +233,10 @@ export class App {
     const size = page.viewportSize();
     for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });
-      await this.settle();
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const found = violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)]);
-      expect.soft(found, `${name}, ${colorScheme}`).toEqual([]);
+      // Again if need be, since a late reply may start a fade while axe reads the colours.
+      await expect
+        .poll(() => this.#violations(), { message: `${name}, ${colorScheme}`, timeout: 60_000 })
+        .toEqual([]);
       for (const shot of process.env.SCREENSHOTS ? [0, 1, 2, 4].map((at) => SIZES[at]) : []) {
         await page.setViewportSize(shot);
         await this.#picture(`${name}-${shot.width}-${colorScheme}`);
@@ -254,6 +256,12 @@ export class App {
     await page.evaluate(() => (document.documentElement.style.fontSize = ""));
     await page.setViewportSize(size);
     await this.settle();
+  }
+
+  async #violations() {
+    await this.settle();
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    return violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)]);
   }
 
   async #picture(name) {

@@ -105,7 +105,7 @@ test("a tap during a fall hits the block that is drawn there, or nothing", async
   await player.settled();
 
   // The red row goes, and time stops with two blues still hanging over the gap.
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  await page.clock.pauseAt(Date.now() + 60_000);
   await player.touch({ x: 2, y: 1 });
   await expect(player.grid).toHaveAttribute("aria-busy", "true");
   // The rules have a blue in the gap by now, but the player sees none.

@@ -109,29 +109,22 @@ for (const [setting, system, moves] of [
   }) => {
     await app.call("set_preferences", { changes: { motion: setting } });
     await page.emulateMedia({ reducedMotion: system });
+    await page.clock.install();
     await player.start();
     await app.touch("touchStart", await player.point(player.find()));
     await expect(player.readout).toContainText("×");
-    await page.waitForTimeout(300);
-    await page.evaluate(() => {
-      window.seen = { pictures: new Set(), scores: new Set() };
-      const look = () => {
-        window.seen.pictures.add(document.querySelector("canvas").toDataURL());
-        requestAnimationFrame(look);
-      };
-      look();
-      const score = document.querySelector(".score");
-      const note = () => window.seen.scores.add(score.textContent);
-      new MutationObserver(note).observe(score, { characterData: true, subtree: true });
-    });
+    await page.clock.pauseAt(Date.now() + 60_000);
     await app.touch("touchEnd");
-    await expect(player.score).not.toHaveText("0");
-    await page.waitForTimeout(800);
-    // Without motion there are three pictures at most: the group lit, let go, and gone.
-    const moved = () => ({
-      blocks: window.seen.pictures.size > 3,
-      score: window.seen.scores.size > 1,
-    });
-    await expect.poll(() => page.evaluate(moved)).toEqual({ blocks: moves, score: moves });
+    await expect(app.button("Undo")).toBeEnabled();
+
+    const [pictures, scores] = [new Set(), new Set()];
+    for (let step = 0; step < 20; step++) {
+      await page.clock.runFor(40);
+      pictures.add(await player.picture());
+      scores.add(await player.score.textContent());
+    }
+    // Without motion there are four pictures at most: before, lit, let go, and gone.
+    const moved = { blocks: pictures.size > 4, score: scores.size > 1 };
+    expect(moved).toEqual({ blocks: moves, score: moves });
   });
 }

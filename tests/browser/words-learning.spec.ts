@@ -23,7 +23,7 @@ test("a record's review adds up, with and without rare words, and the game can b
   expect(await counts(page)).toEqual([summary.commonTotal, 3, summary.commonTotal - 3]);
   await page.getByRole("switch", { name: /Rare words/ }).tap();
   const all = boards[0].words.length;
-  expect(await counts(page)).toEqual([all, 3, all - 3]);
+  await expect.poll(() => counts(page)).toEqual([all, 3, all - 3]);
   await page.getByRole("radio", { name: /Found/ }).tap();
   await expect(listed(page)).toHaveCount(3);
 

@@ -31,12 +31,17 @@ test("play, pause and the result are accessible in both themes", async ({ app, p
   await player.start();
   await app.inspect("words-first");
   const [first, ...others] = await player.words();
-  for (const { word } of others.slice(0, 7)) await player.type(word);
+  for (const { word } of others.slice(0, 7)) {
+    await player.type(word);
+    await player.expectPlayed(word);
+  }
   await player.tap(first.path);
   await app.inspect("words-play");
   await app.tap("Pause");
+  await expect(app.button("Resume")).toBeVisible();
   await app.inspect("words-paused");
   await app.tap("Quit");
+  await expect(page.getByRole("dialog")).toBeVisible();
   await app.inspect("words-quit");
   await app.tap("Quit");
   await expect(app.button("Play again")).toBeVisible();
@@ -55,6 +60,7 @@ test("every screen of the Words menu is accessible, and leads back", async ({
   for (const words of [3, 9, 5, 14, 11]) await player.record({ words, changes });
   await app.open();
   await app.tap(/^Words/);
+  await expect(app.button("Play")).toBeVisible();
   await app.inspect("words-menu");
   const screens = ["Settings", "How to play", "Records", "Word statistics", "Progress"];
   for (const name of [...screens, "Today's board", "Practice", "Enter a challenge", "Solve"]) {

@@ -12,8 +12,8 @@ test("a game with computer teammates is won, with a restart in the middle", asyn
 
   /** Takes each suggestion with the mouse, and skips the computers' turns. */
   async function playUntil(done) {
-    while ((await state()) !== "ended") {
-      if ((await state()) === "theirs") {
+    for (let now = await state(); now !== "ended"; now = await state()) {
+      if (now === "theirs") {
         await app.type("k");
         await expect.poll(state, { intervals: [50] }).not.toBe("theirs");
       } else if (await done()) return;
