@@ -164,6 +164,8 @@ export class Window {
   async picture(name) {
     if (!process.env.SCREENSHOTS) return;
     await new Promise((resolve) => setTimeout(resolve, 600));
+    // Without OpenGL the driver waits for the next paint, which a still screen never makes.
+    await this.evaluate(() => void document.body.animate({ opacity: [1, 0.999] }, 2000));
     const png = await this.#send("GET", "/screenshot");
     writeFileSync(join(process.env.SCREENSHOTS, `${name}-window.png`), png, "base64");
   }
