@@ -79,7 +79,7 @@ test("a sparse swipe loses no tile, a wobbly diagonal gains none, and a cancelle
   await player.start({ size: 5 });
   await player.drag([0, 2, 4, 14], null);
   await player.expectChosen([0, 1, 2, 3, 4, 9, 14]);
-  await expect(page.locator(".bubble")).toHaveText(await player.spell([0, 1, 2, 3, 4, 9, 14]));
+  await expect(page.locator(".drawn")).toHaveText(await player.spell([0, 1, 2, 3, 4, 9, 14]));
   await app.touch("touchCancel");
   await expect(player.current).toHaveText(await player.spell([0, 1, 2, 3, 4, 9, 14]));
   await page.keyboard.press("Escape");

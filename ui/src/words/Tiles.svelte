@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { HTMLAttributes } from "svelte/elements";
   import type { Grid } from "../bindings/words";
+  import { arrows, links } from "./links";
+  import { marker } from "./marks";
   import Tile from "./Tile.svelte";
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
@@ -31,13 +33,14 @@
 
   /** The tray's rim, in tiles. */
   const RIM = 0.1;
-  /** Half the length of a link between two tiles, which stops short of their letters. */
-  const [STRAIGHT_LINK, DIAGONAL_LINK] = [0.16, 0.28];
 
   let boxWidth = $state(0);
   let boxHeight = $state(0);
+  // Each reply brings a copy of the grid, which as a string shows that nothing has changed.
+  const spelling = $derived(grid.letters.join());
+  const letters = $derived(spelling.split(","));
   const columns = $derived(grid.width);
-  const height = $derived(grid.letters.length / columns);
+  const height = $derived(letters.length / columns);
   const rows = $derived(
     Array.from({ length: height }, (_, y) =>
       Array.from({ length: columns }, (_, x) => y * columns + x),
@@ -46,18 +49,12 @@
   const size = $derived(Math.min(boxWidth / (columns + 2 * RIM), boxHeight / (height + 2 * RIM)));
   const playable = $derived(cursor !== undefined);
 
-  const centres = $derived(
-    path.map((tile) => ({ x: (tile % columns) + 0.5, y: Math.floor(tile / columns) + 0.47 })),
-  );
-  const steps = $derived(
-    centres.slice(1).map((to, index) => {
-      const from = centres[index] ?? to;
-      const [x, y] = [to.x - from.x, to.y - from.y];
-      const place = `translate(${from.x + x / 2} ${from.y + y / 2})`;
-      const transform = `${place} rotate(${(Math.atan2(y, x) * 180) / Math.PI})`;
-      return { transform, reach: x && y ? DIAGONAL_LINK : STRAIGHT_LINK };
-    }),
-  );
+  $effect(() => {
+    const mark = marker([...(element?.querySelectorAll(".tile") ?? [])], letters, playable);
+    $effect(() => {
+      mark({ chosen: path, start: directed ? path.slice(0, 1) : [], next, faded, hinted });
+    });
+  });
 </script>
 
 <div class="box" bind:clientWidth={boxWidth} bind:clientHeight={boxHeight}>
@@ -66,27 +63,14 @@
       {#each rows as row, y (y)}
         <div class="row" role={playable ? "row" : null}>
           {#each row as tile (tile)}
-            {const letters = $derived(grid.letters[tile] ?? "")}
-            <Tile
-              {tile}
-              {letters}
-              {playable}
-              focusable={tile === cursor}
-              chosen={path.includes(tile)}
-              start={directed && path[0] === tile}
-              next={next.includes(tile)}
-              faded={faded.includes(tile)}
-              hinted={hinted.includes(tile)}
-            />
+            <Tile {tile} letters={letters[tile] ?? ""} {playable} focusable={tile === cursor} />
           {/each}
         </div>
       {/each}
     </div>
     <svg viewBox="{-RIM} {-RIM} {columns + 2 * RIM} {height + 2 * RIM}" aria-hidden="true">
-      {#each steps as { transform, reach }, index (index)}
-        <line x1={-reach} x2={reach} {transform} />
-        {#if directed}<path d="M-.09-.13 .13 0-.09 .13Z" {transform} />{/if}
-      {/each}
+      <path class="links" d={links(path, columns)} />
+      {#if directed}<path class="arrows" d={arrows(path, columns)} />{/if}
     </svg>
   </div>
 </div>
@@ -120,14 +104,15 @@
     inset: 0;
     width: 100%;
     height: 100%;
+    contain: strict;
     pointer-events: none;
   }
-  line {
+  .links {
     stroke: #f08c00;
     stroke-width: 0.17;
     stroke-linecap: round;
   }
-  path {
+  .arrows {
     fill: #a84a00;
     stroke: #fff3d6;
     stroke-width: 0.03;

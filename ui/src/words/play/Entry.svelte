@@ -29,16 +29,18 @@
 
 <div class="entry">
   <div class="field" bind:this={field}>
-    <p role="group" aria-label={text.word}>
-      {#if letters > 0}
-        <strong style:font-size="{Math.min(1.6, Math.max(0.8, 13 / letters))}em">
-          {tileFace(word)}<s>{word ? stray : tileFace(stray)}</s>
-        </strong>
-      {:else if note}
-        <b>{tileFace(note.word)}</b>
-        <span class={{ bad: note.bad }}>{note.says}</span>
-      {/if}
-    </p>
+    <div class="room">
+      <p role="group" aria-label={text.word}>
+        {#if letters > 0}
+          <strong style:font-size="{Math.min(1.6, Math.max(0.8, 13 / letters))}em">
+            {tileFace(word)}<s>{word ? stray : tileFace(stray)}</s>
+          </strong>
+        {:else if note}
+          <b>{tileFace(note.word)}</b>
+          <span class={{ bad: note.bad }}>{note.says}</span>
+        {/if}
+      </p>
+    </div>
     <div style:display={letters > 0 ? "flex" : "none"}>
       <Button kind="quiet" icon={Delete} label={text.takeBack} onclick={takeBack} />
     </div>
@@ -65,13 +67,18 @@
     border-radius: 0.85em;
     background: var(--card);
   }
+  .room {
+    flex: 1;
+    min-width: 0;
+  }
+  /* Of a fixed size, so that a longer word lays out nothing else. */
   p {
     display: flex;
-    flex: 1;
     flex-direction: column;
     justify-content: center;
-    min-width: 0;
-    overflow: hidden;
+    width: 100%;
+    height: 100%;
+    contain: strict;
     line-height: 1.1;
   }
   strong {

@@ -39,6 +39,7 @@
   const glide = $derived(settings.value[`${view.setup.choice.ruleSet}Mouse`] === "glide");
   const chosen = $derived(tracer.selection.path.length);
   const word = $derived(game.spell(tracer.selection.path));
+  const drawn = $derived(session.playing && tracer.drawing ? tileFace(word) : "");
 
   const hint = $derived(
     view.hint && {
@@ -112,13 +113,15 @@
     {/if}
     {#if ending && ending !== "quit"}
       <p class="ending"><span>{text.play.endings[ending]}</span></p>
-    {:else if session.playing && tracer.drawing}
-      <p class="bubble" aria-hidden="true">{tileFace(word)}</p>
-    {:else if session.playing && refusal}
+    {:else if session.playing && refusal && !drawn}
       <p class="bubble coach refused" aria-hidden="true">{refusal.says}</p>
     {:else if session.playing && coaching}
       <p class="bubble coach">{text.play.nowSubmit}</p>
     {/if}
+    <!-- Always there, so that a drag's first step has nothing to build. -->
+    <div class="above">
+      <p class={["bubble drawn", { empty: !drawn }]} aria-hidden="true">{drawn || "…"}</p>
+    </div>
   </div>
 
   <div class="entry">
@@ -147,6 +150,11 @@
     margin: auto;
     padding: var(--gutter);
   }
+  /* So that each is painted again only when it changes. */
+  .hud,
+  .entry {
+    isolation: isolate;
+  }
   .found {
     flex: 1 0 0;
     min-height: 3.3em;
@@ -171,6 +179,18 @@
     box-shadow: 0 0.1em 0.5em rgb(0 0 0 / 0.25);
     transform: translateX(-50%);
     pointer-events: none;
+  }
+  /* A longer word then lays out nothing but itself. */
+  .above {
+    position: absolute;
+    inset: 0 auto auto 0;
+    z-index: 3;
+    width: 100%;
+    height: 0;
+    contain: size layout;
+  }
+  .empty {
+    visibility: hidden;
   }
   .coach {
     background: var(--accent);
