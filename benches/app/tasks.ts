@@ -16,7 +16,8 @@ export async function longestTask(page, rate, work) {
     (one) => one.name === "ThreadControllerImpl::RunTask" && main.includes(thread(one)),
   );
   if (tasks.length === 0) throw new Error("the trace holds no task");
-  const times = tasks.map(({ dur = 0 }) => dur / 1000);
-  const [longest, over] = [Math.max(...times).toFixed(0), times.filter((ms) => ms > 50).length];
-  return over > 0 ? `${longest} ms (${over} over 50)` : `${longest} ms`;
+  const longest = (clock) => (Math.max(...tasks.map((one) => one[clock] ?? 0)) / 1000).toFixed(0);
+  const over = tasks.filter(({ dur }) => dur > 50_000).length;
+  // The thread's own time leaves out waiting for a core, which the slowing and the drawing also use.
+  return `${longest("dur")} ms (${longest("tdur")} running${over > 0 ? `, ${over} over 50` : ""})`;
 }
