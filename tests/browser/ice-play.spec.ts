@@ -4,6 +4,15 @@ import { besideStart, expect, team, test } from "./ice";
 const isHole = ({ footing }) => footing.kind === "hole";
 const isBlind = ({ footing }) => footing.kind === "unknown";
 
+/** Tabs to a button, and presses it. */
+async function choose(app, name) {
+  const button = app.button(name);
+  await expect(button).toBeVisible();
+  while (!(await button.evaluate((b) => b === document.activeElement)))
+    await app.page.keyboard.press("Tab");
+  await app.page.keyboard.press("Enter");
+}
+
 test("a team of 10 wins by touch on the smallest phone", async ({ app, page, party }) => {
   test.slow();
   await page.setViewportSize(SIZES[0]);
@@ -27,13 +36,6 @@ test("a team of 10 wins by touch on the smallest phone", async ({ app, page, par
 test("the tutorial is won by keyboard alone", async ({ app, page, party }) => {
   await page.setViewportSize(SIZES[4]);
   const { keyboard } = page;
-  const choose = async (name) => {
-    const button = app.button(name);
-    await expect(button).toBeVisible();
-    while (!(await button.evaluate((b) => b === document.activeElement)))
-      await keyboard.press("Tab");
-    await keyboard.press("Enter");
-  };
   const play = async (...moves) => {
     for (const keys of moves) {
       await party.moved(async () => {
@@ -42,8 +44,8 @@ test("the tutorial is won by keyboard alone", async ({ app, page, party }) => {
     }
   };
   await app.open();
-  await choose(/^Ice Field/);
-  await choose(/^Tutorial/);
+  await choose(app, /^Ice Field/);
+  await choose(app, /^Tutorial/);
   await play("ArrowRight Enter", "ArrowRight Enter", "Enter", "i", "ArrowRight m", "s");
   while ((await party.floe(10).getAttribute("aria-current")) !== "true") await keyboard.press("n");
   await play("m", "c");
@@ -57,8 +59,27 @@ test("the tutorial is won by keyboard alone", async ({ app, page, party }) => {
   await party.awaitTurn();
   await play("i", "d", "a");
   await expect(page.getByRole("heading", { name: "Rescued!" })).toBeFocused();
-  await choose("Play a real game");
+  await choose(app, "Play a real game");
   await expect(party.floe(32)).toBeAttached();
+});
+
+test("a dealt game is won by keyboard alone", async ({ app, page, party }) => {
+  test.slow();
+  await page.setViewportSize(SIZES[4]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open();
+  for (const name of [/^Ice Field/, /^Choose a team/, "Start", "Just play"])
+    await choose(app, name);
+  await expect(party.floe(32)).toBeAttached();
+
+  while (party.frame.status === "playing") {
+    if (party.personsTurn) await party.type((await party.advice()).act);
+    else {
+      await page.keyboard.press("k");
+      await party.awaitTurn();
+    }
+  }
+  await expect(page.getByRole("heading", { name: "Rescued!" })).toBeFocused();
 });
 
 test("a step into a known hole asks first, and then the screen says who can help", async ({

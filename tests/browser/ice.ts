@@ -16,6 +16,20 @@ const BUTTONS = {
   endTurn: "End turn",
 };
 
+const KEYS = {
+  move: "m",
+  survey: "s",
+  clearSnow: "c",
+  dig: "d",
+  rescue: "r",
+  buildIgloo: "i",
+  removeIgloo: "i",
+  eat: "f",
+  assemble: "a",
+  mark: "g",
+  endTurn: "e",
+};
+
 export function team(size, people = size, difficulty = "easy") {
   const member = (_, seat) => ({
     role: seat % 2 ? "explorer" : "inuit",
@@ -55,6 +69,11 @@ class Party {
     return this.page.locator(`[data-floe="${floe}"]`);
   }
 
+  /** The floe that an action concerns. */
+  placeOf(act) {
+    return act.floe ?? this.scene.team[act.swimmer ?? this.scene.current].floe;
+  }
+
   /** Deals until the scene suits the test, then opens that game. */
   async start(setup, suits = () => true) {
     await this.app.call("ice_set_preferences", { changes: { introduced: true, pace: "quick" } });
@@ -77,9 +96,21 @@ class Party {
 
   /** Touches the floe that an action concerns, and then its button. */
   async touch(act) {
-    const floe = act.floe ?? this.scene.team[this.scene.current].floe;
+    const floe = this.placeOf(act);
     if ((await this.floe(floe).getAttribute("aria-current")) !== "true") await this.reach(floe);
     await this.moved(() => this.app.button(BUTTONS[act.kind], this.dock).first().tap());
+  }
+
+  /** Has the suggestion choose an action's floe, and then presses the action's key. */
+  async type(act) {
+    const { keyboard } = this.page;
+    const answered = this.app.replies.ice_suggest;
+    await keyboard.press("h");
+    await expect
+      .poll(() => this.app.replies.ice_suggest !== answered, { intervals: [10] })
+      .toBe(true);
+    await expect(this.floe(this.placeOf(act))).toHaveAttribute("aria-current", "true");
+    await this.moved(() => keyboard.press(KEYS[act.kind]));
   }
 
   /** Drags a floe into the middle if it is out of reach, and taps it. */
