@@ -1,5 +1,5 @@
 // Makes every system's icons from icons/icon.svg.
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setUp } from "./setup.js";
@@ -40,7 +40,19 @@ for (const name of ["32x32.png", "64x64.png", "128x128.png", "icon.png", "icon.i
 // macOS leaves a wider margin, and iOS rounds the corners itself.
 keep(draw("macos", framed(source, 75)), "icon.icns", "icons/icon.icns");
 const square = source.replace(tray, '<rect width="1024" height="1024" fill="url(#night)"/>');
-keep(draw("ios", square), "ios", "icons/ios");
+const ios = join(draw("ios", square), "ios");
+
+// Imported only now, since `setUp` may just have installed it.
+const { PNG } = await import("pngjs");
+// The App Store refuses an icon with an alpha channel, even an opaque one.
+const RGB = 2;
+for (const name of readdirSync(ios)) {
+  const picture = PNG.sync.read(readFileSync(join(ios, name)));
+  writeFileSync(
+    join(root, "icons/ios", name),
+    PNG.sync.write(picture, { colorType: RGB, deflateStrategy: 0 }),
+  );
+}
 
 // A launcher may cut an adaptive icon down to a circle of 66 parts in 108.
 const foreground = framed(source.replace(tray, ""), 260);
