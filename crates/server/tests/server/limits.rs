@@ -14,6 +14,8 @@ use crate::rig::{
 on_both_databases! {
     a_bad_request_gets_a_code_and_a_message,
     a_large_or_slow_request_is_cut_short,
+    a_refusal_before_the_body_says_that_the_connection_ends,
+    a_client_that_is_still_sending_gets_its_refusal,
     the_rate_limit_believes_forwarded_addresses_only_behind_a_proxy,
 }
 
@@ -106,6 +108,37 @@ fn a_large_or_slow_request_is_cut_short(database: &Database) {
         slow.starts_with("HTTP/1.1 408") && slow.contains("tooSlow"),
         "{slow}"
     );
+}
+
+fn a_refusal_before_the_body_says_that_the_connection_ends(database: &Database) {
+    let server = Server::start(database);
+    for (line, status) in [
+        ("POST /v1/scores", 401),
+        ("POST /v2", 404),
+        ("PUT /v1/scores", 405),
+    ] {
+        for body in ["content-length: 10", "transfer-encoding: chunked"] {
+            let mut stream = TcpStream::connect(&server.address).unwrap();
+            let head = format!("{line} HTTP/1.1\r\nhost: test\r\n{body}\r\n\r\n");
+            stream.write_all(head.as_bytes()).unwrap();
+            let mut answer = String::new();
+            stream.read_to_string(&mut answer).unwrap();
+            assert!(
+                answer.starts_with(&format!("HTTP/1.1 {status}"))
+                    && answer.contains("connection: close"),
+                "{answer}"
+            );
+        }
+    }
+}
+
+fn a_client_that_is_still_sending_gets_its_refusal(database: &Database) {
+    // More than the sockets' buffers hold.
+    let body = " ".repeat(16 << 20);
+    Server::start(database)
+        .try_as(1, "POST /v1/scores", &body)
+        .unwrap()
+        .expect(413, "tooLarge");
 }
 
 fn the_rate_limit_believes_forwarded_addresses_only_behind_a_proxy(database: &Database) {
