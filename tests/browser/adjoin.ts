@@ -140,11 +140,26 @@ export class App {
     return within.getByRole("button", { name, exact: typeof name === "string" });
   }
 
-  /** Taps buttons by name, one after another: in the dialog, while one is open. */
+  /** A button in the dialog, while one is open. */
+  #topButton(name) {
+    return this.button(name, this.page.locator("dialog[open], body:not(:has(dialog[open]))"));
+  }
+
+  /** Taps buttons by name, one after another. */
   async tap(...names) {
+    for (const name of names) await this.#topButton(name).tap();
+  }
+
+  /** The same by keyboard: tabs to each button, and presses Enter. */
+  async activate(...names) {
     for (const name of names) {
-      const top = this.page.locator("dialog[open], body:not(:has(dialog[open]))");
-      await this.button(name, top).tap();
+      const button = this.#topButton(name);
+      await expect(button).toBeVisible();
+      await expect(async () => {
+        await this.page.keyboard.press("Tab");
+        await expect(button).toBeFocused({ timeout: 20 });
+      }).toPass({ intervals: [0], timeout: 30_000 });
+      await this.page.keyboard.press("Enter");
     }
   }
 

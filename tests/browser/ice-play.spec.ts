@@ -4,15 +4,6 @@ import { besideStart, expect, team, test } from "./ice";
 const isHole = ({ footing }) => footing.kind === "hole";
 const isBlind = ({ footing }) => footing.kind === "unknown";
 
-/** Tabs to a button, and presses it. */
-async function choose(app, name) {
-  const button = app.button(name);
-  await expect(button).toBeVisible();
-  while (!(await button.evaluate((b) => b === document.activeElement)))
-    await app.page.keyboard.press("Tab");
-  await app.page.keyboard.press("Enter");
-}
-
 test("a team of 10 wins by touch on the smallest phone", async ({ app, page, party }) => {
   test.slow();
   await page.setViewportSize(SIZES[0]);
@@ -44,8 +35,8 @@ test("the tutorial is won by keyboard alone", async ({ app, page, party }) => {
     }
   };
   await app.open();
-  await choose(app, /^Ice Field/);
-  await choose(app, /^Tutorial/);
+  await app.activate(/^Ice Field/);
+  await app.activate(/^Tutorial/);
   await play("ArrowRight Enter", "ArrowRight Enter", "Enter", "i", "ArrowRight m", "s");
   while ((await party.floe(10).getAttribute("aria-current")) !== "true") await keyboard.press("n");
   await play("m", "c");
@@ -59,7 +50,7 @@ test("the tutorial is won by keyboard alone", async ({ app, page, party }) => {
   await party.awaitTurn();
   await play("i", "d", "a");
   await expect(page.getByRole("heading", { name: "Rescued!" })).toBeFocused();
-  await choose(app, "Play a real game");
+  await app.activate("Play a real game");
   await expect(party.floe(32)).toBeAttached();
 });
 
@@ -68,8 +59,7 @@ test("a dealt game is won by keyboard alone", async ({ app, page, party }) => {
   await page.setViewportSize(SIZES[4]);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open();
-  for (const name of [/^Ice Field/, /^Choose a team/, "Start", "Just play"])
-    await choose(app, name);
+  await app.activate(/^Ice Field/, /^Choose a team/, "Start", "Just play");
   await expect(party.floe(32)).toBeAttached();
 
   while (party.frame.status === "playing") {

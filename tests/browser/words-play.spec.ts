@@ -132,18 +132,10 @@ test("WordCube glides with a mouse, and a word counts once", async ({ page, play
 });
 
 test("a whole game can be played by keyboard alone", async ({ app, page, player }) => {
-  const activate = async (name) => {
-    await expect(app.button(name).last()).toBeVisible();
-    await expect(async () => {
-      await page.keyboard.press("Tab");
-      await expect(app.button(name).last()).toBeFocused({ timeout: 20 });
-    }).toPass({ intervals: [0], timeout: 30_000 });
-    await page.keyboard.press("Enter");
-  };
   await app.call("words_set_preferences", { changes: await english(app) });
   await app.open();
-  await activate(/^Words/);
-  await activate("Play");
+  await app.activate(/^Words/);
+  await app.activate("Play");
   await player.ready();
   const [picked, typed] = await player.words();
 
@@ -177,9 +169,9 @@ test("a whole game can be played by keyboard alone", async ({ app, page, player 
 
   await page.keyboard.press("Escape");
   await expect(app.button("Resume")).toBeFocused();
-  await activate("Quit");
+  await app.activate("Quit");
   await expect(page.getByRole("dialog")).toBeVisible();
-  await activate("Quit");
+  await app.activate("Quit");
   await expect(app.button("Play again")).toBeVisible();
 });
 
