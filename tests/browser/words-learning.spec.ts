@@ -31,6 +31,21 @@ test("a record's review adds up, with and without rare words, and the game can b
   await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
 });
 
+test("a wide result charts the latest games like it", async ({ app, page, player }) => {
+  const changes = await english(app);
+  const scores = [];
+  for (const words of [4, 9, 2, 6]) {
+    scores.push((await player.record({ words, changes })).summary.score);
+  }
+  await player.record({ changes: { size: 5 } });
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await player.start({ size: 4 });
+  await app.passTime(180_000);
+  const chart = page.getByRole("table", { name: "Your last 5 games" });
+  await expect(chart.getByRole("cell")).toHaveText([...scores, 0].map(String));
+  await app.inspect("words-result-chart");
+});
+
 test("a typed-in board is solved, and a word shows its path and meaning", async ({ app, page }) => {
   await app.open();
   await app.tap(/^Words/, /^Solve a board/);

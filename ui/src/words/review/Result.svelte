@@ -4,6 +4,7 @@
   import Share from "@lucide/svelte/icons/share-2";
   import Trash from "@lucide/svelte/icons/trash-2";
   import Trophy from "@lucide/svelte/icons/trophy";
+  import { MediaQuery } from "svelte/reactivity";
   import type { Detail, Start } from "../../bindings/words";
   import Button from "../../kit/Button.svelte";
   import CodeDialog from "../../kit/CodeDialog.svelte";
@@ -16,6 +17,7 @@
   import type { ScreenProps } from "../navigation.svelte";
   import EnglishTip from "./EnglishTip.svelte";
   import Facts from "./Facts.svelte";
+  import Recent from "./Recent.svelte";
   import Review from "./Review.svelte";
 
   const { navigation, detail, fresh }: ScreenProps & { detail: Detail; fresh: boolean } = $props();
@@ -24,6 +26,8 @@
   const { summary, boards, standing, challenge } = $derived(detail);
   const { choice, occasion } = $derived(detail.setup);
   const ordinary = $derived(fresh && occasion.kind === "ordinary");
+  // On a narrow screen, a chart would push the words out of sight.
+  const wide = new MediaQuery("(min-width: 64em)");
   let index = $state(0);
   let sharing = $state(false);
 
@@ -60,6 +64,7 @@
       {#if occasion.kind === "daily"}<SubmitScore id={summary.id} />{/if}
       <Facts {detail} />
       {#if ordinary && choice.ruleSet === "classic"}<EnglishTip />{/if}
+      {#if fresh && wide.current}<Recent {summary} />{/if}
     </div>
 
     <div class="stack">
