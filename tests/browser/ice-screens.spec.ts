@@ -19,16 +19,36 @@ for (const size of [3, 10]) {
     await playOn(app, party.frame, 3);
     await app.restart();
     await app.tap(/^Continue/, "Resume", "Suggest a move");
-    for (const viewport of SIZES) {
+    // The last is the smallest window that has the wide layout.
+    for (const viewport of [...SIZES, { width: 832, height: 592 }]) {
       await page.setViewportSize(viewport);
       await app.expectToFit(page.locator("main button, .sea"));
       const { width, height } = await page.locator(".sea").boundingBox();
       expect(width * height).toBeGreaterThan(0.45 * viewport.width * viewport.height);
+      for (const log of await page.locator("main > .log").all()) {
+        expect((await log.boundingBox()).height, JSON.stringify(viewport)).toBeGreaterThan(60);
+      }
     }
     await page.setViewportSize(SIZES[1]);
     await app.inspect(`ice-play-${size}`);
   });
 }
+
+test("a large team on a phone opens as cards, and choosing one describes it", async ({
+  app,
+  page,
+  party,
+}) => {
+  await party.start(team(10));
+  await app.tap("The team");
+  const cards = page.getByRole("dialog").getByRole("listitem").getByRole("button");
+  await expect(cards).toHaveCount(10);
+  await app.inspect("ice-team");
+  const last = await cards.last().getAttribute("aria-label");
+  await cards.last().tap();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.locator("p.about")).toHaveText(last);
+});
 
 test("the menus are accessible, and Hard names its two rules", async ({ app, page }) => {
   await app.open();

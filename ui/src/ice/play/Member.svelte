@@ -1,0 +1,123 @@
+<!-- One character in the roster, with as much about them as its size holds. -->
+<script lang="ts" module>
+  export type Size = "card" | "half" | "pill" | "dot";
+</script>
+
+<script lang="ts">
+  import Bot from "@lucide/svelte/icons/bot";
+  import Heart from "@lucide/svelte/icons/heart";
+  import Waves from "@lucide/svelte/icons/waves";
+  import type { Scene } from "../../bindings/ice";
+  import { text } from "../../text/ice";
+  import Badge from "../art/Badge.svelte";
+  import Hearts from "../art/Hearts.svelte";
+  import IglooIcon from "../art/IglooIcon.svelte";
+  import Things from "../art/Things.svelte";
+  import { at } from "../scene";
+
+  const { scene, who, size }: { scene: Scene; who: number; size: Size } = $props();
+  const character = $derived(at(scene.team, who));
+  const { role, swimming } = $derived(character);
+  const large = $derived(size === "card" || size === "half");
+</script>
+
+<span class={["member", `as-${size}`, { swimming, current: who === scene.current }]}>
+  <Badge {who} {role} size={size === "card" ? "2.4em" : "1.75em"} />
+  <span class="about">
+    {#if size === "card"}
+      <strong>
+        {text.roles[role]}
+        {#if character.control === "computer"}<Bot size="1em" />{/if}
+      </strong>
+    {/if}
+    <span class="state">
+      {#if large}
+        <Hearts {character} />
+      {:else}
+        <span class="lives"><Heart size="0.8em" fill="currentColor" />{character.lives}</span>
+      {/if}
+      {#if swimming}
+        <Waves size="1em" />
+      {:else if size !== "dot" && at(scene.floes, character.floe).igloo}
+        <IglooIcon size="1em" />
+      {/if}
+    </span>
+  </span>
+  {#if large || scene.team.length === 3}
+    <span class="things"><Things bag={character.bag} /></span>
+  {/if}
+</span>
+
+<style>
+  .member {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    min-width: 0;
+    min-height: 44px;
+    padding: 0 0.3em;
+    border: 1px solid var(--line);
+    border-radius: 0.75em;
+    background: var(--card);
+    text-align: left;
+  }
+  .as-card {
+    gap: 0.6em;
+    padding: 0.35em 0.7em;
+  }
+  .as-dot {
+    flex-direction: column;
+    justify-content: center;
+    gap: 0;
+    padding: 0;
+    border-radius: 0.55em;
+  }
+  .as-dot .state {
+    font-size: 0.75em;
+    line-height: 1.1;
+  }
+  .as-dot.swimming .lives {
+    display: none;
+  }
+  .current {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  .swimming {
+    border-color: var(--bad);
+    box-shadow: 0 0 0 1px var(--bad);
+  }
+  .about {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+  }
+  strong,
+  .state,
+  .lives {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    font-weight: 620;
+  }
+  .as-pill .state {
+    flex-direction: column;
+    gap: 0;
+    line-height: 1.1;
+  }
+  .lives {
+    gap: 1px;
+    color: var(--bad);
+  }
+  .things {
+    display: flex;
+    min-width: 0;
+    margin-left: auto;
+  }
+  .as-half .things,
+  .as-half .state,
+  .as-pill .things {
+    font-size: 0.82em;
+  }
+</style>
