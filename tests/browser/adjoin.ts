@@ -236,12 +236,13 @@ export class App {
       ];
     });
     expect(outside, JSON.stringify(this.page.viewportSize())).toEqual([]);
+    await this.expectRoomToTap();
   }
 
   /**
-   * Checks the screen as it stands: axe finds nothing in either theme, and nothing sticks out
-   * sideways on the smallest phone with text at 200%. With SCREENSHOTS set to a folder, it also
-   * saves pictures there, at four sizes.
+   * Checks the screen as it stands: axe finds nothing in either theme, and on the smallest phone
+   * controls are large enough, and nothing sticks out sideways with text at 200%. With SCREENSHOTS
+   * set to a folder, it also saves pictures there, at four sizes.
    */
   async inspect(name) {
     const { page } = this;
@@ -260,6 +261,7 @@ export class App {
     }
 
     await page.setViewportSize(SIZES[0]);
+    await this.expectRoomToTap();
     await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
     await this.#picture(`${name}-320-large`);
     const wide = await page.evaluate(() =>
@@ -271,6 +273,23 @@ export class App {
     await page.evaluate(() => (document.documentElement.style.fontSize = ""));
     await page.setViewportSize(size);
     await this.settle();
+  }
+
+  /** Every control is 44 px or more each way, the cells of a board aside. */
+  async expectRoomToTap() {
+    await this.settle();
+    const small = await this.page
+      .locator("button, input, select, textarea, summary")
+      .evaluateAll((controls) =>
+        controls.flatMap((control) => {
+          const boxes = [control, ...(control.labels ?? [])].map((one) =>
+            one.getBoundingClientRect(),
+          );
+          const side = Math.max(...boxes.map(({ width, height }) => Math.min(width, height)));
+          return side > 0 && side < 43.5 ? [`${side} px: ${control.outerHTML.slice(0, 200)}`] : [];
+        }),
+      );
+    expect.soft(small, JSON.stringify(this.page.viewportSize())).toEqual([]);
   }
 
   async #violations() {
