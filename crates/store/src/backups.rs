@@ -22,6 +22,8 @@ use crate::{
 
 const KEPT: usize = 3;
 const MINUTE_MS: u64 = 60_000;
+/// A move's sync waits behind a backup's, so a backup goes to disk two mebibytes at a time.
+const PAGES_A_SYNC: i32 = 512;
 const STAMP: &str = "%Y%m%dT%H%M%SZ";
 
 /// A file such as `backups/12-20261225T102049Z.sqlite`. The number orders them, since clocks jump.
@@ -118,16 +120,25 @@ impl Folder {
     }
 }
 
-fn copy(store: &Store, path: &Path) -> Result<(), StoreError> {
+fn copy(store: &mut Store, path: &Path) -> Result<(), StoreError> {
     let mut connection = Connection::open(path)?;
-    // A draft is thrown away if anything fails, and is synced when it is published.
+    // A draft is thrown away if anything fails.
     connection.pragma_update(None, "journal_mode", "OFF")?;
     connection.pragma_update(None, "synchronous", "OFF")?;
-    // In one step, which reads one state of the database whatever is written meanwhile.
-    if backup::Backup::new(&store.connection, &mut connection)?.step(-1)? != StepResult::Done {
-        return Err(StoreError::InUse);
-    }
-    drop(connection);
+    let file = fs::File::options().write(true).open(path)?;
+    store.read(|db| {
+        // A first read fixes the state. Otherwise each move would start the copy over.
+        db.row("SELECT 1 FROM sqlite_schema", [], |_| Ok(()))?;
+        let backup = backup::Backup::new(db.0, &mut connection)?;
+        loop {
+            match backup.step(PAGES_A_SYNC)? {
+                StepResult::Done => return Ok(()),
+                StepResult::More => file.sync_data()?,
+                _ => return Err(StoreError::InUse),
+            }
+        }
+    })?;
+    drop((connection, file));
     let copy = Store::peek(path)?;
     copy.check_fully()?;
     copy.seal()

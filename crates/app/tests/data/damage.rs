@@ -281,6 +281,34 @@ fn a_backup_is_taken_after_a_change_and_a_minute_and_three_are_kept() {
 }
 
 #[test]
+fn a_large_backup_ends_and_holds_one_state_while_writes_go_on() {
+    let device = Device::holding(&SAMPLE);
+    let sql = device.sql();
+    let tables = "CREATE TABLE early AS SELECT 0 AS n;
+                  CREATE TABLE padding AS SELECT zeroblob(16000000);
+                  CREATE TABLE late AS SELECT 0 AS n";
+    sql.execute_batch(tables).unwrap();
+    let write = "BEGIN; UPDATE early SET n = n + 1; UPDATE late SET n = n + 1; COMMIT";
+    std::thread::scope(|threads| {
+        let backup = threads.spawn(|| device.data().back_up().unwrap());
+        // A backup that started over at each write would outlast these.
+        assert!((0..200_000).any(|_| {
+            sql.execute_batch(write).unwrap();
+            backup.is_finished()
+        }));
+    });
+    drop(sql);
+
+    let folder = device.close();
+    let backup = folder.path().join("backups").join(&backups(&folder)[0]);
+    let (early, late): (u32, u32) = rusqlite::Connection::open(backup)
+        .unwrap()
+        .query_row("SELECT * FROM early, late", [], |row| row.try_into())
+        .unwrap();
+    assert_eq!(early, late);
+}
+
+#[test]
 fn one_unreadable_game_leaves_the_rest_and_an_import_mends_it() {
     for damage in [
         "'{'",
