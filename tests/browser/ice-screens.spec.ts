@@ -50,6 +50,19 @@ test("a large team on a phone opens as cards, and choosing one describes it", as
   await expect(page.locator("p.about")).toHaveText(last);
 });
 
+test("the team's cards show their bags with text at 200%", async ({ app, page, party }) => {
+  await party.start(team(10));
+  await page.setViewportSize(SIZES[0]);
+  await app.tap("The team");
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await app.settle();
+  const widths = await page
+    .locator("dialog .bag > svg")
+    .evaluateAll((things) => things.map((thing) => thing.getBoundingClientRect().width));
+  expect(widths.length).toBeGreaterThan(10);
+  expect(Math.min(...widths)).toBeGreaterThan(40);
+});
+
 test("the menus are accessible, and Hard names its two rules", async ({ app, page }) => {
   await app.open();
   await app.tap(/^Ice Field/);

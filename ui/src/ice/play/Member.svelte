@@ -62,8 +62,14 @@
     text-align: left;
   }
   .as-card {
-    gap: 0.6em;
+    flex-wrap: wrap;
+    gap: 0 0.6em;
     padding: 0.35em 0.7em;
+  }
+  /* A bag shrinks to fit, and goes underneath where large text leaves it no room. */
+  .as-card .things {
+    flex: 1 1 3em;
+    justify-content: end;
   }
   .as-dot {
     flex-direction: column;
