@@ -113,6 +113,7 @@
     align-items: center;
     gap: 0.5em;
     color: var(--ink-soft);
+    text-wrap: balance;
   }
   .best {
     padding: 0.6em 0.9em;
