@@ -15,6 +15,10 @@ pub(crate) const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/imports.sql"),
     include_str!("../migrations/words_days.sql"),
     include_str!("../migrations/checksums.sql"),
+    include_str!("../migrations/words_goals.sql"),
+    include_str!("../migrations/blocks_modes.sql"),
+    include_str!("../migrations/ice_modes.sql"),
+    include_str!("../migrations/dailies.sql"),
 ];
 /// How many of them the first release had. It is the one version with no checksums.
 pub(crate) const FIRST_RELEASE: usize = 6;
