@@ -3,9 +3,16 @@ import type { Component } from "svelte";
 import type { SavedGame } from "../bindings/shell";
 import type { Icon } from "./icon";
 
-/** Where a game opens: its menu, a saved game, or the screen of one of its card's links. */
+/** Where a game opens. */
 export type EntryPoint =
-  { kind: "menu" } | { kind: "saved"; id: string } | { kind: "screen"; name: string };
+  | { kind: "menu" }
+  | { kind: "saved"; id: string }
+  /** The screen of one of its card's links. */
+  | { kind: "screen"; name: string }
+  /** A shared game, as a link had it: the code may be cut or mangled. */
+  | { kind: "code"; code: string }
+  /** Its daily game of `day`, written YYYY-MM-DD. Without one, today's. */
+  | { kind: "daily"; day?: string };
 
 export interface GameProps {
   entryPoint: EntryPoint;
@@ -36,6 +43,8 @@ export interface GameCard {
   art: Component;
   /** Says which game Continue would open: "Words, Classic, 23 points". */
   describe: (saved: SavedGame) => string;
+  /** What its codes start with, which says whose a link's code is. */
+  codePrefixes?: string[];
   daily?: () => Promise<DailyLink>;
   /** Its screens in the Statistics area. It also has one named "settings". */
   statistics: ScreenLink[];
