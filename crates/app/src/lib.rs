@@ -115,6 +115,11 @@ impl App {
         self.platform.seed().map_err(AppError::internal)
     }
 
+    /// See [`Platform::breathe`].
+    pub async fn breathe(&self) {
+        self.platform.breathe().await;
+    }
+
     fn run_after(&self, ms: u64, work: impl AsyncFnOnce(&Self) + Send + 'static) {
         let app = self.this.clone();
         let task = async move || {

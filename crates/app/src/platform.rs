@@ -1,8 +1,11 @@
 //! All that the core knows of the outside. Each shell supplies one.
 
 use std::{
+    future::poll_fn,
     io::{self, Read, Write},
+    mem,
     path::PathBuf,
+    task::Poll,
 };
 
 use adjoin_game::Seed;
@@ -37,6 +40,18 @@ pub trait Platform: Http + Send + Sync {
 
     /// Runs `task` in the background, `ms` from now. It must not run inside this call.
     fn run_after(&self, ms: u64, task: Task);
+
+    /// Lets other requests run, between the steps of long work. With threads, they do anyway.
+    fn breathe(&self) -> Pending<'_, ()> {
+        let mut has_waited = false;
+        Box::pin(poll_fn(move |context| {
+            if mem::replace(&mut has_waited, true) {
+                return Poll::Ready(());
+            }
+            context.waker().wake_by_ref();
+            Poll::Pending
+        }))
+    }
 
     /// Passes an event to the page, if there is one.
     fn publish(&self, event: &AppEvent);

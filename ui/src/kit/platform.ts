@@ -4,6 +4,9 @@ import type { Haptic } from "../bindings/shell";
 import { shell } from "./command";
 import { preferences } from "./preferences.svelte";
 
+/** The web build, as against the installed app. */
+export const inBrowser = import.meta.env.MODE === "web";
+
 const onAndroid = navigator.userAgent.includes("Android");
 
 /** A phone or a tablet. An iPad says that it is a Mac, but no Mac has a touch screen. */
