@@ -3,7 +3,7 @@ import { canGoBack, goBack } from "../kit/back.svelte";
 declare global {
   interface Window {
     /** `MainActivity.kt` puts this here. */
-    androidActivity?: { wantBack(wanted: boolean): void };
+    androidActivity?: { wantBack(wanted: boolean): void; share(message: string): void };
   }
 }
 

@@ -1,5 +1,6 @@
 package games.adjoin.play
 
+import android.content.Intent
 import android.content.pm.ActivityInfo
 import android.content.res.Configuration
 import android.media.AudioManager
@@ -27,6 +28,12 @@ class MainActivity : TauriActivity() {
     @JavascriptInterface
     fun wantBack(wanted: Boolean) {
       runOnUiThread { back.isEnabled = wanted }
+    }
+
+    @JavascriptInterface
+    fun share(message: String) {
+      val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, message)
+      runOnUiThread { startActivity(Intent.createChooser(send, null)) }
     }
   }
 

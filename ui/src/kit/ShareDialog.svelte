@@ -1,0 +1,137 @@
+<!-- Passes a challenge, a day's board or a result on to someone. -->
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import Copy from "@lucide/svelte/icons/copy";
+  import Share from "@lucide/svelte/icons/share-2";
+  import { text as links } from "../text/links";
+  import { text } from "../text/shell";
+  import Button from "./Button.svelte";
+  import Dialog from "./Dialog.svelte";
+  import { appLink, webLink, type Target } from "./links";
+  import Load from "./Load.svelte";
+  import { shareSheet } from "./share-sheet";
+  import { site } from "./site";
+
+  interface Props {
+    title: string;
+    body: string;
+    /** What the link opens. */
+    target?: Target;
+    /** Goes before the link. It must give nothing of the board away. */
+    result?: string;
+    close: () => void;
+  }
+  const { title, body, target, result, close }: Props = $props();
+
+  let shown = $state<HTMLElement>();
+  let copied = $state(false);
+  let failure = $state<string>();
+
+  /** With no site to link to, a friend needs the app, and gets what it opens. */
+  async function address(target?: Target): Promise<{ link?: string; code?: string }> {
+    if (!target) return {};
+    const base = await site();
+    if (base) return { link: webLink(base, target) };
+    return { code: "code" in target ? target.code : appLink(target) };
+  }
+
+  async function copy(message: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(message);
+      copied = true;
+    } catch {
+      // Plain HTTP and some web views have no clipboard API, and still copy a selection.
+      if (shown) getSelection()?.selectAllChildren(shown);
+      copied = document.execCommand("copy");
+    }
+    failure = copied ? undefined : text.copyFailed;
+  }
+
+  async function share(message: string): Promise<void> {
+    failure = undefined;
+    await shareSheet?.(message).catch(() => (failure = links.shareFailed));
+  }
+</script>
+
+<Dialog {title} {close}>
+  <p>{body}</p>
+  <Load from={() => address(target)}>
+    {#snippet children({ link, code })}
+      {const message = $derived([result, link ?? code].filter(Boolean).join("\n"))}
+      <div class="offer">
+        {#if link}
+          <div class="picture">
+            {#await import("./QrCode.svelte") then { default: QrCode }}
+              <QrCode {link} />
+            {:catch}
+              <!-- Offline before it was cached: the link is still there to send. -->
+            {/await}
+          </div>
+        {/if}
+        <div class="message" bind:this={shown}>
+          {#if result}<p>{result}</p>{/if}
+          {#if link ?? code}<code class={{ link }}>{link ?? code}</code>{/if}
+        </div>
+      </div>
+      {#if failure}<p role="alert">{failure}</p>{/if}
+      <div class="spread" aria-live="polite">
+        <Button onclick={() => close()}>{text.close}</Button>
+        <Button
+          kind={shareSheet ? undefined : "primary"}
+          icon={copied ? Check : Copy}
+          onclick={() => copy(message)}
+        >
+          {copied ? text.copied : text.copy}
+        </Button>
+        {#if shareSheet}
+          <Button kind="primary" icon={Share} onclick={() => share(message)}>{links.share}</Button>
+        {/if}
+      </div>
+    {/snippet}
+  </Load>
+</Dialog>
+
+<style>
+  .offer {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: var(--gap);
+  }
+  .picture {
+    flex: none;
+    width: clamp(132px, 27vh, 14rem);
+    max-width: 100%;
+    aspect-ratio: 1;
+  }
+  .message {
+    display: grid;
+    gap: 0.4em;
+    width: 100%;
+    min-width: 0;
+    padding: 0.8em 0.6em;
+    border-radius: 0.75em;
+    background: var(--well);
+    text-align: center;
+    user-select: all;
+  }
+  .message p {
+    white-space: pre-line;
+  }
+  code {
+    font: inherit;
+    font-weight: 600;
+    letter-spacing: 0.04em;
+    overflow-wrap: anywhere;
+  }
+  .link {
+    color: var(--accent);
+    font-size: 0.85em;
+    letter-spacing: 0;
+  }
+  @media (max-height: 30em) and (min-width: 28em) {
+    .offer {
+      flex-direction: row;
+    }
+  }
+</style>

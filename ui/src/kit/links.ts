@@ -1,0 +1,60 @@
+// Links to a challenge, a puzzle or a day's board: `…/#/c/CODE` and `…/#/d/GAME/YYYY-MM-DD`.
+// What follows the `#` reaches no server. After `adjoin:/`, the same path opens the installed app.
+
+export type Target = { code: string } | { game: string; day: string };
+
+/** Longer than any code or day. */
+const LONGEST = 200;
+
+export function pathOf(target: Target): string {
+  return "code" in target ? `/c/${target.code}` : `/d/${target.game}/${target.day}`;
+}
+
+/** `site` is the address of the web build. */
+export function webLink(site: string, target: Target): string {
+  return `${site.replace(/\/?$/, "/")}#${pathOf(target)}`;
+}
+
+export function appLink(target: Target): string {
+  return `adjoin:/${pathOf(target)}`;
+}
+
+const LINK = /(?:#\/?|adjoin:\/*)(?:c(?![\w-])\/?([a-z\d-]*)|d(?![\w-])\/?([a-z]*)\/?([\d-]*))/i;
+
+/** The first link in `text`. What it holds is not checked, and is empty if it was cut off. */
+export function linkIn(text: string): Target | null {
+  const [found, code, game = "", day = ""] = LINK.exec(repaired(text)) ?? [];
+  // "#c" alone is a hashtag.
+  if (!found?.includes("/")) return null;
+  const tidy = (part: string): string => part.slice(0, LONGEST).replace(/-+$/, "");
+  return code === undefined ? { game: game.toLowerCase(), day: tidy(day) } : { code: tidy(code) };
+}
+
+/** The code in a link or a message. Any other text comes back as it is, for the core to judge. */
+export function codeIn(text: string): string {
+  const link = linkIn(text);
+  if (link && "code" in link) return link.code;
+  // A word that has a code's shape, unless the next may be the rest of it.
+  const bare =
+    /(?:^|[^\w-])([A-Z\d]{4,}(?:-[A-Z\d]+){2,})(?![\w-]|[\s>]+(?:-\w|[A-Z\d]+(?:-|$)))/gm;
+  const words = [...repaired(text).matchAll(bare)].map(([, word = ""]) => word);
+  const [code, other] = words.filter((word) => !/^\d{4}-\d\d-\d\d$/.test(word));
+  return code && !other ? code : text.trim();
+}
+
+/** Undoes what chat apps, redirects and mail do to a link. */
+function repaired(text: string): string {
+  // A redirect encodes the link that it wraps, and may be wrapped in turn.
+  return decoded(decoded(decoded(text)))
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\u2010-\u2015\u2212](?=[A-Z\d]+\b)/g, "-")
+    .replace(/([A-Z\d]-)\r?\n[ >]*(?=[A-Z\d])/g, "$1")
+    .replace(/([A-Z\d])\r?\n[ >]*(?=[A-Z\d]{0,3}-[A-Z\d])/g, "$1");
+}
+
+function decoded(text: string): string {
+  return text.replace(/(?:%[\da-f]{2})+/gi, (run) => {
+    const bytes = run.split("%").slice(1);
+    return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => parseInt(byte, 16)));
+  });
+}

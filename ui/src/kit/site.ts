@@ -1,0 +1,11 @@
+import type { Commands } from "../bindings/online";
+import { client } from "./command";
+import { inBrowser } from "./platform";
+
+/** Where a friend can play in a browser, if this copy of Adjoin knows of anywhere. */
+export async function site(): Promise<string | null> {
+  if (inBrowser) return new URL(".", location.href).href;
+  const { server, defaultServer } = await client<Commands>()("online_settings");
+  const built: unknown = import.meta.env.VITE_ADJOIN_SITE;
+  return server ?? (typeof built === "string" && built ? built : defaultServer);
+}
