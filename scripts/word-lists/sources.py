@@ -39,10 +39,10 @@ def labelled(name: str) -> set[str]:
 
 
 def read_list(name: str) -> set[str]:
-    return set((DATA / f"{name}.txt").read_text("utf-8").split())
+    return set((DATA / f"en-1/{name}.txt").read_text("utf-8").split())
 
 
 def write_list(name: str, words: set[str]) -> None:
     text = "".join(f"{word}\n" for word in sorted(words))
-    (DATA / f"{name}.txt").write_text(text, "utf-8", newline="\n")
+    (DATA / f"en-1/{name}.txt").write_text(text, "utf-8", newline="\n")
     print(f"{name}: {len(words):,} words")

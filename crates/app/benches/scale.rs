@@ -16,7 +16,7 @@ use std::{
 
 use adjoin_app::{App, Preferences, data::Sheet};
 use adjoin_game::{Action, Entry, GameId, Record, Rng, Seed};
-use adjoin_letters::{Tier, Weights, solve};
+use adjoin_letters::{Lexicon, Tier, Weights, solve};
 use adjoin_store::{PageRequest, Store, words::Filter};
 use adjoin_words::{Choice, Move, Occasion, Setup, Timing, Words};
 use cpu_time::ThreadTime;
@@ -244,7 +244,7 @@ fn words_games() -> Vec<Value> {
         };
         let seed = Seed(number.into());
         let board = choice.rules().unwrap().recipe.deal(seed, 0).unwrap();
-        let mut found = solve(&board, Tier::Full, 2);
+        let mut found = solve(&board, Lexicon::English1, Tier::Full, 2);
         rng.shuffle(&mut found);
         let moves = found.get(..WORDS_A_GAME)?.iter();
         let actions = moves.map(|word| Action::Move(Move::Word(word.path.clone())));

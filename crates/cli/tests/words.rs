@@ -5,7 +5,7 @@ use std::{
 };
 
 use adjoin_game::Seed;
-use adjoin_letters::{Board, Recipe, Source, Tier, Weights, solve};
+use adjoin_letters::{Board, Lexicon, Recipe, Source, Tier, Weights, solve};
 use serde_json::{Value, json};
 
 const LIST: &str = "it\nquiet\nquit\nquite\ntie\nquilt\n";
@@ -160,9 +160,17 @@ fn deal_gives_a_seeds_boards_under_each_rule_set() {
         ("--rules big-dice", Source::Dice, false),
         ("--rules wordcube --arranged", Source::Dice, true),
     ] {
-        let boards =
-            (0..2).map(|index| Recipe::new(source, arranged).deal(Seed(7), index).unwrap());
-        let line = |board: Board| format!("{board}\t{}\n", solve(&board, Tier::Common, 3).len());
+        let boards = (0..2).map(|index| {
+            Recipe::new(Lexicon::English1, source, arranged)
+                .deal(Seed(7), index)
+                .unwrap()
+        });
+        let line = |board: Board| {
+            format!(
+                "{board}\t{}\n",
+                solve(&board, Lexicon::English1, Tier::Common, 3).len()
+            )
+        };
         assert_eq!(
             run(&format!("deal {options} --seed 7 --count 2"), &[]).out,
             boards.map(line).collect::<String>()
@@ -170,12 +178,15 @@ fn deal_gives_a_seeds_boards_under_each_rule_set() {
     }
     let row: Value = serde_json::from_str(&run("deal --json", &[]).out).unwrap();
     let board = row["board"].as_str().unwrap().parse().unwrap();
-    assert_eq!(row["commonWords"], solve(&board, Tier::Common, 3).len());
+    assert_eq!(
+        row["commonWords"],
+        solve(&board, Lexicon::English1, Tier::Common, 3).len()
+    );
 }
 
 #[test]
 fn list_prints_a_tier() {
-    let words = Tier::Everyday.list().words();
+    let words = Lexicon::LATEST.list(Tier::Everyday).words();
     assert!(run("list --tier everyday", &[]).out.lines().eq(&words));
     let ran = run("list --tier everyday --json", &[]);
     assert_eq!(

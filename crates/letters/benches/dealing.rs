@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use adjoin_game::Seed;
-use adjoin_letters::{Recipe, RecipeError, Source, Tier, Weights, is_never_shown, solve};
+use adjoin_letters::{Lexicon, Recipe, RecipeError, Source, Tier, Weights, solve};
 use cpu_time::ThreadTime;
 
 fn main() -> Result<(), RecipeError> {
@@ -36,8 +36,8 @@ fn main() -> Result<(), RecipeError> {
         ("8×8 English", draw(8, Weights::ENGLISH), 20),
         ("8×8 richest", draw(8, richest), 20),
     ] {
-        let rolled = Sample::deal(Recipe::new(source, false), deals)?;
-        let arranged = Sample::deal(Recipe::new(source, true), deals)?;
+        let rolled = Sample::deal(Recipe::new(Lexicon::English1, source, false), deals)?;
+        let arranged = Sample::deal(Recipe::new(Lexicon::English1, source, true), deals)?;
         let (median, fifth) = (deals / 2, deals / 20);
         let words = |sample: &Sample| format!("{}, {}", sample.words[median], sample.words[fifth]);
         println!(
@@ -71,8 +71,8 @@ impl Sample {
             let board = recipe.deal(Seed(seed as u64), 0)?;
             sample.ms.push(start.elapsed().as_secs_f64() * 1000.0);
 
-            let mut found = solve(&board, Tier::Common, 3);
-            found.retain(|found| !is_never_shown(&found.word));
+            let mut found = solve(&board, Lexicon::English1, Tier::Common, 3);
+            found.retain(|found| !Lexicon::English1.is_never_shown(&found.word));
             let used: HashSet<_> = found.iter().flat_map(|found| &found.path).collect();
             sample.words.push(found.len());
             sample.idle_tiles += board.tiles().len() - used.len();

@@ -3,7 +3,7 @@
 use adjoin_game::Rng;
 
 use crate::{
-    Board, Tier,
+    Board, Lexicon, Tier,
     path::Effort,
     score::Search,
     trie::{IS_NEVER_SHOWN, Node, members},
@@ -13,13 +13,13 @@ use crate::{
 ///
 /// A swap is kept if the board is no worse, give or take a slack that shrinks to nothing. Without
 /// the slack a 4×4 board is stuck after a few hundred swaps.
-pub(crate) fn arrange(board: &mut Board, movable: u64, rng: &mut Rng) {
+pub(crate) fn arrange(board: &mut Board, movable: u64, lexicon: Lexicon, rng: &mut Rng) {
     let movable: Vec<usize> = members(movable).map(usize::from).collect();
     if movable.len() < 2 {
         return;
     }
     let tiles = board.codes().len() as u64;
-    let list = Tier::Common.list();
+    let list = lexicon.list(Tier::Common);
     let mut search = Search::new(&list);
     let mut merit_of = |board: &Board| {
         let tally = search.tally::<true>(board, &mut Effort::unlimited(), worth);

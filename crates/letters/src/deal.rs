@@ -5,7 +5,7 @@ use adjoin_game::{Rng, Seed, Version};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Board, arrange::arrange};
+use crate::{Board, Lexicon, arrange::arrange};
 
 adjoin_game::versions!(DealerVersion: V1);
 
@@ -63,6 +63,9 @@ pub enum Source {
 pub struct Recipe {
     #[serde(skip)]
     pub dealer: DealerVersion,
+    /// Whose common words an arranged board is made for.
+    #[serde(skip)]
+    pub lexicon: Lexicon,
     pub source: Source,
     /// Whether the letters are then moved about to make more common words.
     pub arranged: bool,
@@ -79,9 +82,10 @@ pub enum RecipeError {
 
 impl Recipe {
     /// For the latest dealer.
-    pub const fn new(source: Source, arranged: bool) -> Self {
+    pub const fn new(lexicon: Lexicon, source: Source, arranged: bool) -> Self {
         Self {
             dealer: DealerVersion::LATEST,
+            lexicon,
             source,
             arranged,
         }
@@ -109,7 +113,7 @@ impl Recipe {
         let mut board = self.roll(&mut rng)?;
         if self.arranged {
             let all = board.reach().all();
-            arrange(&mut board, all, &mut rng);
+            arrange(&mut board, all, self.lexicon, &mut rng);
         }
         Ok(board)
     }

@@ -13,7 +13,7 @@ use miniz_oxide::inflate::decompress_to_vec_zlib;
 use serde::Serialize;
 use ts_rs::TS;
 
-static BLOCKS: &[u8] = include_bytes!("../data/definitions.bin");
+use crate::Pack;
 
 const MOST_SENSES: usize = 3;
 
@@ -47,6 +47,10 @@ pub enum PartOfSpeech {
 }
 
 /// What `word` means. Many rare words have no definition, and no never-shown word has one.
+///
+/// # Panics
+///
+/// Unless [`Pack::Definitions`] is loaded.
 ///
 /// ```
 /// let mice = adjoin_letters::define("mice").unwrap();
@@ -119,7 +123,7 @@ fn look_up(word: &str) -> Option<String> {
 
 /// Each block's first word, and its compressed lines.
 fn blocks() -> impl Iterator<Item = (&'static [u8], &'static [u8])> {
-    let mut rest = BLOCKS;
+    let mut rest = Pack::Definitions.bytes();
     let mut field = move || {
         let (length, after) = rest.split_first_chunk()?;
         rest = after;
@@ -142,7 +146,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::{Tier, is_never_shown};
+    use crate::{Lexicon, Tier};
 
     fn glosses(word: &str) -> String {
         define(word)
@@ -155,11 +159,14 @@ mod tests {
 
     #[test]
     fn three_megabytes_define_98_percent_of_common_words_and_no_never_shown_one() {
-        assert!(BLOCKS.len() <= 3_000_000);
+        assert!(Pack::Definitions.bytes().len() <= 3_000_000);
         let text: String = blocks().map(|(_, block)| inflate(block).unwrap()).collect();
         let all: HashMap<_, _> = entries(&text).collect();
         for word in all.keys() {
-            assert!(Tier::Full.contains(word) && !is_never_shown(word), "{word}");
+            assert!(
+                Lexicon::LATEST.contains(Tier::Full, word) && !Lexicon::LATEST.is_never_shown(word),
+                "{word}"
+            );
             let senses = read(word, |word| all.get(word).map(|entry| entry.to_string()))
                 .unwrap()
                 .senses;
@@ -168,13 +175,18 @@ mod tests {
                 "{word}"
             );
         }
-        let common = Tier::Common.list().words();
+        let common = Lexicon::LATEST.list(Tier::Common).words();
         let defined = common.iter().filter(|word| all.contains_key(word.as_str()));
         assert!(defined.count() * 100 >= common.len() * 98);
 
-        let is_shown_pair = |word: &String| word.len() == 2 && !is_never_shown(word);
-        let pairs = Tier::Full.list().words().into_iter().filter(is_shown_pair);
-        for word in pairs.chain(Tier::Everyday.list().words()) {
+        let is_shown_pair =
+            |word: &String| word.len() == 2 && !Lexicon::LATEST.is_never_shown(word);
+        let pairs = Lexicon::LATEST
+            .list(Tier::Full)
+            .words()
+            .into_iter()
+            .filter(is_shown_pair);
+        for word in pairs.chain(Lexicon::LATEST.list(Tier::Everyday).words()) {
             assert!(all.contains_key(word.as_str()), "{word}");
         }
     }

@@ -31,7 +31,7 @@ impl Recipe {
         );
         let mut board = draft.fill_from(&rolled, &mut rng);
         if self.arranged {
-            arrange(&mut board, draft.blank, &mut rng);
+            arrange(&mut board, draft.blank, self.lexicon, &mut rng);
         }
         Ok(board)
     }

@@ -3,10 +3,10 @@
 //! No I/O, clock, SQL or Tauri, and nothing about a game in progress.
 //!
 //! ```
-//! use adjoin_letters::{Board, Tier, solve};
+//! use adjoin_letters::{Board, Lexicon, Tier, solve};
 //!
 //! let board: Board = "Qu i / t e".parse()?;
-//! let found = solve(&board, Tier::Common, 5);
+//! let found = solve(&board, Lexicon::LATEST, Tier::Common, 5);
 //! let words: Vec<_> = found.iter().map(|found| &found.word).collect();
 //! assert_eq!(words, ["quiet", "quite"]);
 //! # Ok::<(), adjoin_letters::BoardError>(())
@@ -19,6 +19,7 @@ mod define;
 mod holding;
 mod lists;
 mod notation;
+mod pack;
 mod path;
 mod reach;
 mod score;
@@ -29,8 +30,9 @@ mod typed;
 pub use board::{Board, PathError, Tile};
 pub use deal::{DealerVersion, Recipe, RecipeError, Source, Weights};
 pub use define::{Definition, define};
-pub use lists::{Tier, WordList, is_never_shown};
+pub use lists::{Lexicon, Tier, WordList};
 pub use notation::BoardError;
+pub use pack::{Pack, PackError};
 pub use path::TooHard;
 pub use score::{Score, Scorer, points_by_length};
 pub use solve::{Found, solve, unneeded_tiles};

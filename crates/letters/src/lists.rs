@@ -5,10 +5,24 @@ use ts_rs::TS;
 
 use crate::{
     board::push_letters,
+    pack,
     trie::{self, IS_NEVER_SHOWN, IS_WORD, Node},
 };
 
-/// One of the built-in word lists. Each holds all of the next.
+/// One language's words, at one version. Deals and scores rest on it, so a version never changes.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS,
+)]
+pub enum Lexicon {
+    /// What a record means when it names none.
+    #[default]
+    #[serde(rename = "en-1")]
+    English1,
+    #[serde(rename = "en-2")]
+    English2,
+}
+
+/// How much of a [`Lexicon`] is meant. Each holds all of the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Tier {
@@ -23,7 +37,7 @@ pub enum Tier {
 /// A list of words, ready to be searched: a [`Tier`]'s, or one's own.
 #[derive(Clone)]
 pub struct WordList {
-    /// Always the work of [`trie::build`], so every child's place is in range.
+    /// Always the work of [`trie::lay_out`], so every child's place is in range.
     nodes: Cow<'static, [Node]>,
 }
 
@@ -31,42 +45,57 @@ pub struct WordList {
 #[error("the word list is too long: its words may have 16 million different beginnings at most")]
 pub struct ListTooLong;
 
-#[repr(C, align(64))]
-struct CacheAligned<T: ?Sized>(T);
+impl Lexicon {
+    /// Oldest first.
+    pub const ALL: [Self; 2] = [Self::English1, Self::English2];
+    /// What a new game is played with.
+    pub const LATEST: Self = Self::English2;
 
-macro_rules! table {
-    ($name:literal) => {{
-        static TABLE: &CacheAligned<[u8]> =
-            &CacheAligned(*include_bytes!(concat!(env!("OUT_DIR"), "/", $name)));
-        bytemuck::cast_slice(&TABLE.0)
-    }};
+    /// `None` for a version that this build doesn't have.
+    pub fn english(version: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|list| list.version() == version)
+    }
+
+    /// As a BCP 47 tag.
+    pub const fn language(self) -> &'static str {
+        match self {
+            Self::English1 | Self::English2 => "en",
+        }
+    }
+
+    /// From 1, within the language.
+    pub const fn version(self) -> u8 {
+        match self {
+            Self::English1 => 1,
+            Self::English2 => 2,
+        }
+    }
+
+    /// Whether a record may leave this one unnamed.
+    pub fn is_first(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn contains(self, tier: Tier, word: &str) -> bool {
+        trie::find(pack::table(self, tier), word).is_some()
+    }
+
+    /// One tier's words. They are not copied.
+    pub fn list(self, tier: Tier) -> WordList {
+        WordList {
+            nodes: Cow::Borrowed(pack::table(self, tier)),
+        }
+    }
+
+    /// Whether `word` is a slur or an obscenity: accepted if played, but never offered.
+    pub fn is_never_shown(self, word: &str) -> bool {
+        let nodes = pack::table(self, Tier::Full);
+        trie::find(nodes, word).is_some_and(|place| nodes[place].has(IS_NEVER_SHOWN))
+    }
 }
 
 impl Tier {
-    pub fn contains(self, word: &str) -> bool {
-        trie::find(self.nodes(), word).is_some()
-    }
-
-    /// The list itself. It is part of the program, so this costs nothing.
-    pub fn list(self) -> WordList {
-        WordList {
-            nodes: Cow::Borrowed(self.nodes()),
-        }
-    }
-
-    fn nodes(self) -> &'static [Node] {
-        match self {
-            Self::Full => table!("full"),
-            Self::Common => table!("common"),
-            Self::Everyday => table!("everyday"),
-        }
-    }
-}
-
-/// Whether `word` is a slur or an obscenity: accepted if played, but never offered.
-pub fn is_never_shown(word: &str) -> bool {
-    let nodes = Tier::Full.nodes();
-    trie::find(nodes, word).is_some_and(|place| nodes[place].has(IS_NEVER_SHOWN))
+    pub const ALL: [Self; 3] = [Self::Full, Self::Common, Self::Everyday];
 }
 
 impl WordList {
@@ -113,8 +142,7 @@ mod tests {
 
     #[test]
     fn the_tables_take_at_most_six_megabytes() {
-        let sizes =
-            [Tier::Full, Tier::Common, Tier::Everyday].map(|tier| size_of_val(tier.nodes()));
+        let sizes = Tier::ALL.map(|tier| size_of_val(pack::table(Lexicon::LATEST, tier)));
         assert!(sizes.iter().sum::<usize>() <= 6_000_000, "{sizes:?}");
     }
 }

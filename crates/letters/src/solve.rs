@@ -1,7 +1,7 @@
 //! Lists a board's words with their paths. To count them, `score` is many times quicker.
 
 use crate::{
-    Board, Tier, Tile, WordList,
+    Board, Lexicon, Tier, Tile, WordList,
     board::push_letters,
     path::{Effort, TooHard, path_through},
     reach::Reach,
@@ -16,9 +16,14 @@ pub struct Found {
 }
 
 /// Every word of at least `shortest` letters on the board, in alphabetical order.
-/// [Never-shown](crate::is_never_shown) words are among them.
-pub fn solve(board: &Board, tier: Tier, shortest: u8) -> Vec<Found> {
-    find(&tier.list(), board, shortest, &mut Effort::unlimited())
+/// [Never-shown](Lexicon::is_never_shown) words are among them.
+pub fn solve(board: &Board, lexicon: Lexicon, tier: Tier, shortest: u8) -> Vec<Found> {
+    find(
+        &lexicon.list(tier),
+        board,
+        shortest,
+        &mut Effort::unlimited(),
+    )
 }
 
 impl WordList {

@@ -15,7 +15,7 @@ pub const IS_NEVER_SHOWN: u32 = 1 << 30;
 /// A node's place fits in these bits, which leaves a byte beside it.
 pub const PLACE: u32 = (1 << 24) - 1;
 
-#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Node {
     /// A bit for each letter that may follow, and the flags.
@@ -97,35 +97,46 @@ pub fn build<'a>(entries: impl Iterator<Item = &'a str>) -> Option<Vec<Node>> {
     words.sort();
     words.dedup();
 
+    lay_out(&words[..], |mut group, depth, children| {
+        let is_word = group.first().is_some_and(|word| word.len() == depth);
+        group = &group[usize::from(is_word)..];
+        let groups = group.chunk_by(|a, b| a[depth] == b[depth]);
+        children.extend(groups.map(|child| (child[0][depth].into(), child)));
+        if is_word { IS_WORD } else { 0 }
+    })
+}
+
+/// Lays out any tree of letters. Given a prefix and its number of tiles, `open` returns its flags
+/// and appends its children, each after its code, in order.
+pub fn lay_out<Prefix>(
+    root: Prefix,
+    open: impl Fn(Prefix, usize, &mut Vec<(u32, Prefix)>) -> u32,
+) -> Option<Vec<Node>> {
     // Level by level, so that the short prefixes, which every board visits, share the cache.
     let mut nodes = vec![Node::default()];
     let mut space = Space::new();
-    let mut level = vec![(0, &words[..])];
+    let (mut level, mut next) = (vec![(0, root)], Vec::new());
     let mut depth = 0;
     while !level.is_empty() {
-        let mut next = Vec::with_capacity(level.len());
-        for (place, mut group) in level {
-            if group.first().is_some_and(|word| word.len() == depth) {
-                nodes[place].letters = IS_WORD;
-                group = &group[1..];
-            }
+        for (place, prefix) in level.drain(..) {
+            let place = place as usize;
             let first_child = next.len();
-            let children = group.chunk_by(|a, b| a[depth] == b[depth]);
-            next.extend(children.map(|child| (usize::from(child[0][depth]), child)));
+            let flags = open(prefix, depth, &mut next);
             let children = &mut next[first_child..];
             let letters = children.iter().fold(0, |set, (code, _)| set | 1 << code);
             let base = space.claim(letters)?;
 
-            nodes[place].letters |= letters;
+            nodes[place].letters = flags | letters;
             nodes[place].link |= base as u32;
             nodes.resize(nodes.len().max(base + 32), Node::default());
             for (child, _) in children {
-                let length = nodes[place].length() + 1 + u8::from(*child == usize::from(QU));
-                *child += base;
-                nodes[*child].link = u32::from(length) << 24;
+                let length = nodes[place].length() + 1 + u8::from(*child == u32::from(QU));
+                *child += base as u32;
+                nodes[*child as usize].link = u32::from(length) << 24;
             }
         }
-        (level, depth) = (next, depth + 1);
+        std::mem::swap(&mut level, &mut next);
+        depth += 1;
     }
     Some(nodes)
 }

@@ -1,16 +1,16 @@
 use adjoin_game::{Seed, Version};
 use adjoin_letters::{
-    Board, DealerVersion, Recipe, RecipeError, Source, Tier, Weights, is_never_shown, solve,
+    Board, DealerVersion, Lexicon, Recipe, RecipeError, Source, Tier, Weights, solve,
 };
 
 const VOWELS: &str = "aeiou";
 
 fn draw(size: u8, weights: Weights, arranged: bool) -> Recipe {
-    Recipe::new(Source::Draw { size, weights }, arranged)
+    Recipe::new(Lexicon::English1, Source::Draw { size, weights }, arranged)
 }
 
 fn dice(arranged: bool) -> Recipe {
-    Recipe::new(Source::Dice, arranged)
+    Recipe::new(Lexicon::English1, Source::Dice, arranged)
 }
 
 fn deals(recipe: Recipe, count: u64) -> impl Iterator<Item = Board> {
@@ -24,9 +24,9 @@ fn sorted_letters(board: &Board) -> Vec<char> {
 }
 
 fn common_words(board: &Board) -> usize {
-    solve(board, Tier::Common, 3)
+    solve(board, Lexicon::English1, Tier::Common, 3)
         .iter()
-        .filter(|found| !is_never_shown(&found.word))
+        .filter(|found| !Lexicon::English1.is_never_shown(&found.word))
         .count()
 }
 
@@ -62,8 +62,8 @@ mod frozen {
 
     #[test]
     fn the_words_that_arranging_counts() {
-        let mut words = Tier::Common.list().words();
-        words.retain(|word| word.len() >= 3 && !is_never_shown(word));
+        let mut words = Lexicon::English1.list(Tier::Common).words();
+        words.retain(|word| word.len() >= 3 && !Lexicon::English1.is_never_shown(word));
         assert_eq!(
             (
                 DealerVersion::LATEST_NUMBER,

@@ -1,7 +1,7 @@
 use adjoin_game::Seed;
 use adjoin_letters::{
-    Board, Recipe, Scorer, Source, Tier, Tile, TooHard, Weights, WordList, points_by_length, solve,
-    unneeded_tiles,
+    Board, Lexicon, Recipe, Scorer, Source, Tier, Tile, TooHard, Weights, WordList,
+    points_by_length, solve, unneeded_tiles,
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
@@ -104,14 +104,21 @@ fn the_built_in_lists_agree_with_the_model() {
             size,
             weights: Weights::ENGLISH,
         };
-        let board = Recipe::new(source, true).deal(Seed(5), 0).unwrap();
-        check(&tier.list(), &board, 2, &model(&tier.list(), &board, 2));
+        let board = Recipe::new(Lexicon::English1, source, true)
+            .deal(Seed(5), 0)
+            .unwrap();
+        check(
+            &Lexicon::English1.list(tier),
+            &board,
+            2,
+            &model(&Lexicon::English1.list(tier), &board, 2),
+        );
     }
 }
 
 #[test]
 fn a_scorer_forgets_each_board_whatever_the_next_ones_shape() {
-    let list = Tier::Common.list();
+    let list = Lexicon::English1.list(Tier::Common);
     let boards = [
         "tea/sir",
         "ptrsenia/lcdaoetm/sregnits/aeltrode/mnipsera",
@@ -142,7 +149,7 @@ fn long_words_are_found() {
     ] {
         let board: Board = board.parse().unwrap();
         assert!(
-            solve(&board, Tier::Full, 3)
+            solve(&board, Lexicon::English1, Tier::Full, 3)
                 .iter()
                 .any(|found| found.word == word),
             "{word}"

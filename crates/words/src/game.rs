@@ -127,8 +127,8 @@ impl Words {
     /// Asks the word list about `path`: the move that plays it, or why it is refused.
     pub fn submit(&self, path: Vec<Tile>) -> Result<Move, WordsError> {
         let word = self.new_word(&path)?;
-        if !self.rules.list.contains(&word) {
-            let reason = if Tier::Full.contains(&word) {
+        if !self.rules.recipe.lexicon.contains(self.rules.list, &word) {
+            let reason = if self.rules.recipe.lexicon.contains(Tier::Full, &word) {
                 RejectReason::OutsideList
             } else {
                 RejectReason::NotAWord

@@ -65,9 +65,9 @@ impl Words {
             let word = &left.word;
             (
                 !practised(word),
-                !Tier::Common.contains(word),
+                !self.rules.recipe.lexicon.contains(Tier::Common, word),
                 word.len().abs_diff(5),
-                !Tier::Everyday.contains(word),
+                !self.rules.recipe.lexicon.contains(Tier::Everyday, word),
             )
         });
         best.map(|found| Move::Hint(found.path))

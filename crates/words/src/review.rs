@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use adjoin_letters::{Board, Tier, Tile};
+use adjoin_letters::{Board, Lexicon, Tier, Tile};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -30,7 +30,7 @@ impl BoardReview {
     pub fn new(board: &Board, rules: &Rules, played: &[Played]) -> Self {
         let list = |word: String, path, found| Listed {
             points: rules.points(&word),
-            common: Tier::Common.contains(&word),
+            common: rules.recipe.lexicon.contains(Tier::Common, &word),
             word,
             path,
             found,
@@ -74,7 +74,13 @@ pub fn most_missed<'a>(games: impl IntoIterator<Item = &'a Words>) -> Vec<(Strin
     for game in games {
         for round in game.rounds().filter(|round| !round.played.is_empty()) {
             for target in game.rules.targets(&round.board) {
-                if target.word.len() >= 4 && Tier::Common.contains(&target.word) {
+                if target.word.len() >= 4
+                    && game
+                        .rules
+                        .recipe
+                        .lexicon
+                        .contains(Tier::Common, &target.word)
+                {
                     let found = round.has(&target.word);
                     let (misses, finds) = tally.entry(target.word).or_default();
                     *(if found { finds } else { misses }) += 1;
@@ -85,7 +91,7 @@ pub fn most_missed<'a>(games: impl IntoIterator<Item = &'a Words>) -> Vec<(Strin
     let mut missed: Vec<_> = tally.into_iter().collect();
     missed.retain(|(_, (misses, finds))| misses > finds);
     missed.sort_by_cached_key(|(word, (misses, finds))| {
-        let everyday = Tier::Everyday.contains(word);
+        let everyday = Lexicon::LATEST.contains(Tier::Everyday, word);
         (Reverse((misses - finds, everyday)), word.clone())
     });
     let rows = missed.into_iter();

@@ -1,6 +1,8 @@
 //! The rule sets, as data.
 
-use adjoin_letters::{Board, Found, Recipe, Source, Tier, Weights, points_by_length, solve};
+use adjoin_letters::{
+    Board, Found, Lexicon, Recipe, Source, Tier, Weights, points_by_length, solve,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -74,7 +76,7 @@ impl Choice {
     }
 
     pub fn rules(&self) -> Result<Rules, WordsError> {
-        let dice = |arranged| Recipe::new(Source::Dice, arranged);
+        let dice = |arranged| Recipe::new(Lexicon::English1, Source::Dice, arranged);
         let rules = match *self {
             Self::Classic {
                 size,
@@ -83,7 +85,7 @@ impl Choice {
                 weights,
                 arranged,
             } => Rules {
-                recipe: Recipe::new(Source::Draw { size, weights }, arranged),
+                recipe: Recipe::new(Lexicon::English1, Source::Draw { size, weights }, arranged),
                 timing,
                 shortest,
                 scoring: Scoring::PerLetter,
@@ -139,7 +141,7 @@ impl Timing {
 impl Rules {
     /// For a board from outside the game: every word of 3 letters or more, by length.
     pub const TABLETOP: Self = Self {
-        recipe: Recipe::new(Source::Dice, false),
+        recipe: Recipe::new(Lexicon::English1, Source::Dice, false),
         timing: Timing::Untimed,
         shortest: 3,
         scoring: Scoring::ByLength,
@@ -164,8 +166,8 @@ impl Rules {
 
     /// The words on `board` that these rules accept, less those that are never shown.
     pub(crate) fn targets(&self, board: &Board) -> Vec<Found> {
-        let mut found = solve(board, self.list, self.shortest);
-        found.retain(|found| !adjoin_letters::is_never_shown(&found.word));
+        let mut found = solve(board, self.recipe.lexicon, self.list, self.shortest);
+        found.retain(|found| !self.recipe.lexicon.is_never_shown(&found.word));
         found
     }
 

@@ -70,7 +70,12 @@ impl View {
             Vec::new()
         };
         let to_find = untimed.then_some(left.len() as u32);
-        left.retain(|found| Tier::Common.contains(&found.word));
+        left.retain(|found| {
+            game.rules
+                .recipe
+                .lexicon
+                .contains(Tier::Common, &found.word)
+        });
 
         let mut setup = game.setup.clone();
         let mut to_practise = None;

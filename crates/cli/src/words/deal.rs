@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use adjoin_game::Seed;
-use adjoin_letters::{Board, Recipe, Scorer, Source, Tier, Weights};
+use adjoin_letters::{Board, Lexicon, Recipe, Scorer, Source, Tier, Weights};
 use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
 
@@ -70,7 +70,7 @@ fn parse_weight(text: &str) -> Result<(usize, u8), &'static str> {
 impl Deal {
     pub fn run(self, json: bool, out: &mut impl Write) -> anyhow::Result<()> {
         let recipe = self.recipe()?;
-        let list = Tier::Common.list();
+        let list = Lexicon::English1.list(Tier::Common);
         let mut scorer = Scorer::new(&list, 3, |_| 0);
         let progress = output::progress(self.count.into(), "boards");
         // An arranged board takes milliseconds, and one as rolled, microseconds.
@@ -125,6 +125,6 @@ impl Deal {
             Source::Dice
         };
         let arranged = self.arranged || (is_classic && !self.as_rolled);
-        Ok(Recipe::new(source, arranged))
+        Ok(Recipe::new(Lexicon::English1, source, arranged))
     }
 }

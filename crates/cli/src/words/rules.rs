@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use adjoin_letters::{Tier, WordList, points_by_length};
+use adjoin_letters::{Lexicon, Tier, WordList, points_by_length};
 use clap::{Args, ValueEnum, value_parser};
 
 use super::list::{self, Take};
@@ -50,9 +50,9 @@ enum Points {
 impl TierName {
     pub fn list(self) -> WordList {
         match self {
-            Self::Full => Tier::Full.list(),
-            Self::Common => Tier::Common.list(),
-            Self::Everyday => Tier::Everyday.list(),
+            Self::Full => Lexicon::LATEST.list(Tier::Full),
+            Self::Common => Lexicon::LATEST.list(Tier::Common),
+            Self::Everyday => Lexicon::LATEST.list(Tier::Everyday),
         }
     }
 }

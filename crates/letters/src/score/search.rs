@@ -191,7 +191,7 @@ mod tests {
     use adjoin_game::Seed;
 
     use super::*;
-    use crate::{Recipe, Source, Tier, Tile, Weights};
+    use crate::{Lexicon, Recipe, Source, Tier, Tile, Weights};
 
     /// The model: the tiles of every path that spells `word`.
     fn covered(board: &Board, word: &str, path: &mut Vec<Tile>) -> u64 {
@@ -210,7 +210,7 @@ mod tests {
     /// Arranging goes by these tallies, so a phone must reach the same ones as a desktop.
     #[test]
     fn each_kernel_covers_the_tiles_of_every_path_of_every_word_that_counts() {
-        let list = Tier::Common.list();
+        let list = Lexicon::English1.list(Tier::Common);
         let mut searches = [Search::new(&list), Search::new(&list)];
         searches[1].keep_portable();
         for (seed, size) in (0..30).zip((4..=8).cycle()) {
@@ -218,7 +218,9 @@ mod tests {
                 size,
                 weights: Weights::ENGLISH,
             };
-            let board = Recipe::new(source, false).deal(Seed(seed), 0).unwrap();
+            let board = Recipe::new(Lexicon::English1, source, false)
+                .deal(Seed(seed), 0)
+                .unwrap();
             let found = list.solve(&board, 4).unwrap();
             let paths = found
                 .iter()

@@ -1,5 +1,5 @@
 use adjoin_game::Status;
-use adjoin_letters::{Tier, Tile};
+use adjoin_letters::{Lexicon, Tier, Tile};
 
 use super::*;
 
@@ -58,7 +58,7 @@ fn a_hint_shows_where_a_common_word_starts_then_more_until_it_is_found() {
         panic!()
     };
     let word = BOARD.parse::<Board>().unwrap().spell(&path).unwrap();
-    assert!(Tier::Common.contains(&word));
+    assert!(Lexicon::English1.contains(Tier::Common, &word));
     for asked in 1..path.len() + 2 {
         game.play(&game.hint().unwrap()).unwrap();
         let hint = game.view(Status::Playing).hint.unwrap();

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use adjoin_game::{Action, Entry, Playthrough, Record, ReplayError, Status};
-use adjoin_letters::{Tier, Tile, is_never_shown, solve};
+use adjoin_letters::{Lexicon, Tier, Tile, solve};
 use proptest::prelude::*;
 
 use super::*;
@@ -44,7 +44,7 @@ proptest! {
                 path.push(next[turn % next.len()]);
             }
             let word = board.spell(&path).unwrap_or_default();
-            let counts = word.len() >= 2 && Tier::Full.contains(&word) && seen.insert(word.clone());
+            let counts = word.len() >= 2 && Lexicon::English1.contains(Tier::Full, &word) && seen.insert(word.clone());
             let verdict = game.state().submit(path);
             prop_assert_eq!(verdict.is_ok(), counts);
             if let Ok(mv) = verdict {
@@ -62,8 +62,8 @@ proptest! {
         let played = game.state().view(Status::Playing).played;
         for ((board, review), played) in game.state().boards().zip(game.state().review()).zip(played) {
             let found = |word: &str| played.iter().any(|played| played.word == word);
-            let all = solve(board, Tier::Full, 2).into_iter().map(|found| found.word);
-            let all = all.filter(|word| found(word) || !is_never_shown(word));
+            let all = solve(board, Lexicon::English1, Tier::Full, 2).into_iter().map(|found| found.word);
+            let all = all.filter(|word| found(word) || !Lexicon::English1.is_never_shown(word));
             let expected: Vec<_> = all.map(|word| (found(&word), word)).collect();
             prop_assert!(review.words.is_sorted_by_key(|listed| !listed.common));
             let mut listed: Vec<_> = review.words.into_iter().map(|one| (one.found, one.word)).collect();

@@ -1,5 +1,5 @@
 use adjoin_game::Status;
-use adjoin_letters::{Tier, Tile, is_never_shown, solve};
+use adjoin_letters::{Lexicon, Tier, Tile, solve};
 
 use super::*;
 
@@ -141,10 +141,10 @@ fn only_an_untimed_game_ends_when_every_word_is_found() {
 fn a_word_that_is_never_shown_counts_if_played_and_is_never_missed() {
     let board = "shit/xxxx/xxxx/xxxx";
     let mut game = start(timed(), board);
-    let all = solve(&board.parse().unwrap(), Tier::Full, 2).into_iter();
+    let all = solve(&board.parse().unwrap(), Lexicon::English1, Tier::Full, 2).into_iter();
     let rude = all
         .map(|found| found.word)
-        .find(|word| is_never_shown(word))
+        .find(|word| Lexicon::English1.is_never_shown(word))
         .unwrap();
     let listed = |game: &Words| {
         game.review()[0]

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 use adjoin_game::Seed;
-use adjoin_letters::{Tier, Weights, is_never_shown, solve};
+use adjoin_letters::{Lexicon, Tier, Weights, solve};
 use adjoin_words::Challenge;
 use serde_json::{Value, json};
 
@@ -152,14 +152,16 @@ fn every_figure_agrees_with_what_was_played() {
                     .map(|found| found.word),
             );
             frame = play(&app, &frame, count);
-            let all = solve(&board(&frame), Tier::Full, shortest).into_iter();
+            let all = solve(&board(&frame), Lexicon::English1, Tier::Full, shortest).into_iter();
             targets.extend(all.map(|found| found.word));
         }
         app.ok("quit", id(&frame));
-        targets.retain(|word| !is_never_shown(word) || played.contains(word));
+        targets.retain(|word| !Lexicon::English1.is_never_shown(word) || played.contains(word));
         let letters = |words: &[String]| words.iter().map(String::len).sum::<usize>() as i64;
         let score = letters(&played) - 5 * rerolls as i64;
-        let common = targets.iter().filter(|word| Tier::Common.contains(word));
+        let common = targets
+            .iter()
+            .filter(|word| Lexicon::English1.contains(Tier::Common, word));
         let longest = played.iter().rev().max_by_key(|word| word.len());
 
         let detail = app.ok("words_detail", id(&frame));

@@ -46,7 +46,12 @@ fn board(frame: &Value) -> adjoin_letters::Board {
 
 /// The common words of three letters or more on a frame's board.
 fn words(frame: &Value) -> Vec<adjoin_letters::Found> {
-    adjoin_letters::solve(&board(frame), adjoin_letters::Tier::Common, 3)
+    adjoin_letters::solve(
+        &board(frame),
+        adjoin_letters::Lexicon::English1,
+        adjoin_letters::Tier::Common,
+        3,
+    )
 }
 
 /// Plays the first `count` of [`words`], and gives the last frame.
