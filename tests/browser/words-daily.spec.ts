@@ -21,7 +21,7 @@ test("Today's board gives one try a day, and keeps a streak", async ({ app, page
     await expect(app.button("Done")).toBeVisible();
     await expect(app.button(/Play again|Submit Score/)).toHaveCount(0);
     await app.tap("Done");
-    await expect(page.getByText(`${streak}-day streak`)).toBeVisible();
+    await expect(page.getByRole("definition").first()).toContainText(`${streak} day`);
     await expect(app.button("Start")).toBeHidden();
     await app.shiftDate(1);
     await app.tap("Back");
@@ -40,9 +40,9 @@ for (const [name, wake] of Object.entries(wakings)) {
     await app.open();
     const link = app.button(/^Today's board/);
     const screens = [
-      [[], link, /points today/, /one try/],
-      [[/^Words/], link, /points today/, /one try/],
-      [[/^Today's board/], page.getByRole("main"), /You scored.*Review/, /one try.*Start/],
+      [[], link, /0 points/, /one try/],
+      [[/^Words/], link, /0 points/, /one try/],
+      [[/^Today's board/], page.getByRole("main"), /0 points.*Review/, /one try.*Start/],
     ];
     for (const [way, shown, before, after] of screens) {
       await finishDaily(app);
@@ -124,6 +124,6 @@ test("a board played by a clock set ahead is a replay on its day", async ({
   await player.quit();
   await expect(page.getByText("Replay: you had seen")).toBeVisible();
   await app.tap("Done");
-  await expect(page.getByText(/0 points in a replay/)).toBeVisible();
+  await expect(page.getByText(/0 points, a replay/)).toBeVisible();
   await expect(app.button("Submit Score")).toBeHidden();
 });

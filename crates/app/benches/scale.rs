@@ -103,7 +103,7 @@ fn start(folder: &Path) -> std::sync::Arc<App> {
     let app = player::open(folder).unwrap();
     app.preferences::<Preferences>().unwrap();
     app.saved_games().unwrap();
-    app.words().daily().unwrap();
+    app.daily().day(None).unwrap();
     app.data().notice().unwrap();
     app
 }

@@ -104,7 +104,10 @@ fn words(app: &App) -> Vec<(GameId, String)> {
     let [text, ..] = [RuleSet::Classic, RuleSet::BigDice, RuleSet::WordCube]
         .map(|rule_set| play(Start::Preferred { rule_set }).unwrap());
     play(Start::Challenge { text });
-    play(Start::Daily);
+    play(Start::Daily {
+        hunt: false,
+        day: None,
+    });
     play(Start::Practice);
     codes
 }

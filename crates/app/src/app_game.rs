@@ -2,6 +2,8 @@ use adjoin_game::{Game, Opening, Playthrough};
 use adjoin_store::{Db, GameKey, GameProgress, StoreError};
 use serde::Serialize;
 
+use crate::daily::{self, DailyGame};
+
 /// What the app needs of a kind of game, beyond its rules.
 ///
 /// What `begin` and `conclude` write must follow from the record and `ended_at` alone, so that
@@ -13,9 +15,15 @@ pub trait AppGame: Game<View: Serialize, Event: Serialize> {
 
     fn progress(&self) -> GameProgress;
 
+    /// Which daily game this is. One that is must always [count](Self::counts), and give its outcome
+    /// to `daily::conclude`.
+    fn daily(_setup: &Self::Setup) -> Option<DailyGame> {
+        None
+    }
+
     /// Runs in the transaction that stores a new game.
-    fn begin(_db: Db<'_>, _opening: &Opening<Self>) -> Result<(), StoreError> {
-        Ok(())
+    fn begin(db: Db<'_>, opening: &Opening<Self>) -> Result<(), StoreError> {
+        daily::begin(db, opening)
     }
 
     /// Whether an ended game goes into the records. One that doesn't is deleted.

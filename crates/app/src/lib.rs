@@ -7,6 +7,7 @@ mod requests;
 
 mod app_game;
 pub mod blocks;
+pub mod daily;
 pub mod data;
 mod error;
 mod events;

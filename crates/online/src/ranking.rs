@@ -54,9 +54,7 @@ impl Ranked for Blocks {
     fn leaderboard(setup: &Self::Setup) -> Result<LeaderboardId, ServerError> {
         match setup.setup {
             adjoin_blocks::Setup::Levels => Ok(LeaderboardId::Blocks),
-            adjoin_blocks::Setup::Puzzle { .. } | adjoin_blocks::Setup::Tutorial => {
-                Err(ErrorCode::NotRanked.because("puzzles and the tutorial have no board"))
-            }
+            _ => Err(ErrorCode::NotRanked.because("this mode has no board")),
         }
     }
 

@@ -9,6 +9,7 @@ mod checks;
 mod checksums;
 mod commits;
 mod copies;
+pub mod daily;
 mod error;
 mod file_format;
 mod folder;

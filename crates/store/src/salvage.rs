@@ -68,11 +68,7 @@ impl<'a> Db<'a> {
             if has_checksums {
                 self.take_sound_tables(old)?;
             } else {
-                let days = "SELECT date, game_id FROM words_days ORDER BY date";
-                let day = |row: &Row<'_>| Ok((row.get::<_, String>(0)?, game_id(row, 1)?));
-                for (date, id) in old.surviving_rows(days, day) {
-                    self.words().add_day(&date, id)?;
-                }
+                self.daily().salvage(old)?;
             }
         }
         Ok(())

@@ -1,16 +1,16 @@
-//! Today's board: one game for everyone on a calendar date. Its set-up and seeds never change.
-
-use std::{collections::HashMap, iter::successors, ops::RangeInclusive};
+//! A date's Hunt and its timed board, each the same for everyone. Their set-ups and seeds never change.
 
 use adjoin_game::Seed;
 use adjoin_letters::{Board, Recipe, Tile, Weights};
-use jiff::{Timestamp, civil::Date, tz};
+use jiff::civil::Date;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{Choice, Help, Occasion, Setup, Timing, WordsError};
 
 const SIDE: u8 = 4;
+/// Sets the seeds of Hunts apart from those of timed boards.
+const HUNT_SEEDS: u64 = 1_000_000_000;
 /// A board with no more tiles changed than this still gives away most of its words.
 const MOST_CHANGED: usize = 2;
 
@@ -50,30 +50,15 @@ pub fn seed(date: Date) -> Seed {
     Seed(number.unsigned_abs())
 }
 
-/// The date whose [`seed`] this is.
+pub fn hunt_seed(date: Date) -> Seed {
+    Seed(HUNT_SEEDS + seed(date).0)
+}
+
+/// The date whose [`seed`] or [`hunt_seed`] this is.
 pub fn date_of(Seed(number): Seed) -> Option<Date> {
+    let number = number.checked_sub(HUNT_SEEDS).unwrap_or(number);
     let year = (number / 10_000).try_into().ok()?;
     Date::new(year, (number / 100 % 100) as i8, (number % 100) as i8).ok()
-}
-
-/// The dates that it is somewhere on Earth.
-pub fn dates_at(now: Timestamp) -> RangeInclusive<Date> {
-    let date = |hours| tz::offset(hours).to_datetime(now).date();
-    date(-12)..=date(14)
-}
-
-/// How many days were played in the run of `days` around `today`, which may itself be still to
-/// come. A day that is there but wasn't played is one that the player never had. The run goes on
-/// past today for someone who has flown west.
-pub fn streak(days: &HashMap<Date, bool>, today: Date) -> u32 {
-    let run = |step: fn(Date) -> Result<Date, jiff::Error>| {
-        let dates = successors(step(today).ok(), move |&date| step(date).ok());
-        dates.map_while(|date| days.get(&date))
-    };
-    let run = run(Date::yesterday).chain(run(Date::tomorrow));
-    run.chain(days.get(&today))
-        .filter(|&&played| played)
-        .count() as u32
 }
 
 /// Whether `board` [`shows`] the first board of `date`, or one of its first `rerolls` re-rolls.

@@ -14,8 +14,6 @@ export interface Commands {
   words_submit(args: { turn: Turn; path: Array<Tile> }): Frame<View, Event>;
   words_reroll(args: { turn: Turn }): Frame<View, Event>;
   words_hint(args: { turn: Turn }): Frame<View, Event>;
-  /** The date, whether its board has been played, and the streak. */
-  words_daily(): Daily;
   /** Reads the challenge code in `text`. */
   words_invitation(args: { text: string }): Invitation;
   words_solve(args: { letters: string }): BoardReview;
@@ -55,18 +53,6 @@ export type Choice = { "ruleSet": "classic", size: number, timing: Timing, short
 export type ClockKind = "fixed" | "gaining" | "untimed";
 
 export type CodeError = "missing" | "mistyped" | "tooNew";
-
-export type Daily = { date: string, state: DailyState, streak: number, 
-/**
- * Whether the board has been shown already, so that a game on it now would be a replay.
- */
-seen: boolean, 
-/**
- * A daily game in progress that isn't today's attempt, such as yesterday's.
- */
-unfinished: Unfinished | null, };
-
-export type DailyState = { "kind": "unplayed" } | { "kind": "inProgress", id: GameId, } | { "kind": "played", id: GameId, score: number, replay: boolean, } | { "kind": "deleted" };
 
 export type Definition = { 
 /**
@@ -241,7 +227,7 @@ export type Standing = { "kind": "only" } | { "kind": "best" } | { "kind": "tied
 /**
  * Which game to start.
  */
-export type Start = { "kind": "preferred", ruleSet: RuleSet, } | { "kind": "chosen", choice: Choice, } | { "kind": "daily" } | { "kind": "challenge", text: string, } | { "kind": "practice" };
+export type Start = { "kind": "preferred", ruleSet: RuleSet, } | { "kind": "chosen", choice: Choice, } | { "kind": "daily", hunt: boolean, day: string | null, } | { "kind": "challenge", text: string, } | { "kind": "practice" };
 
 export type Summary = { id: GameId, endedAt: number, 
 /**
@@ -278,8 +264,6 @@ games: Array<Summary>,
  * Across all games, whatever the filter.
  */
 lengths: Array<LengthCount>, bests: Array<Recorded>, };
-
-export type Unfinished = { id: GameId, date: string, };
 
 export type View = { 
 /**

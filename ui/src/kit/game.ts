@@ -1,5 +1,6 @@
 // How a game plugs into the shell.
 import type { Component } from "svelte";
+import type { DailyKind } from "../bindings/daily";
 import type { SavedGame } from "../bindings/shell";
 import type { Icon } from "./icon";
 
@@ -11,8 +12,8 @@ export type EntryPoint =
   | { kind: "screen"; name: string }
   /** A shared game, as a link had it: the code may be cut or mangled. */
   | { kind: "code"; code: string }
-  /** Its daily game of `day`, written YYYY-MM-DD. Without one, today's. */
-  | { kind: "daily"; day?: string };
+  /** One of its card's `dailies`, of `day`, written YYYY-MM-DD. Without one, today's. */
+  | { kind: "daily"; daily: DailyKind; day?: string };
 
 export interface GameProps {
   entryPoint: EntryPoint;
@@ -28,11 +29,6 @@ export interface ScreenLink {
 
 export type Figure = [name: string, value: string];
 
-/** A game's puzzle of the day, as Home offers it. */
-export interface DailyLink extends ScreenLink {
-  detail: string;
-}
-
 /** All that the shell knows of a game before loading it. Keep it small: home loads every card. */
 export interface GameCard {
   /** The game's `NAME` in Rust, and its accent's name in CSS. */
@@ -45,7 +41,8 @@ export interface GameCard {
   describe: (saved: SavedGame) => string;
   /** What its codes start with, which says whose a link's code is. */
   codePrefixes?: string[];
-  daily?: () => Promise<DailyLink>;
+  /** Its daily games, which Home and the calendar offer. A link to one names it. */
+  dailies?: DailyKind[];
   /** Its screens in the Statistics area. It also has one named "settings". */
   statistics: ScreenLink[];
   /** A few figures for the Statistics area: none until a game has been finished. */

@@ -4,29 +4,23 @@
   import Layers from "@lucide/svelte/icons/layers";
   import Play from "@lucide/svelte/icons/play";
   import Settings from "@lucide/svelte/icons/settings";
+  import { dailies } from "../daily/api";
   import { keepScroll } from "../kit/bookmark";
   import Button from "../kit/Button.svelte";
   import { shell } from "../kit/command";
   import Link from "../kit/Link.svelte";
   import Load from "../kit/Load.svelte";
+  import { text as dailyText } from "../text/daily-card";
   import { text } from "../text/shell";
   import { games } from "./games";
-  import { screenOf, type ScreenProps } from "./screen";
+  import { type ScreenProps } from "./screen";
 
   const { go }: Pick<ScreenProps, "go"> = $props();
 </script>
 
 <main {@attach keepScroll}>
-  <Load
-    live
-    from={() =>
-      Promise.all([
-        shell("saved_games"),
-        shell("unreadable_games"),
-        ...games.map((game) => game.daily?.()),
-      ])}
-  >
-    {#snippet children([[saved, ...others], unreadable, ...dailies])}
+  <Load live from={() => Promise.all([shell("saved_games"), shell("unreadable_games"), dailies()])}>
+    {#snippet children([[saved, ...others], unreadable, { tries }])}
       {const last = $derived(games.find((game) => game.name === saved?.game))}
       <div class="box stack">
         <header class="across">
@@ -69,9 +63,14 @@
           {/each}
         </ul>
 
-        {#each games as game, index (game.name)}
-          {const daily = $derived(dailies[index])}
-          {#if daily}<Link {...daily} onclick={() => go(screenOf(game, daily.name))} />{/if}
+        {#each games as game (game.name)}
+          {#each game.dailies ?? [] as daily (daily)}
+            <Link
+              title={dailyText.titles[daily]}
+              detail={dailyText.state(daily, tries[daily].state)}
+              onclick={() => go({ kind: "game", game, entryPoint: { kind: "daily", daily } })}
+            />
+          {/each}
         {/each}
 
         {#if others.length + unreadable.length > 0}

@@ -1,5 +1,4 @@
 import type { SavedGame } from "../bindings/shell";
-import type { Daily } from "../bindings/words";
 import { count } from "../kit/format";
 
 export const ruleSets = { classic: "Classic", bigDice: "Big Dice", wordCube: "WordCube" };
@@ -13,15 +12,6 @@ export const text = {
   records: "Records",
   statistics: "Word statistics",
   progress: "Progress",
-  daily: {
-    title: "Today's board",
-    detail({ state, streak }: Daily): string {
-      const run = streak > 1 ? `. ${streak}-day streak` : "";
-      if (state.kind === "unplayed") return `The same for everyone, one try${run}`;
-      if (state.kind === "inProgress") return `Under way${run}`;
-      return `${state.kind === "played" ? count(state.score, "point") : "Played"} today${run}`;
-    },
-  },
   headlines: { best: "Best score", favourite: "Most played", streak: "Streak" },
   /** A rule set's or an occasion's name. */
   mode: (mode: string): string => modes[mode] ?? mode,

@@ -7,18 +7,19 @@
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import Swords from "@lucide/svelte/icons/swords";
   import type { SavedGame } from "../bindings/shell";
+  import { dailies } from "../daily/api";
   import Button from "../kit/Button.svelte";
   import { shell } from "../kit/command";
   import Link from "../kit/Link.svelte";
   import Load from "../kit/Load.svelte";
   import Screen from "../kit/Screen.svelte";
+  import { text as dailyText } from "../text/daily-card";
   import { text as shellText } from "../text/shell";
   import { text } from "../text/words";
   import { call, report, settings } from "./api";
   import { words } from "./card";
   import type { ScreenName, ScreenProps } from "./navigation.svelte";
   import RuleSetPicker from "./RuleSetPicker.svelte";
-  import { today } from "./today";
 
   const { navigation }: ScreenProps = $props();
   const { menu } = text;
@@ -57,7 +58,7 @@
     <Button icon={CircleHelp} label={menu.howToPlay} onclick={() => navigation.open("guide")} />
   {/snippet}
 
-  <Load live from={() => Promise.all([savedGames(), today()])}>
+  <Load live from={() => Promise.all([savedGames(), dailies()])}>
     {#snippet children([games, daily])}
       <div class="banner" aria-hidden="true">
         {#each banner as { letter, tilt }, index (`${ruleSet} ${index}`)}
@@ -107,8 +108,8 @@
       <div class="ways">
         <Link
           icon={CalendarDays}
-          title={text.daily.title}
-          detail={text.daily.detail(daily)}
+          title={dailyText.titles.words}
+          detail={dailyText.state("words", daily.tries.words.state)}
           onclick={() => navigation.open("daily")}
         />
         {#each ways as { name, ...link } (name)}

@@ -1,12 +1,9 @@
-import CalendarCheck from "@lucide/svelte/icons/calendar-check";
-import CalendarDays from "@lucide/svelte/icons/calendar-days";
 import ChartLine from "@lucide/svelte/icons/chart-line";
 import Trophy from "@lucide/svelte/icons/trophy";
 import WholeWord from "@lucide/svelte/icons/whole-word";
 import type { GameCard } from "../kit/game";
 import { text } from "../text/words-card";
 import Art from "./Art.svelte";
-import { today } from "./today";
 
 export const words: GameCard = {
   name: "words",
@@ -14,11 +11,7 @@ export const words: GameCard = {
   tagline: text.tagline,
   art: Art,
   describe: (saved) => `${text.title}: ${text.saved(saved)}`,
-  async daily() {
-    const daily = await today();
-    const icon = daily.state.kind === "unplayed" ? CalendarDays : CalendarCheck;
-    return { name: "daily", icon, title: text.daily.title, detail: text.daily.detail(daily) };
-  },
+  dailies: ["words"],
   statistics: [
     { name: "records", title: text.records, icon: Trophy },
     { name: "statistics", title: text.statistics, icon: WholeWord },

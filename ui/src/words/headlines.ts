@@ -1,3 +1,4 @@
+import { dailies } from "../daily/api";
 import { count, number } from "../kit/format";
 import type { Figure } from "../kit/game";
 import { text } from "../text/words-card";
@@ -8,7 +9,7 @@ export default async function headlines(): Promise<Figure[]> {
   const [{ games, bests }, words, { streak }] = await Promise.all([
     call("words_trends", { filter: { ruleSet: null, size: null, minutes: null } }),
     call("words_statistics", { search: "", page }),
-    call("words_daily"),
+    dailies(),
   ]);
   if (games.length === 0 && streak === 0) return [];
   const [best] = bests;

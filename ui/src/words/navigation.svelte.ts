@@ -39,7 +39,8 @@ export class Navigation extends GameStack<Screen> {
 
   static async enter(entryPoint: EntryPoint, leave: () => void): Promise<Navigation> {
     const [english] = await Promise.all([call("words_english_weights"), settings.load()]);
-    const name = entryPoint.kind === "screen" ? (entryPoint.name as ScreenName) : "menu";
+    const usual = entryPoint.kind === "daily" ? "daily" : "menu";
+    const name = entryPoint.kind === "screen" ? (entryPoint.name as ScreenName) : usual;
     const navigation = new Navigation({ kind: name }, leave, english);
     if (entryPoint.kind === "saved") await navigation.continue(entryPoint.id);
     return navigation;

@@ -5,8 +5,7 @@ use std::{
     io::{BufWriter, Write},
 };
 
-use adjoin_store::Db;
-use jiff::civil::Date;
+use adjoin_store::{Db, daily::Try};
 use serde::Serialize;
 use serde_json::{Map, json};
 use ts_rs::TS;
@@ -49,8 +48,10 @@ impl DataApp<'_> {
 }
 
 fn write(db: Db<'_>, now: i64, job: &Job<'_>, out: &mut impl Write) -> Reply<Exported> {
-    let mut days = BTreeMap::from_iter(db.words().attempts()?);
-    days.retain(|date, _| date.parse::<Date>().is_ok());
+    // The first release's field keeps what it could hold, in the form that it had.
+    let (days, dailies): (Vec<_>, Vec<_>) =
+        (db.daily().all()?.into_iter()).partition(|one| *one == Try::timed(one.game.date, one.id));
+    let days = BTreeMap::from_iter(days.iter().map(|one| (one.game.date, one.id)));
     let mut preferences = BTreeMap::<_, Map<_, _>>::new();
     for section in kinds::sections() {
         (preferences.entry(section.name).or_default()).extend(section.export(db)?);
@@ -62,6 +63,7 @@ fn write(db: Db<'_>, now: i64, job: &Job<'_>, out: &mut impl Write) -> Reply<Exp
         ("exportedAt", json!(now)),
         ("preferences", json!(preferences)),
         ("wordsDays", json!(days)),
+        ("dailies", json!(dailies)),
     ] {
         writeln!(out, "\"{name}\": {value},")?;
     }

@@ -52,8 +52,8 @@ impl DataApp<'_> {
                     Ok(())
                 })?;
                 left_out.flush()?;
-                for (date, &id) in &rest.words_days {
-                    db.words().add_day(&date.to_string(), id)?;
+                for &one in &rest.tries {
+                    db.daily().add(one)?;
                 }
                 let mut imported = tally.finish()?;
                 for section in kinds::sections() {

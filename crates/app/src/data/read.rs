@@ -7,6 +7,7 @@ use std::{
 };
 
 use adjoin_game::GameId;
+use adjoin_store::daily::Try;
 use jiff::civil::Date;
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value, error::Category, value::RawValue};
@@ -21,7 +22,7 @@ pub(super) const VERSION: u64 = 1;
 pub(super) struct Rest {
     pub exported_at: i64,
     pub preferences: Map<String, Value>,
-    pub words_days: BTreeMap<Date, GameId>,
+    pub tries: Vec<Try>,
 }
 
 /// Hands `each` each game's number from 1, its JSON, and how many bytes have been read.
@@ -79,11 +80,16 @@ impl Rest {
             return Err(DataError::SettingsTooLarge { kilobytes });
         }
         let bad = |name: &str| malformed(&format!("its {name} can't be read"));
+        let days: BTreeMap<Date, GameId> =
+            serde_json::from_str(json("wordsDays")).map_err(|_| bad("wordsDays"))?;
+        let dailies = fields.get("dailies").map_or("[]", |json| json.get());
+        let mut tries: Vec<Try> = serde_json::from_str(dailies).map_err(|_| bad("dailies"))?;
+        tries.extend(days.into_iter().map(|(date, id)| Try::timed(date, id)));
         Ok(Self {
             exported_at: json("exportedAt").parse().unwrap_or(0),
             preferences: serde_json::from_str(json("preferences"))
                 .map_err(|_| bad("preferences"))?,
-            words_days: serde_json::from_str(json("wordsDays")).map_err(|_| bad("wordsDays"))?,
+            tries,
         })
     }
 }
@@ -119,7 +125,7 @@ impl<'de> Visitor<'de> for &mut Reading<'_> {
             match name.as_str() {
                 "format" => self.is_ours = Some(fields.next_value::<String>()? == FORMAT),
                 "version" => self.version = Some(fields.next_value()?),
-                "exportedAt" | "preferences" | "wordsDays" => {
+                "exportedAt" | "preferences" | "wordsDays" | "dailies" => {
                     self.rest.insert(name, fields.next_value()?);
                 }
                 "games" => fields.next_value_seed(Games(self))?,

@@ -66,6 +66,7 @@ macro_rules! areas {
 areas! {
     "shell": shell,
     "blocks": crate::blocks::requests,
+    "daily": crate::daily::requests,
     "data": crate::data::requests,
     "ice": crate::ice::requests,
     "online": crate::online::requests,

@@ -5,7 +5,10 @@ use adjoin_store::{Db, GameKey, GameProgress, StoreError, words::Outcome};
 use adjoin_words::{Occasion, Setup, Words};
 
 use super::contest::Contest;
-use crate::AppGame;
+use crate::{
+    AppGame,
+    daily::{self, DailyGame},
+};
 
 impl AppGame for Words {
     fn mode(setup: &Setup) -> Option<&'static str> {
@@ -22,12 +25,13 @@ impl AppGame for Words {
         }
     }
 
+    fn daily(setup: &Setup) -> Option<DailyGame> {
+        super::daily::game(setup)
+    }
+
     fn begin(db: Db<'_>, opening: &Opening<Self>) -> Result<(), StoreError> {
         db.words().add_seen(opening.seed)?;
-        match opening.setup.occasion {
-            Occasion::Daily { date } => db.words().add_day(&date.to_string(), opening.id),
-            _ => Ok(()),
-        }
+        daily::begin(db, opening)
     }
 
     fn counts(ended: &Playthrough<Self>) -> bool {
@@ -64,6 +68,7 @@ impl AppGame for Words {
             common_total: common.count() as u32,
             replay: setup.replay,
         };
+        daily::conclude(db, key, ended, super::daily::outcome(game))?;
         db.words().add_result(key, &outcome, &words)
     }
 }

@@ -10,7 +10,6 @@ mod preferences;
 pub(crate) mod requests;
 mod secrecy;
 
-pub use daily::{Daily, DailyState, Unfinished};
 pub(crate) use dealer::Dealer;
 pub use history::{Detail, MissedWord, Recorded, Standing, Trends};
 pub use play::{Admission, Invitation, Start};

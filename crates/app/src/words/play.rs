@@ -3,8 +3,7 @@
 use adjoin_game::Seed;
 use adjoin_letters::{Board, Tile, Weights};
 use adjoin_words::{
-    Challenge, Choice, Help, Move, Occasion, Setup, Timing, Words, WordsError,
-    daily::{self, Wait},
+    Challenge, Choice, Help, Move, Occasion, Setup, Timing, Words, WordsError, daily::Wait,
 };
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -28,7 +27,14 @@ pub enum Start {
     Chosen {
         choice: Choice,
     },
-    Daily,
+    /// The timed board of `day` or of today, or else its Hunt.
+    Daily {
+        #[serde(default)]
+        hunt: bool,
+        #[serde(default)]
+        #[ts(type = "string | null")]
+        day: Option<Date>,
+    },
     /// The code may be anywhere in `text`.
     Challenge {
         text: String,
@@ -88,9 +94,9 @@ impl WordsApp<'_> {
         let (setup, seed, board) = match start {
             Start::Preferred { rule_set } => self.ordinary(preferences.choice(rule_set), help)?,
             Start::Chosen { choice } => self.ordinary(choice, help)?,
-            Start::Daily => {
-                let (date, setup) = self.todays_try()?;
-                self.dealt(setup, daily::seed(date))?
+            Start::Daily { hunt, day } => {
+                let (setup, seed) = self.daily_try(hunt, day)?;
+                self.dealt(setup, seed)?
             }
             Start::Challenge { text } => self.challenged(&text, help)?,
             Start::Practice => self.practice(help)?,

@@ -1,6 +1,6 @@
 use crate::{
     Error, FrameOf, Turn,
-    words::{Daily, Detail, Invitation, MissedWord, Recorded, Start, Trends, WordsPreferences},
+    words::{Detail, Invitation, MissedWord, Recorded, Start, Trends, WordsPreferences},
 };
 use adjoin_game::GameId;
 use adjoin_letters::{Definition, Tile, Weights};
@@ -32,8 +32,6 @@ requests! {
     fn words_reroll(app, turn: Turn) -> Frame { app.words().reroll(turn)? }
     fn words_hint(app, turn: Turn) -> Frame { app.words().hint(turn)? }
 
-    /// The date, whether its board has been played, and the streak.
-    fn words_daily(app) -> Daily { app.words().daily()? }
     /// Reads the challenge code in `text`.
     fn words_invitation(app, text: String) -> Invitation { app.words().invitation(&text)? }
     fn words_solve(app, letters: String) -> BoardReview { app.words().solve(&letters)? }

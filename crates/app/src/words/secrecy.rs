@@ -4,14 +4,15 @@ use std::{cmp::Ordering, iter::successors};
 
 use adjoin_game::Seed;
 use adjoin_letters::Board;
-use adjoin_store::{Db, StoreError};
+use adjoin_store::{Db, StoreError, daily::Try};
 use adjoin_words::{
     WordsError,
     daily::{self, Wait},
 };
 use jiff::{Zoned, civil::Date};
 
-use super::{Reply, WordsApp, daily::unfinished};
+use super::{Reply, WordsApp};
+use crate::daily::{DailyGame, DailyKind, dates_at};
 
 /// Typed letters don't name their date, so they are compared with this many days' boards.
 const COMPARED_DAYS: usize = 32;
@@ -26,7 +27,7 @@ impl WordsApp<'_> {
             return Ok(None);
         };
         let now = self.app.platform.now();
-        let wait = self.app.read(|db| wait(db, date, &now))?;
+        let wait = self.app.read(|db| wait(db, seed, date, &now))?;
         Ok(wait.map(|wait| (date, wait)))
     }
 
@@ -34,14 +35,14 @@ impl WordsApp<'_> {
     /// them, whose words are then the answers.
     pub(super) fn unfinished_seeds(self) -> Result<Vec<Seed>, StoreError> {
         let games = self.app.read(unfinished)?.into_iter();
-        Ok(games.map(|game| daily::seed(game.date)).collect())
+        Ok(games.map(|one| seed_of(one.game)).collect())
     }
 
     /// Refuses typed letters that give away a daily board which is still to be played.
     pub(super) fn guard_letters(self, board: &Board) -> Reply<()> {
         let refuse = |wait| Err(WordsError::DailyFirst { wait }.into());
-        for game in self.app.read(unfinished)? {
-            let played = self.games().replay(game.id);
+        for Try { id, game } in self.app.read(unfinished)? {
+            let played = self.games().replay(id);
             let rerolls = played.map_or(0, |played| played.state().rerolls());
             if daily::gives_away(board, game.date, rerolls + COMPARED_REROLLS)? {
                 return refuse(Wait::Unfinished);
@@ -61,16 +62,37 @@ impl WordsApp<'_> {
 
 /// Whether a game with this seed has been played, here or on a device whose data was imported.
 pub(super) fn is_seen(db: Db<'_>, seed: Seed) -> Result<bool, StoreError> {
-    // An export names a date's attempt even when its game is gone.
-    let attempt = daily::date_of(seed).map(|date| db.words().day(&date.to_string()));
-    Ok(attempt.transpose()?.flatten().is_some() || db.words().is_seen(seed)?)
+    let Some(date) = daily::date_of(seed) else {
+        return db.words().is_seen(seed);
+    };
+    let is_timed = seed == daily::seed(date);
+    let kind = if is_timed {
+        DailyKind::Words
+    } else {
+        DailyKind::Hunt
+    };
+    crate::daily::is_seen(db, kind, date)
 }
 
-fn wait(db: Db<'_>, date: Date, now: &Zoned) -> Result<Option<Wait>, StoreError> {
-    if unfinished(db)?.iter().any(|game| game.date == date) {
+pub(super) fn seed_of(game: DailyGame) -> Seed {
+    match game.kind {
+        DailyKind::Hunt => daily::hunt_seed(game.date),
+        _ => daily::seed(game.date),
+    }
+}
+
+/// Words' daily games in progress.
+fn unfinished(db: Db<'_>) -> Result<Vec<Try>, StoreError> {
+    let mut tries = db.daily().unfinished()?;
+    tries.retain(|one| matches!(one.game.kind, DailyKind::Hunt | DailyKind::Words));
+    Ok(tries)
+}
+
+fn wait(db: Db<'_>, seed: Seed, date: Date, now: &Zoned) -> Result<Option<Wait>, StoreError> {
+    if unfinished(db)?.iter().any(|one| seed_of(one.game) == seed) {
         return Ok(Some(Wait::Unfinished));
     }
-    if date < first_open(now) || is_seen(db, daily::seed(date))? {
+    if date < first_open(now) || is_seen(db, seed)? {
         return Ok(None);
     }
     Ok(Some(match date.cmp(&now.date()) {
@@ -82,5 +104,5 @@ fn wait(db: Db<'_>, date: Date, now: &Zoned) -> Result<Option<Wait>, StoreError>
 
 /// The earliest date that can still be the player's today, if they fly west.
 fn first_open(now: &Zoned) -> Date {
-    now.date().min(*daily::dates_at(now.timestamp()).start())
+    now.date().min(*dates_at(now.timestamp()).start())
 }

@@ -68,7 +68,16 @@ fn a_copy_whose_game_is_gone_is_told_so_and_touches_no_other() {
     let other = player::open(device.folder.path()).unwrap();
     let gone = Player::new(&device, 1).play("blocks", 1).id;
     other.blocks().games().control(gone, Control::Quit).unwrap();
-    let daily = other.words().start(Start::Daily, false).unwrap();
+    let daily = other
+        .words()
+        .start(
+            Start::Daily {
+                hunt: false,
+                day: None,
+            },
+            false,
+        )
+        .unwrap();
     let before = games(&other);
 
     let late = device

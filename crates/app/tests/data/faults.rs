@@ -39,7 +39,16 @@ impl Scene {
             (games(&device).into_iter()).partition(|game| game["game"] == "ice" && is_quit(game));
         device.ice().reset().unwrap();
         Player::new(&device, 2).finish("words", 3);
-        let daily = device.words().start(Start::Daily, false).unwrap();
+        let daily = device
+            .words()
+            .start(
+                Start::Daily {
+                    hunt: false,
+                    day: None,
+                },
+                false,
+            )
+            .unwrap();
         device
             .words()
             .games()
@@ -122,7 +131,7 @@ fn inject(file: &std::path::Path, rng: &mut Rng) -> (String, bool) {
 fn visit_every_screen(app: &App) {
     let (words, filter) = (app.words(), Default::default());
     app.preferences::<Preferences>().unwrap();
-    words.daily().unwrap();
+    app.daily().day(None).unwrap();
     for game in words.records(&filter, FIRST_PAGE).unwrap().rows {
         // A large database's damage may be met only now, and have cost this game.
         assert!(words.detail(game.id).is_ok() || app.data().notice().unwrap().is_some());

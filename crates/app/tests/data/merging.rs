@@ -4,8 +4,9 @@ use std::io::Read;
 
 use adjoin_app::{
     App, AppError, Error, Preferences, Theme,
+    daily::{DailyKind, DailyState},
     data::{DataError, Sheet},
-    words::{DailyState, Start},
+    words::Start,
 };
 use adjoin_game::Control;
 use serde_json::{Value, json};
@@ -204,12 +205,25 @@ fn a_setting_put_back_after_an_import_stays_at_the_next() {
 #[test]
 fn a_daily_attempt_travels_even_after_its_game_is_deleted() {
     let (phone, desktop) = (Device::new(), Device::new());
-    let id = phone.words().start(Start::Daily, false).unwrap().id;
+    let id = phone
+        .words()
+        .start(
+            Start::Daily {
+                hunt: false,
+                day: None,
+            },
+            false,
+        )
+        .unwrap()
+        .id;
     phone.words().games().control(id, Control::Quit).unwrap();
     phone.words().delete(id).unwrap();
     send(&phone, &desktop);
-    let daily = desktop.words().daily().unwrap();
-    assert_eq!((daily.state, daily.streak), (DailyState::Deleted, 1));
+    let daily = desktop.daily().day(None).unwrap();
+    assert_eq!(
+        (daily.tries[&DailyKind::Words].state, daily.streak.current),
+        (DailyState::Deleted, 1)
+    );
 }
 
 #[test]

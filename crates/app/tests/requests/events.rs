@@ -46,7 +46,10 @@ fn a_running_clock_is_saved_and_its_end_is_announced() {
         event["frame"]["status"],
         json!({ "kind": "ended", "ending": "timeUp" })
     );
-    assert_eq!(app.ok("words_daily", json!({}))["state"]["kind"], "played");
+    assert_eq!(
+        app.ok("daily_day", json!({}))["tries"]["words"]["state"]["kind"],
+        "played"
+    );
 }
 
 #[test]

@@ -142,9 +142,12 @@ fn a_replay_of_todays_board_is_not_ranked() {
     app.set_time("2027-03-20T12:00[+00:00]");
     daily(&app);
     app.set_time("2027-03-10T12:00[+00:00]");
-    app.ok("words_daily", json!({}));
+    app.ok("daily_day", json!({}));
     app.set_time("2027-03-20T12:00[+00:00]");
-    assert_eq!(app.ok("words_daily", json!({}))["seen"], true);
+    assert_eq!(
+        app.ok("daily_day", json!({}))["tries"]["words"]["seen"],
+        true
+    );
     assert_eq!(
         app.error("online_submit", daily(&app))["reason"],
         "notRanked"

@@ -1,15 +1,13 @@
 //! What is kept about Words beside its records.
 
-mod days;
 mod played;
 mod results;
 mod seen;
 
-pub use days::Day;
 pub use played::{LengthCount, WordCount};
 pub use results::{Filter, Outcome, Summary};
 
-use crate::{Db, StoreError};
+use crate::{Db, StoreError, daily::DailyKind};
 
 /// The Words tables.
 #[derive(Clone, Copy, Debug)]
@@ -32,11 +30,7 @@ impl WordsDb<'_> {
         )?;
         db.execute("DELETE FROM words_played", [])?;
         db.execute("DELETE FROM words_lengths", [])?;
-        db.execute(
-            "DELETE FROM words_days
-             WHERE date < ?1 AND NOT EXISTS (SELECT 1 FROM games WHERE id = game_id)",
-            [today],
-        )?;
-        Ok(())
+        db.daily().forget(DailyKind::Words, today)?;
+        db.daily().forget(DailyKind::Hunt, today)
     }
 }

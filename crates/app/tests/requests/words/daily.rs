@@ -21,8 +21,12 @@ fn daily() -> Value {
     starting(json!({ "kind": "daily" }))
 }
 
+/// The timed board, with the streak.
 fn today(app: &TestApp) -> Value {
-    app.ok("words_daily", json!({}))
+    let day = app.ok("daily_day", json!({}));
+    let mut timed = day["tries"]["words"].clone();
+    timed["streak"] = day["streak"].clone();
+    timed
 }
 
 /// Plays the board of each of these days of March at noon, in one zone.
@@ -105,7 +109,7 @@ fn the_attempt_counts_once_the_board_is_shown_even_if_its_record_goes() {
     );
 
     app.ok("quit", id(&frame));
-    assert_eq!(today(&app)["state"]["score"], 0);
+    assert_eq!(today(&app)["state"]["outcome"]["score"], 0);
     app.ok("words_delete", id(&frame));
     app.ok("words_reset", json!({}));
     assert_eq!(app.error("words_start", again)["kind"], "dailyPlayed");
@@ -116,12 +120,16 @@ fn a_streak_grows_by_the_day_and_breaks_on_a_day_missed() {
     let app = at(NOON);
     for day in 0..3 {
         assert_eq!(today(&app)["streak"], day);
-        finish(&app, daily(), 0);
+        let game = finish(&app, daily(), 0);
+        assert_eq!(app.ok("daily_result", id(&game))["late"], false);
         assert_eq!(today(&app)["streak"], day + 1);
         app.shift_date(DAY_MS);
     }
     app.shift_date(DAY_MS);
     assert_eq!(today(&app)["streak"], 0);
+    assert_eq!(app.ok("daily_day", json!({}))["best"], 3);
+    let month = app.ok("daily_month", json!({ "day": "2027-03-31" }));
+    assert_eq!(month["tries"].as_array().unwrap().len(), 3);
 }
 
 #[test]
@@ -189,7 +197,7 @@ fn a_clock_set_ahead_leaves_the_real_day_a_try_which_is_a_replay() {
         let real = finish(&app, daily(), 5);
         let state = today(&app)["state"].clone();
         assert_eq!(
-            (&state["id"], &state["replay"]),
+            (&state["id"], &state["outcome"]["replay"]),
             (&real["id"], &json!(true))
         );
         assert_eq!(app.error("words_start", daily())["kind"], "dailyPlayed");
@@ -285,7 +293,8 @@ fn a_board_cant_be_solved_or_rehearsed_until_its_attempt_ends() {
     app.shift_date(5 * DAY_MS);
     app.ok("words_reset", json!({}));
     refused("unfinished");
-    let unfinished = json!({ "id": frame["id"], "date": "2027-03-10" });
+    let unfinished =
+        json!({ "id": frame["id"], "kind": "words", "date": "2027-03-10", "late": false });
     assert_eq!(today(&app)["unfinished"], unfinished);
 
     app.ok("quit", id(&frame));

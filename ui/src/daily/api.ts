@@ -1,8 +1,10 @@
 import { on } from "svelte/events";
 import { createSubscriber } from "svelte/reactivity";
-import type { Commands, Daily } from "../bindings/words";
+import type { Commands, Dailies } from "../bindings/daily";
 import { rerunOn } from "../kit/app-events.svelte";
 import { client } from "../kit/command";
+
+export const call = client<Commands>();
 
 /** The core's timers stand still while a device sleeps, so its word of a new day may be late. */
 const rerunOnWaking = createSubscriber((update) => {
@@ -10,9 +12,9 @@ const rerunOnWaking = createSubscriber((update) => {
   return () => stops.forEach((stop) => stop());
 });
 
-/** Today's board. A `Load` that asks for it asks again whenever the date may have changed. */
-export function today(): Promise<Daily> {
+/** The games of `day`, or today's. A `Load` asks again whenever the date may have changed. */
+export function dailies(day?: string): Promise<Dailies> {
   rerunOn("dateChanged");
   rerunOnWaking();
-  return client<Commands>()("words_daily");
+  return call("daily_day", { day: day ?? null });
 }

@@ -1,0 +1,129 @@
+<!-- The door to one daily game: it starts the try, goes on with it, or shows how it went. -->
+<script lang="ts">
+  import CalendarClock from "@lucide/svelte/icons/calendar-clock";
+  import Flame from "@lucide/svelte/icons/flame";
+  import Play from "@lucide/svelte/icons/play";
+  import type { Dailies, DailyError, DailyKind } from "../bindings/daily";
+  import type { GameId } from "../bindings/shared";
+  import Button from "../kit/Button.svelte";
+  import { errorOf } from "../kit/command";
+  import Empty from "../kit/Empty.svelte";
+  import Link from "../kit/Link.svelte";
+  import Load from "../kit/Load.svelte";
+  import MainAction from "../kit/MainAction.svelte";
+  import type { confirm } from "../kit/messages.svelte";
+  import Screen from "../kit/Screen.svelte";
+  import ShowLeaderboard from "../online/ShowLeaderboard.svelte";
+  import { text } from "../text/daily";
+  import { text as shell } from "../text/shell";
+  import { dailies } from "./api";
+  import DailyResult from "./DailyResult.svelte";
+
+  interface Props {
+    kind: DailyKind;
+    /** As a link had it. Without one, today. */
+    day?: string;
+    /** What the game is, in a sentence or two. */
+    about: string;
+    /** `day` is null for today. `replacing` is the question for `startAsking`. */
+    start: (day: string | null, replacing?: Parameters<typeof confirm>[0]) => unknown;
+    resume: (id: GameId) => unknown;
+    review: (id: GameId) => unknown;
+    back: () => void;
+  }
+  const { kind, day: asked, about, start, resume, review, back }: Props = $props();
+
+  let day = $derived(asked);
+
+  function load(): Promise<Dailies | null> {
+    return dailies(day).catch((caught: unknown) => {
+      if (errorOf<DailyError>(caught).kind === "noSuchDay") return null;
+      throw caught;
+    });
+  }
+
+  function begin({ date, today, tries }: Dailies): void {
+    const other = tries[kind].unfinished;
+    start(date === today ? null : date, other ? text.replacing(other, today) : undefined);
+  }
+</script>
+
+<Screen title={day === undefined ? text.titles[kind] : text.names[kind]} {back}>
+  <Load live from={load}>
+    {#snippet children(all)}
+      {#if !all || all.date > all.today}
+        <Empty
+          icon={CalendarClock}
+          title={all ? text.toCome : text.noSuchDay}
+          detail={all ? text.toComeDetail(all.date) : text.noSuchDayDetail}
+        >
+          <Button kind="primary" onclick={() => (day = undefined)}>{text.playToday}</Button>
+        </Empty>
+      {:else}
+        {const { state, seen, unfinished } = $derived(all.tries[kind])}
+        {const isToday = $derived(all.date === all.today)}
+        {#if state.kind === "played"}
+          <DailyResult id={state.id} withOutcome />
+        {:else}
+          <div class="card stack">
+            <div class="day across">
+              <h2>{text.dayOf(all.date, all.today)}</h2>
+              {#if isToday && all.streak > 0}
+                <p class="streak">
+                  <Flame size="1.2em" aria-hidden="true" />{text.streak(all.streak)}
+                </p>
+              {/if}
+            </div>
+            {#if state.kind === "unplayed"}
+              <p>{seen && isToday ? text.seen : about}</p>
+              {#if !isToday}<p class="soft">{text.willBeLate}</p>{/if}
+            {:else}
+              <p>{text[state.kind]}</p>
+            {/if}
+          </div>
+        {/if}
+        {#if unfinished}
+          <Link
+            title={text.paused(unfinished, all.today)}
+            detail={text.finishIt}
+            end={Play}
+            onclick={() => resume(unfinished.id)}
+          />
+        {/if}
+        {#if state.kind === "unplayed"}
+          <MainAction onclick={() => begin(all)}>{text.start}</MainAction>
+        {:else if state.kind === "inProgress"}
+          <MainAction onclick={() => resume(state.id)}>{shell.continue}</MainAction>
+        {:else}
+          {#if state.kind === "played"}
+            <MainAction onclick={() => review(state.id)}>{text.review}</MainAction>
+          {/if}
+          {#if isToday}<p class="soft tomorrow">{text.tomorrow(kind)}</p>{/if}
+        {/if}
+        {#if kind === "words" && state.kind !== "played"}
+          <ShowLeaderboard board="daily-{all.date}" />
+        {/if}
+      {/if}
+    {/snippet}
+  </Load>
+</Screen>
+
+<style>
+  .day {
+    flex-wrap: wrap;
+    justify-content: space-between;
+  }
+  .streak {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0.3em 0.9em;
+    border-radius: 1em;
+    background: var(--tile-chosen);
+    color: var(--tile-ink);
+    font-weight: 600;
+  }
+  .tomorrow {
+    text-align: center;
+  }
+</style>
