@@ -12,6 +12,7 @@ export default defineConfig({
     {
       name: "browser",
       testDir: "tests/browser",
+      grepInvert: /@web/,
       use: {
         viewport: { width: 390, height: 844 },
         hasTouch: true,

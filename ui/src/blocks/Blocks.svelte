@@ -1,4 +1,4 @@
-<script lang="ts">
+<script lang="ts" module>
   import type { Component } from "svelte";
   import type { GameProps } from "../kit/game";
   import Load from "../kit/Load.svelte";
@@ -12,14 +12,16 @@
   import Scores from "./Scores.svelte";
   import Settings from "./Settings.svelte";
 
-  const { entryPoint, leave }: GameProps = $props();
-
-  const screens: Record<ScreenName, Component<ScreenProps>> = {
+  export const screens: Record<ScreenName, Component<ScreenProps>> = {
     menu: Menu,
     puzzle: Puzzle,
     settings: Settings,
     instructions: Instructions,
   };
+</script>
+
+<script lang="ts">
+  const { entryPoint, leave }: GameProps = $props();
 
   lockPortrait();
 </script>
@@ -33,6 +35,8 @@
         <BestLine {navigation} line={screen.line} played={screen.played} />
       {:else if screen.kind === "scores"}
         <Scores {navigation} first={screen.setup} own={screen.own} />
+      {:else if screen.kind === "puzzle"}
+        <Puzzle {navigation} refused={screen.refused} />
       {:else}
         {const Screen = $derived(screens[screen.kind])}
         <Screen {navigation} />

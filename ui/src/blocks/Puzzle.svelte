@@ -1,7 +1,9 @@
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
+  import { untrack } from "svelte";
   import Button from "../kit/Button.svelte";
   import Link from "../kit/Link.svelte";
+  import { codeIn } from "../kit/links";
   import Load from "../kit/Load.svelte";
   import MainAction from "../kit/MainAction.svelte";
   import { savedGame } from "../kit/navigation";
@@ -9,23 +11,23 @@
   import TextField from "../kit/TextField.svelte";
   import { text as blocks } from "../text/blocks";
   import { describe, settings } from "./api";
-  import type { ScreenProps } from "./navigation.svelte";
+  import type { Refusal, ScreenProps } from "./navigation.svelte";
   import { preferredPuzzle } from "./setup";
   import SetupPicker from "./SetupPicker.svelte";
 
-  const { navigation }: ScreenProps = $props();
+  const { navigation, refused }: ScreenProps & { refused?: Refusal } = $props();
   const text = blocks.puzzle;
   const setup = $derived(preferredPuzzle());
 
-  let code = $state("");
-  let error = $state.raw<{ code: string; reason: string }>();
+  let code = $state(untrack(() => refused?.code ?? ""));
+  let error = $state.raw(untrack(() => refused));
   let opening = false;
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (opening) return;
     opening = true;
-    await navigation.begin({ kind: "code", code }).catch((caught: unknown) => {
+    await navigation.begin({ kind: "code", code: codeIn(code) }).catch((caught: unknown) => {
       error = { code, reason: describe(caught) };
     });
     opening = false;
@@ -55,7 +57,11 @@
         </MainAction>
         <p class="soft">{text.about}</p>
       </div>
-      <form class="card stack" {onsubmit}>
+      <form
+        class="card stack"
+        {onsubmit}
+        {@attach (form) => void (refused && form.scrollIntoView())}
+      >
         <TextField
           label={text.code}
           placeholder="XXXX-XXXX-XXXX"

@@ -5,7 +5,7 @@
   import Share from "@lucide/svelte/icons/share-2";
   import type { Score } from "../bindings/blocks";
   import Button from "../kit/Button.svelte";
-  import CodeDialog from "../kit/CodeDialog.svelte";
+  import ShareDialog from "../kit/ShareDialog.svelte";
   import { number } from "../kit/format";
   import SubmitScore from "../online/SubmitScore.svelte";
   import { text as blocks } from "../text/blocks";
@@ -45,10 +45,10 @@
   </div>
 {/if}
 {#if sharing && code}
-  <CodeDialog
+  <ShareDialog
     title={puzzle.shareTitle}
     body={puzzle.shareBody}
-    {code}
+    target={{ code }}
     close={() => (sharing = false)}
   />
 {/if}

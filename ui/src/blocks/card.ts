@@ -9,6 +9,8 @@ export const blocks: GameCard = {
   tagline: text.tagline,
   art: Art,
   describe: (saved) => `${text.title}: ${text.saved(saved)}`,
+  // A puzzle's code has no prefix, so whatever no other game claims comes here.
+  codePrefixes: [""],
   statistics: [{ name: "scores", title: text.scores, icon: Trophy }],
   headlines: () => import("./headlines"),
   load: () => import("./Blocks.svelte"),

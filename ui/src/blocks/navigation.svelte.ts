@@ -4,7 +4,7 @@ import { GameStack, startAsking } from "../kit/navigation";
 import { loadPlayer } from "../kit/player.svelte";
 import { control } from "../kit/session.svelte";
 import { text } from "../text/blocks";
-import { call, report, settings, type GameFrame } from "./api";
+import { call, describe, report, settings, type GameFrame } from "./api";
 import { startPainting } from "./board/renderer";
 
 export type ScreenName = "menu" | "puzzle" | "settings" | "instructions";
@@ -15,8 +15,14 @@ export interface OwnScore {
   rank: number;
 }
 
+/** A code that opened nothing, and why. */
+export interface Refusal {
+  code: string;
+  reason: string;
+}
+
 export type Screen =
-  | { kind: ScreenName }
+  | { kind: ScreenName; refused?: Refusal }
   | { kind: "scores"; setup?: BlocksSetup; own?: OwnScore }
   | { kind: "play"; frame: GameFrame }
   | { kind: "bestLine"; line: BlocksBestLine; played: BlocksView };
@@ -31,6 +37,7 @@ export class Navigation extends GameStack<Screen> {
     const name = entryPoint.kind === "screen" ? (entryPoint.name as ScreenName | "scores") : "menu";
     const navigation = new Navigation({ kind: name }, leave, report);
     if (entryPoint.kind === "saved") await navigation.load(entryPoint.id);
+    if (entryPoint.kind === "code") await navigation.#follow(entryPoint.code);
     return navigation;
   }
 
@@ -76,6 +83,13 @@ export class Navigation extends GameStack<Screen> {
       if (this.top !== from || current().number !== frame.number) return;
       this.#over(frame, { kind: "bestLine", line, played: frame.view });
     });
+
+  /** Starts a link's puzzle, or shows its code with what is wrong with it. */
+  async #follow(code: string): Promise<void> {
+    await this.begin({ kind: "code", code }).catch((caught: unknown) =>
+      this.push({ kind: "puzzle", refused: { code, reason: describe(caught) } }),
+    );
+  }
 
   /** Opens a screen from a game, which is then as `frame` has it on the way back. */
   #over(frame: GameFrame, screen: Screen): void {

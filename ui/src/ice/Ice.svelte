@@ -1,4 +1,4 @@
-<script lang="ts">
+<script lang="ts" module>
   import { untrack } from "svelte";
   import { onBack } from "../kit/back.svelte";
   import type { GameProps } from "../kit/game";
@@ -14,9 +14,21 @@
   import Settings from "./Settings.svelte";
   import SetUp from "./SetUp.svelte";
 
+  export const screens = {
+    menu: Menu,
+    setUp: SetUp,
+    rules: Rules,
+    settings: Settings,
+    results: Results,
+  };
+
+  export const reopen = async (kind: string, id: string): Promise<object | null> =>
+    kind === "replay" ? { kind, id } : null;
+</script>
+
+<script lang="ts">
   const { entryPoint, leave }: GameProps = $props();
   const navigation = untrack(() => new Navigation(entryPoint, leave));
-  const screens = { menu: Menu, setUp: SetUp, rules: Rules, settings: Settings, results: Results };
 
   // For a game that fails to open.
   onBack(navigation.pop);

@@ -15,7 +15,7 @@ type Screen =
 
 function firstScreen(entryPoint: EntryPoint): Screen {
   if (entryPoint.kind === "saved") return { kind: "play", id: entryPoint.id, tutorial: false };
-  if (entryPoint.kind === "menu") return { kind: "menu" };
+  if (entryPoint.kind !== "screen") return { kind: "menu" };
   return { kind: entryPoint.name === "results" ? "results" : "settings" };
 }
 

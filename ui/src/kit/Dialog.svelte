@@ -13,6 +13,12 @@
 
   onBack(() => close());
 
+  /** Chrome on Android gives Back to an open dialog, and not to the history. */
+  function oncancel(event: Event): void {
+    event.preventDefault();
+    if (event.target === event.currentTarget) close();
+  }
+
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
@@ -23,7 +29,7 @@
   }
 </script>
 
-<dialog aria-labelledby={id} oncancel={(event) => event.preventDefault()} {@attach show}>
+<dialog aria-labelledby={id} {oncancel} {@attach show}>
   <div class="stack">
     <h2 {id}>{title}</h2>
     {@render children()}

@@ -6,6 +6,7 @@
   import { onBack } from "./back.svelte";
   import { keepScroll } from "./bookmark";
   import Button from "./Button.svelte";
+  import { showing } from "./showing.svelte";
 
   interface Props {
     title: string;
@@ -20,6 +21,11 @@
   const { title, back, wide = false, actions, footer, children }: Props = $props();
 
   onBack(() => back());
+
+  $effect(() => {
+    showing.heading = title;
+    return () => (showing.heading = "");
+  });
 </script>
 
 <main class={{ wide }}>
@@ -31,6 +37,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <section class="stack" tabindex="0" aria-label={title} {@attach keepScroll}>
     {@render children()}
+    {#if showing.appLink}<a href={showing.appLink}>{text.openInApp}</a>{/if}
   </section>
   {#if footer}<footer class="spread play-text">{@render footer()}</footer>{/if}
 </main>
@@ -69,6 +76,16 @@
   section :global(.spread:has(> .primary)) {
     position: sticky;
     bottom: 0;
+  }
+  a {
+    display: flex;
+    align-items: center;
+    align-self: center;
+    min-height: var(--touch);
+    padding-inline: 1em;
+    color: var(--accent);
+    font-weight: 600;
+    text-underline-offset: 0.2em;
   }
   footer {
     padding: var(--gap) var(--side);

@@ -7,6 +7,8 @@
 //
 // Buttons, and anything else with `onclick`, need nothing: `taps.ts` clicks them.
 import { isWithinSlop } from "./events";
+import { inBrowser } from "./platform";
+import { showing } from "./showing.svelte";
 
 /** A finger that has kept still for this long gives way to another. */
 const STILL_MS = 300;
@@ -70,6 +72,9 @@ export function allowRestingThumbs(): void {
   const move = (event: TouchEvent): void => {
     if (!event.cancelable || event.defaultPrevented) return;
     const touches = [...event.touches];
+    const pinching = touches.filter(slid).length > 1 && !showing.session?.playing;
+    // A browser zooms, and one finger then pans.
+    if (inBrowser && (pinching || (visualViewport?.scale ?? 1) > 1.01)) return;
     if (touches.some(slid) && !touches.some(mayScroll)) event.preventDefault();
   };
   addEventListener("touchstart", start, { passive: true });

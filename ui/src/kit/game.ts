@@ -47,5 +47,14 @@ export interface GameCard {
   statistics: ScreenLink[];
   /** A few figures for the Statistics area: none until a game has been finished. */
   headlines: () => Promise<{ default: () => Promise<Figure[]> }>;
-  load: () => Promise<{ default: Component<GameProps> }>;
+  load: () => Promise<GameModule>;
+}
+
+/** A game's root component, and what lets a URL open its screens. */
+export interface GameModule {
+  default: Component<GameProps>;
+  /** Has a key for each kind of screen that needs no data. */
+  screens?: object;
+  /** Makes a screen with an `id` again. */
+  reopen?: (kind: string, id: string) => Promise<object | null>;
 }

@@ -1,7 +1,9 @@
 import { on } from "svelte/events";
 import type { Frame, Turn } from "../bindings/shared";
 import { onAppEvent } from "./app-events.svelte";
+import { keepAwake } from "./awake.svelte";
 import { errorOf, RequestError, shell } from "./command";
+import { showing } from "./showing.svelte";
 
 type AnyFrame = Frame<unknown, unknown>;
 type Control = "look" | "pause" | "resume" | "quit";
@@ -100,7 +102,16 @@ export class Session<F extends AnyFrame> {
     $effect(() => on(window, "blur", onBlur));
     // A repair pauses the game, and may set it back.
     $effect(() => onAppEvent("repaired", this.look));
-    if (document.hidden) onVisibility();
+    $effect(() => {
+      showing.session = this;
+      return () => (showing.session = null);
+    });
+    keepAwake(
+      () => this.playing,
+      () => this.frame,
+    );
+    if (document.hidden || showing.returningTo === this.frame.id) void this.pause();
+    showing.returningTo = null;
   }
 
   #control(name: Control): (turn: Turn) => Promise<F> {

@@ -7,5 +7,7 @@ export async function site(): Promise<string | null> {
   if (inBrowser) return new URL(".", location.href).href;
   const { server, defaultServer } = await client<Commands>()("online_settings");
   const built: unknown = import.meta.env.VITE_ADJOIN_SITE;
-  return server ?? (typeof built === "string" && built ? built : defaultServer);
+  if (!server && typeof built === "string" && built) return built;
+  const host = server ?? defaultServer;
+  return host && `${host}/play/`;
 }

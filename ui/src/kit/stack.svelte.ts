@@ -1,4 +1,8 @@
+import { untrack } from "svelte";
 import { turnTo } from "./bookmark";
+
+/** The shell hears of a game's stack as it is made, and knows it by the `leave` that it gave. */
+export const hosts = new WeakMap<() => void, (stack: Stack<object>, first: object) => void>();
 
 /** The screens that a player has gone through. Going back from the first one calls `leave`. */
 export class Stack<Screen extends object> {
@@ -9,6 +13,11 @@ export class Stack<Screen extends object> {
     this.#screens = $state.raw([first]);
     this.#leave = leave;
     turnTo(first);
+    untrack(() => hosts.get(leave)?.(this as unknown as Stack<object>, first));
+  }
+
+  get all(): readonly Screen[] {
+    return this.#screens;
   }
 
   get top(): Screen {

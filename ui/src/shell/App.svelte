@@ -4,20 +4,31 @@
   import Load from "../kit/Load.svelte";
   import MessageLayer from "../kit/MessageLayer.svelte";
   import { preferences } from "../kit/preferences.svelte";
-  import { Stack } from "../kit/stack.svelte";
   import { followPreferences } from "./ambience.svelte";
+  import GameScreen from "./GameScreen.svelte";
   import Home from "./Home.svelte";
-  import type { Screen } from "./screen";
+  import Page from "./Page.svelte";
+  import { Router } from "./router.svelte";
 
-  const screens = new Stack<Screen>({ kind: "home" }, () => {});
-  const loaders = {
-    settings: () => import("./Settings.svelte"),
-    statistics: () => import("./Statistics.svelte"),
-    data: () => import("../data/YourData.svelte"),
-    saved: () => import("../data/SavedGames.svelte"),
-    about: () => import("./About.svelte"),
-  };
+  const router = new Router();
+  const { screens } = router;
 
+  let loading: Promise<void> | undefined;
+  let failed = $state(false);
+
+  /** Loads the preferences, which every screen but Home waits for. */
+  function ready(): Promise<void> {
+    return (loading ??= preferences.load().then(
+      () => void (failed = false),
+      (caught: unknown) => {
+        [loading, failed] = [undefined, true];
+        throw caught;
+      },
+    ));
+  }
+
+  // The screen on show asks again, and says why.
+  ready().catch(() => {});
   followPreferences();
 
   $effect(() => {
@@ -34,24 +45,16 @@
 
 <svelte:window {onkeydown} />
 
-<Load from={() => preferences.load()}>
-  {#each [screens.top] as screen (screen)}
-    {#if screen.kind === "game"}
-      <Load from={screen.game.load}>
-        {#snippet children({ default: Game })}
-          <Game entryPoint={screen.entryPoint} leave={screens.pop} />
-        {/snippet}
-      </Load>
-    {:else if screen.kind === "home"}
-      <Home go={screens.push} />
-    {:else}
-      <Load from={loaders[screen.kind]}>
-        {#snippet children({ default: Content })}
-          <Content go={screens.push} back={screens.pop} />
-        {/snippet}
-      </Load>
-    {/if}
-  {/each}
-  <RepairNotice />
-</Load>
+{#each [screens.top] as screen (screen)}
+  {#if screen.kind === "game"}
+    <GameScreen {screen} {router} {ready} />
+  {:else if screen.kind !== "home"}
+    <Page kind={screen.kind} go={screens.push} back={screens.pop} {ready} />
+  {:else if failed}
+    <Load from={ready}><Home go={screens.push} /></Load>
+  {:else}
+    <Home go={screens.push} />
+  {/if}
+{/each}
+{#if preferences.loaded}<RepairNotice />{/if}
 <MessageLayer />

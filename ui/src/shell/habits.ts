@@ -1,8 +1,10 @@
 import { isField } from "../kit/events";
 import { keyOf } from "../kit/keys";
+import { inBrowser } from "../kit/platform";
 
-/** Stops the web view behaving like a browser. Selecting text and zooming are off in base.css. */
+/** Stops the installed app behaving like a browser. Selecting text is off in base.css. */
 export function dropBrowserHabits(): void {
+  if (inBrowser) return;
   const refuse = (event: Event): void => event.preventDefault();
 
   // Where there is text to copy or paste, the menu offers that and not Reload.
@@ -22,6 +24,7 @@ export function dropBrowserHabits(): void {
     });
   }
 
+  document.body.style.touchAction = "pan-x pan-y";
   // A pinch, on Apple's systems.
   addEventListener("gesturestart", refuse);
 }

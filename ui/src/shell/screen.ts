@@ -1,9 +1,15 @@
 import type { EntryPoint, GameCard } from "../kit/game";
+import type { Place } from "./places";
+
+/** The shell's screens, Home aside. */
+export const PAGES = ["settings", "statistics", "data", "saved", "about", "brokenLink"] as const;
 
 /** Where the player is, as far as the shell knows. A game has its own screens within. */
 export type Screen =
-  | { kind: "home" | "settings" | "statistics" | "data" | "saved" | "about" }
-  | { kind: "game"; game: GameCard; entryPoint: EntryPoint };
+  | { kind: "home" }
+  | { kind: (typeof PAGES)[number] }
+  /** `places` come from a URL or the history, and overrule the entry point. */
+  | { kind: "game"; game: GameCard; entryPoint: EntryPoint; places?: Place[] };
 
 export interface ScreenProps {
   go: (screen: Screen) => void;

@@ -192,7 +192,7 @@ export const text = {
     open: "Open",
     share: "Share",
     shareTitle: "Share this puzzle",
-    shareBody: "Anyone who enters this code under Puzzle gets the same board.",
+    shareBody: "Anyone who opens this, or enters it under Puzzle, gets the same board.",
   },
   scoreList: {
     best: (score: number): string =>
@@ -240,7 +240,7 @@ export function describeError(error: CommandError): string {
     case "wrongBoard":
       return `Level ${error.level} couldn't be dealt.`;
     case "badCode":
-      return "That isn't a puzzle code. One has twelve letters and digits: check it for a typo.";
+      return "That isn't a puzzle code. One has twelve letters and digits: check it for a typo or a missing end.";
     case "newerCode":
       return "That code is from a newer Adjoin. Update to play it.";
     default:

@@ -12,6 +12,8 @@ export const text = {
   copied: "Copied",
   copyFailed: "Copying didn't work. Select the text and copy it yourself.",
   continue: "Continue",
+  inPlay: "In play",
+  openInApp: "Open in the app",
   loading: "Loading…",
   failed: "That didn't work",
   tryAgain: "Try again",

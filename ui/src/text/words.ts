@@ -38,7 +38,7 @@ export const text = {
     practice: "Practice",
     practiceDetail: "The words you keep missing",
     challenge: "Enter a challenge",
-    challengeDetail: "A friend's game, from its code",
+    challengeDetail: "A friend's game, from its code or link",
     solve: "Solve a board",
     solveDetail: "Every word on your own board",
     about(ruleSet: RuleSet, now: WordsPreferences): string[] {
@@ -143,7 +143,7 @@ export const text = {
       played: (when: string): string => `Played ${when}`,
     },
     challenge: "Challenge a friend",
-    challengeBody: "Send this code. It deals the same game, with your score to beat.",
+    challengeBody: "Send this. It deals the same game, with your score to beat.",
     delete: "Delete game",
     deleteTitle: "Delete this game?",
     deleteBody: "Its words leave your statistics too. This can't be undone.",
@@ -250,7 +250,7 @@ export const text = {
   },
   challenge: {
     code: "Challenge code",
-    detail: "Paste the code, or the whole message that it came in.",
+    detail: "Paste the code or the link, or the whole message that it came in.",
     none: "No code yet?",
     howToSend: "Finish any game and choose Challenge a friend. They play the same board.",
     toBeat: (score: number): string => `Beat ${points(score)}`,

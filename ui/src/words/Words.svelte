@@ -1,4 +1,4 @@
-<script lang="ts">
+<script lang="ts" module>
   import type { Component } from "svelte";
   import type { GameProps } from "../kit/game";
   import Load from "../kit/Load.svelte";
@@ -7,7 +7,7 @@
   import Records from "./history/Records.svelte";
   import Statistics from "./history/Statistics.svelte";
   import Menu from "./Menu.svelte";
-  import { Navigation, type ScreenName, type ScreenProps } from "./navigation.svelte";
+  import { Navigation, resultOf, type ScreenName, type ScreenProps } from "./navigation.svelte";
   import Play from "./play/Play.svelte";
   import Result from "./review/Result.svelte";
   import Solve from "./review/Solve.svelte";
@@ -16,9 +16,7 @@
   import Practice from "./setup/Practice.svelte";
   import Settings from "./setup/Settings.svelte";
 
-  const { entryPoint, leave }: GameProps = $props();
-
-  const screens: Record<ScreenName, Component<ScreenProps>> = {
+  export const screens: Record<ScreenName, Component<ScreenProps>> = {
     menu: Menu,
     settings: Settings,
     guide: Guide,
@@ -30,6 +28,13 @@
     challenge: Challenge,
     solve: Solve,
   };
+
+  export const reopen = async (kind: string, id: string): Promise<object | null> =>
+    kind === "result" ? resultOf(id, false) : null;
+</script>
+
+<script lang="ts">
+  const { entryPoint, leave }: GameProps = $props();
 </script>
 
 <Load from={() => Navigation.enter(entryPoint, leave)}>
@@ -39,6 +44,8 @@
         <Play {navigation} opening={screen.frame} />
       {:else if screen.kind === "result"}
         <Result {navigation} detail={screen.detail} fresh={screen.fresh} />
+      {:else if screen.kind === "challenge"}
+        <Challenge {navigation} code={screen.code} />
       {:else}
         {const Screen = $derived(screens[screen.kind])}
         <Screen {navigation} />

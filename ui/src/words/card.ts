@@ -11,6 +11,7 @@ export const words: GameCard = {
   tagline: text.tagline,
   art: Art,
   describe: (saved) => `${text.title}: ${text.saved(saved)}`,
+  codePrefixes: ["ADJ"],
   dailies: ["words"],
   statistics: [
     { name: "records", title: text.records, icon: Trophy },

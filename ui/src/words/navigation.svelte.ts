@@ -19,9 +19,19 @@ export type ScreenName =
   | "solve";
 
 export type Screen =
-  | { kind: ScreenName }
+  | { kind: ScreenName; code?: string }
   | { kind: "play"; frame: GameFrame }
-  | { kind: "result"; detail: Detail; fresh: boolean };
+  | { kind: "result"; id: string; detail: Detail; fresh: boolean };
+
+export async function resultOf(id: string, fresh: boolean): Promise<Screen> {
+  return { kind: "result", id, detail: await call("words_detail", { id }), fresh };
+}
+
+function firstScreen(entryPoint: EntryPoint): Screen {
+  if (entryPoint.kind === "code") return { kind: "challenge", code: entryPoint.code };
+  if (entryPoint.kind === "daily") return { kind: "daily" };
+  return { kind: entryPoint.kind === "screen" ? (entryPoint.name as ScreenName) : "menu" };
+}
 
 /** The way between the screens of Words, and into its games. */
 export class Navigation extends GameStack<Screen> {
@@ -39,9 +49,7 @@ export class Navigation extends GameStack<Screen> {
 
   static async enter(entryPoint: EntryPoint, leave: () => void): Promise<Navigation> {
     const [english] = await Promise.all([call("words_english_weights"), settings.load()]);
-    const usual = entryPoint.kind === "daily" ? "daily" : "menu";
-    const name = entryPoint.kind === "screen" ? (entryPoint.name as ScreenName) : usual;
-    const navigation = new Navigation({ kind: name }, leave, english);
+    const navigation = new Navigation(firstScreen(entryPoint), leave, english);
     if (entryPoint.kind === "saved") await navigation.continue(entryPoint.id);
     return navigation;
   }
@@ -64,7 +72,7 @@ export class Navigation extends GameStack<Screen> {
   showRecord = (id: string): Promise<void> =>
     this.alone(async () => {
       try {
-        this.push({ kind: "result", detail: await call("words_detail", { id }), fresh: false });
+        this.push(await resultOf(id, false));
       } catch (caught) {
         if (errorOf(caught).kind !== "unreadable") throw caught;
         await this.#offerToDelete(id);
@@ -75,8 +83,8 @@ export class Navigation extends GameStack<Screen> {
   showResult = async (id: string): Promise<void> => {
     const from = this.top;
     try {
-      const detail = await call("words_detail", { id });
-      if (this.top === from) this.replace({ kind: "result", detail, fresh: true });
+      const result = await resultOf(id, true);
+      if (this.top === from) this.replace(result);
     } catch (caught) {
       // A game quit before any move is dropped, and has no result.
       if (errorOf(caught).kind !== "noSuchGame") report(caught);

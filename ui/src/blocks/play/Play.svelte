@@ -9,7 +9,7 @@
   import { untrack } from "svelte";
   import { onBack } from "../../kit/back.svelte";
   import Button from "../../kit/Button.svelte";
-  import CodeDialog from "../../kit/CodeDialog.svelte";
+  import ShareDialog from "../../kit/ShareDialog.svelte";
   import { keyOf } from "../../kit/keys";
   import { vibrate } from "../../kit/platform";
   import { text } from "../../text/blocks";
@@ -184,10 +184,10 @@
 </Layout>
 
 {#if sharing && view.code}
-  <CodeDialog
+  <ShareDialog
     title={text.puzzle.shareTitle}
     body={text.puzzle.shareBody}
-    code={view.code}
+    target={{ code: view.code }}
     close={() => (sharing = false)}
   />
 {/if}

@@ -8,7 +8,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import type { Detail, Start } from "../../bindings/words";
   import Button from "../../kit/Button.svelte";
-  import CodeDialog from "../../kit/CodeDialog.svelte";
+  import ShareDialog from "../../kit/ShareDialog.svelte";
   import { confirm } from "../../kit/messages.svelte";
   import Screen from "../../kit/Screen.svelte";
   import Segmented from "../../kit/Segmented.svelte";
@@ -115,10 +115,10 @@
 </Screen>
 
 {#if sharing && challenge}
-  <CodeDialog
+  <ShareDialog
     title={text.challenge}
     body={text.challengeBody}
-    code={challenge}
+    target={{ code: challenge }}
     close={() => (sharing = false)}
   />
 {/if}

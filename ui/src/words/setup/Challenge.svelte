@@ -1,7 +1,9 @@
 <script lang="ts">
   import Swords from "@lucide/svelte/icons/swords";
+  import { untrack } from "svelte";
   import type { Invitation } from "../../bindings/words";
   import Empty from "../../kit/Empty.svelte";
+  import { codeIn } from "../../kit/links";
   import MainAction from "../../kit/MainAction.svelte";
   import Screen from "../../kit/Screen.svelte";
   import TextField from "../../kit/TextField.svelte";
@@ -10,11 +12,11 @@
   import { call, describe } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
 
-  const { navigation }: ScreenProps = $props();
+  const { navigation, code = "" }: ScreenProps & { code?: string } = $props();
   /** A code that is still being typed isn't wrong yet. */
   const PATIENCE_MS = 900;
 
-  let entered = $state("");
+  let entered = $state(untrack(() => code));
   let error = $state<string | null>(null);
   let invitation = $state.raw<Invitation | null>(null);
 
@@ -22,9 +24,10 @@
     error = invitation = null;
     if (!entered.trim()) return;
     let current = true;
-    call("words_invitation", { text: entered }).then(
+    const patience = entered === code ? 0 : PATIENCE_MS;
+    call("words_invitation", { text: codeIn(entered) }).then(
       (found) => current && (invitation = found),
-      (caught: unknown) => setTimeout(() => current && (error = describe(caught)), PATIENCE_MS),
+      (caught: unknown) => setTimeout(() => current && (error = describe(caught)), patience),
     );
     return () => (current = false);
   });
@@ -58,7 +61,7 @@
   {#if invitation}
     {const { admission } = $derived(invitation)}
     {#if admission.kind !== "daily"}
-      <MainAction onclick={() => navigation.start({ kind: "challenge", text: entered })}>
+      <MainAction onclick={() => navigation.start({ kind: "challenge", text: codeIn(entered) })}>
         {admission.kind === "replay" ? text.challenge.replay : text.challenge.start}
       </MainAction>
     {:else if admission.wait === "today" || admission.wait === "unfinished"}

@@ -1,0 +1,53 @@
+// Brings a game back to the places that the history or a URL names, or as near as it can be.
+import { shell } from "../kit/command";
+import type { EntryPoint, GameCard, GameModule } from "../kit/game";
+import { linkIn } from "../kit/links";
+import { showing } from "../kit/showing.svelte";
+import { dailyOf, type Place } from "./places";
+
+export interface Return {
+  entryPoint: EntryPoint;
+  /** They take the place of the game's first screen, or go under a game in play. */
+  screens: object[];
+}
+
+export async function returnTo(
+  places: Place[],
+  game: GameCard,
+  loaded: GameModule,
+): Promise<Return> {
+  const names = [...Object.keys(loaded.screens ?? {}), ...game.statistics.map(({ name }) => name)];
+  // A game that was deleted, or played on another device, leaves the screen before it.
+  const reopen = async (kind: string, id: string): Promise<object[]> => {
+    const screen = await loaded.reopen?.(kind, id).catch(() => null);
+    return screen ? [screen] : [];
+  };
+
+  const screens: object[] = [];
+  for (const { path, screen } of places) {
+    const [, , kind = "menu", id] = path.split("/");
+    const entryPoint = entryAt(path, game);
+    if (screen) screens.push(screen);
+    else if (entryPoint) {
+      if (path === places.at(-1)?.path) return { entryPoint, screens: [] };
+    } else if (!id) {
+      if (kind === "menu" || names.includes(kind)) screens.push({ kind });
+    } else if (kind === "play" && (await isSaved(game, id))) {
+      showing.returningTo = id;
+      return { entryPoint: { kind: "saved", id }, screens };
+    } else screens.push(...(await reopen(kind === "play" ? "result" : kind, id)));
+  }
+  return { entryPoint: { kind: "menu" }, screens };
+}
+
+/** The entry point of a link's path, or of today's daily game. */
+function entryAt(path: string, game: GameCard): EntryPoint | undefined {
+  const link = linkIn(`#${path}`);
+  if (link && "code" in link) return { kind: "code", code: link.code };
+  const daily = dailyOf(game, link?.game ?? path.replace(`/${game.name}/daily/`, ""));
+  return daily && { kind: "daily", daily, day: link?.day };
+}
+
+async function isSaved({ name }: GameCard, id: string): Promise<boolean> {
+  return (await shell("saved_games")).some((saved) => saved.game === name && saved.id === id);
+}
