@@ -122,26 +122,20 @@ fn blocks(app: &App) -> (GameId, String) {
             colours: 3,
         },
     };
-    let mut frame = blocks.start(puzzle, false).unwrap();
+    let mut frame = pollster::block_on(blocks.start(puzzle, false)).unwrap();
     frame = blocks.tap(frame.turn(), frame.view.open_taps()[0]).unwrap();
     for act in [Act::Undo, Act::Redo, Act::Restart] {
-        frame = blocks.act(frame.turn(), act).unwrap();
+        frame = pollster::block_on(blocks.act(frame.turn(), act)).unwrap();
     }
     let code = (frame.id, frame.view.code.unwrap());
     Player::new(app, 1).finish("blocks", 0);
 
-    let mut frame = blocks
-        .start(
-            Start::Fresh {
-                setup: Setup::Levels,
-            },
-            false,
-        )
-        .unwrap();
-    frame = blocks.hint(frame.turn()).unwrap();
+    let setup = Setup::Levels;
+    let mut frame = pollster::block_on(blocks.start(Start::Fresh { setup }, false)).unwrap();
+    frame = pollster::block_on(blocks.hint(frame.turn())).unwrap();
     while frame.view.phase == Phase::Playing {
         if frame.view.hinted().is_none() {
-            frame = blocks.hint(frame.turn()).unwrap();
+            frame = pollster::block_on(blocks.hint(frame.turn())).unwrap();
         }
         frame = blocks
             .tap(frame.turn(), frame.view.hinted().unwrap())

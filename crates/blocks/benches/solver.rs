@@ -2,7 +2,7 @@
 //!
 //! `cargo bench -p adjoin-blocks`
 
-use std::{error::Error, hint::black_box, sync::atomic::AtomicBool, time::Duration};
+use std::{error::Error, hint::black_box, time::Duration};
 
 use adjoin_blocks::{Blocks, Board, Budget, Move, Setup, Solver, read_positions};
 use adjoin_game::{Game, GameId, Rng, Seed, Versions};
@@ -59,14 +59,14 @@ fn searching() -> Outcome {
 }
 
 fn levels() -> Outcome {
-    let (mut deals, mut hints, go_on) = (Vec::new(), Vec::new(), AtomicBool::new(false));
+    let (mut deals, mut hints) = (Vec::new(), Vec::new());
     for seed in 0..5 {
         let opening = timed(&mut deals, || {
             Blocks::deal(GameId(0), Setup::Levels, Seed(seed))
         })?;
         let mut game = Blocks::start(&opening, &Versions::LATEST)?;
         for _ in 1..20 {
-            if let Move::Hint(line) = timed(&mut hints, || game.hint(&go_on))? {
+            if let Move::Hint(line) = timed(&mut hints, || game.hint().finish())? {
                 for cell in line {
                     game.play(&Move::Tap(cell))?;
                 }
@@ -81,12 +81,12 @@ fn levels() -> Outcome {
 
 fn puzzles() -> Outcome {
     for size in [5, 10, 15] {
-        let (mut deals, mut hints, go_on) = (Vec::new(), Vec::new(), AtomicBool::new(false));
+        let (mut deals, mut hints) = (Vec::new(), Vec::new());
         for seed in 0..20 {
             let setup = Setup::Puzzle { size, colours: 5 };
             let opening = timed(&mut deals, || Blocks::deal(GameId(0), setup, Seed(seed)))?;
             let game = Blocks::start(&opening, &Versions::LATEST)?;
-            timed(&mut hints, || game.hint(&go_on))?;
+            timed(&mut hints, || game.hint().finish())?;
         }
         report(&format!("deal a {size}×{size} puzzle"), deals);
         report(&format!("hint on a {size}×{size} puzzle"), hints);

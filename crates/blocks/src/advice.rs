@@ -1,13 +1,11 @@
 //! Hints and the best line. Both run the solver, on a fixed count of nodes.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Blocks, BlocksError, Budget, Cell, Event, Line, Move, Phase, Setup, Solver, deal, round::Round,
-    view::BoardView,
+    Blocks, BlocksError, Budget, Cell, Event, Line, Move, Phase, Setup, Solver, Steps, deal,
+    round::Round, view::BoardView,
 };
 
 const HINT_NODES: u64 = 400_000;
@@ -37,30 +35,32 @@ pub struct Frame {
 
 impl Blocks {
     /// Finds a hint. It is never worse than the line that the player has been following.
-    ///
-    /// Setting `cancel` ends the search with [`BlocksError::Cancelled`].
-    pub fn hint(&self, cancel: &AtomicBool) -> Result<Move, BlocksError> {
-        if self.phase != Phase::Playing {
-            return Err(BlocksError::NotOpen);
-        }
-        Ok(Move::Hint(self.best_from(&self.round, cancel)?.taps))
+    pub fn hint(&self) -> Steps<'_, Result<Move, BlocksError>> {
+        Steps::of(async {
+            if self.phase != Phase::Playing {
+                return Err(BlocksError::NotOpen);
+            }
+            Ok(Move::Hint(self.best_from(&self.round).await?.taps))
+        })
     }
 
     /// Plays the board that has just ended again, as the solver would. It scores no less than the
     /// player did, and on a puzzle no less than par.
-    ///
-    /// Setting `cancel` ends the search with [`BlocksError::Cancelled`].
-    pub fn best_line(&self, cancel: &AtomicBool) -> Result<BestLine, BlocksError> {
+    pub fn best_line(&self) -> Steps<'_, Result<BestLine, BlocksError>> {
+        Steps::of(self.find_best_line())
+    }
+
+    async fn find_best_line(&self) -> Result<BestLine, BlocksError> {
         if !matches!(self.phase, Phase::Passed | Phase::Over) {
             return Err(BlocksError::NotOpen);
         }
         let mut round = Round::new(self.round.dealt.clone(), self.round.goal);
         let line = match self.setup {
-            Setup::Puzzle { .. } => deal::par_line(self.setup, &round.dealt),
-            _ => self.best_from(&round, cancel)?,
+            Setup::Puzzle { .. } => deal::par_line(self.setup, &round.dealt).await,
+            _ => self.best_from(&round).await?,
         };
         let line = if line.score < self.round.score {
-            self.better_the_player(cancel)?
+            self.better_the_player().await?
         } else {
             line
         };
@@ -85,16 +85,18 @@ impl Blocks {
 
     /// Whether the solver passes this board from its start. It passes every board that the game
     /// picks, but a code can name any.
-    pub fn is_passable(&self) -> bool {
+    pub fn is_passable(&self) -> Steps<'_, bool> {
         let Round { dealt, goal, .. } = &self.round;
-        goal.is_met(deal::proof(dealt, *goal).left)
-            || goal.is_met(deal::par_line(self.setup, dealt).left)
+        Steps::of(async {
+            goal.is_met(deal::proof(dealt, *goal).await.left)
+                || goal.is_met(deal::par_line(self.setup, dealt).await.left)
+        })
     }
 
     /// The player's own line, or a start of it that the solver finishes for as many points or more.
-    fn better_the_player(&self, cancel: &AtomicBool) -> Result<Line, BlocksError> {
+    async fn better_the_player(&self) -> Result<Line, BlocksError> {
         let played = &self.round;
-        let solver = Solver::new(Budget::Nodes(HINT_NODES / BRANCHES as u64)).cancelled_by(cancel);
+        let solver = Solver::new(Budget::Nodes(HINT_NODES / BRANCHES as u64));
         let mut best = Line {
             taps: played.taps.clone(),
             score: played.score,
@@ -103,10 +105,7 @@ impl Blocks {
         for branch in 0..BRANCHES {
             let start = &played.taps[..played.taps.len() * branch / BRANCHES];
             let (score, rest) = played.goal.scoring.play_out(&played.dealt, start)?;
-            let finish = solver.pursue(&rest, played.goal);
-            if cancel.load(Ordering::Relaxed) {
-                return Err(BlocksError::Cancelled);
-            }
+            let finish = solver.pursue(&rest, played.goal).await;
             let line = Line {
                 taps: [start, &finish.taps].concat(),
                 score: score + finish.score,
@@ -119,15 +118,12 @@ impl Blocks {
         Ok(best)
     }
 
-    fn best_from(&self, round: &Round, cancel: &AtomicBool) -> Result<Line, BlocksError> {
-        let solver = Solver::new(Budget::Nodes(HINT_NODES)).cancelled_by(cancel);
-        let found = solver.pursue(&round.board, round.goal);
-        if cancel.load(Ordering::Relaxed) {
-            return Err(BlocksError::Cancelled);
-        }
+    async fn best_from(&self, round: &Round) -> Result<Line, BlocksError> {
+        let solver = Solver::new(Budget::Nodes(HINT_NODES));
+        let found = solver.pursue(&round.board, round.goal).await;
         // From the dealt board, the line that proved it is known to pass.
         let known = if round.taps.is_empty() && round.advice().is_empty() {
-            deal::proof(&round.board, round.goal).taps
+            deal::proof(&round.board, round.goal).await.taps
         } else {
             round.advice().to_vec()
         };

@@ -7,7 +7,7 @@ use adjoin_game::{GameId, Opening, Rng, Seed, Version};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Blocks, BlocksError, Board, Budget, Kind, Line, Setup, Solver, Terms,
+    Blocks, BlocksError, Board, Budget, Kind, Line, Setup, Solver, Steps, Terms,
     code::Code,
     game::RulesVersion,
     level::{HEIGHT, Level, WIDTH},
@@ -33,35 +33,47 @@ pub struct Deal {
     pub(crate) par: Option<u32>,
 }
 
+type Dealing<'a> = Steps<'a, Result<Opening<Blocks>, BlocksError>>;
+
 impl Blocks {
     /// Deals a new game, running the solver to find a first board that can be passed.
-    pub fn deal(id: GameId, setup: Setup, seed: Seed) -> Result<Opening<Self>, BlocksError> {
-        // A puzzle's seed has to fit in its code.
-        let seed = match setup.checked()? {
-            Setup::Puzzle { .. } => Seed(seed.0 & u64::from(u32::MAX)),
-            _ => seed,
-        };
-        Ok(opening(
-            id,
-            setup,
-            seed,
-            first_passable(Version::LATEST, setup, seed, 1)?,
-        ))
+    pub fn dealing(id: GameId, setup: Setup, seed: Seed) -> Dealing<'static> {
+        Steps::of(async move {
+            // A puzzle's seed has to fit in its code.
+            let seed = match setup.checked()? {
+                Setup::Puzzle { .. } => Seed(seed.0 & u64::from(u32::MAX)),
+                _ => seed,
+            };
+            let board = first_passable(Version::LATEST, setup, seed, 1).await?;
+            Ok(opening(id, setup, seed, board))
+        })
     }
 
     /// Deals the puzzle that a code shares, running the solver for its par.
+    pub fn dealing_code(id: GameId, code: &str) -> Dealing<'_> {
+        Steps::of(async move {
+            let Code {
+                size,
+                colours,
+                seed,
+                attempt,
+            } = code.parse()?;
+            let (setup, seed) = (Setup::Puzzle { size, colours }, Seed(seed.into()));
+            // The first format of code names the first dealer.
+            let DealerVersion::V1 = DealerVersion::LATEST;
+            let board = puzzle_board(seed, size, colours, attempt);
+            Ok(opening(id, setup, seed, dealt(setup, attempt, board).await))
+        })
+    }
+
+    /// [`dealing`](Self::dealing), in one go.
+    pub fn deal(id: GameId, setup: Setup, seed: Seed) -> Result<Opening<Self>, BlocksError> {
+        Self::dealing(id, setup, seed).finish()
+    }
+
+    /// [`dealing_code`](Self::dealing_code), in one go.
     pub fn deal_code(id: GameId, code: &str) -> Result<Opening<Self>, BlocksError> {
-        let Code {
-            size,
-            colours,
-            seed,
-            attempt,
-        } = code.parse()?;
-        let (setup, seed) = (Setup::Puzzle { size, colours }, Seed(seed.into()));
-        // The first format of code names the first dealer.
-        let DealerVersion::V1 = DealerVersion::LATEST;
-        let board = puzzle_board(seed, size, colours, attempt);
-        Ok(opening(id, setup, seed, dealt(setup, attempt, board)))
+        Self::dealing_code(id, code).finish()
     }
 }
 
@@ -79,22 +91,28 @@ fn opening(id: GameId, setup: Setup, seed: Seed, board: Deal) -> Opening<Blocks>
     }
 }
 
-pub(crate) fn first_passable(
+pub(crate) async fn first_passable(
     dealer: DealerVersion,
     setup: Setup,
     seed: Seed,
     level: u32,
 ) -> Result<Deal, BlocksError> {
     let goal = setup.goal(level);
-    (0..)
-        .map_while(|attempt| Some((attempt, board(dealer, setup, seed, level, attempt)?)))
-        .find(|(_, board)| goal.is_met(proof(board, goal).left))
-        .map(|(attempt, board)| dealt(setup, attempt, board))
-        .ok_or(BlocksError::WrongBoard { level })
+    let mut attempt = 0;
+    while let Some(board) = board(dealer, setup, seed, level, attempt) {
+        if goal.is_met(proof(&board, goal).await.left) {
+            return Ok(dealt(setup, attempt, board).await);
+        }
+        attempt += 1;
+    }
+    Err(BlocksError::WrongBoard { level })
 }
 
-fn dealt(setup: Setup, attempt: u32, board: Board) -> Deal {
-    let par = matches!(setup, Setup::Puzzle { .. }).then(|| par_line(setup, &board).score);
+async fn dealt(setup: Setup, attempt: u32, board: Board) -> Deal {
+    let par = match setup {
+        Setup::Puzzle { .. } => Some(par_line(setup, &board).await.score),
+        _ => None,
+    };
     Deal {
         attempt,
         board,
@@ -103,15 +121,19 @@ fn dealt(setup: Setup, attempt: u32, board: Board) -> Deal {
 }
 
 /// The quick search that decides whether a board is dealt.
-pub(crate) fn proof(board: &Board, goal: Goal) -> Line {
-    Solver::new(Budget::Nodes(PROOF_NODES * u64::from(board.count()))).pursue(board, goal)
+pub(crate) async fn proof(board: &Board, goal: Goal) -> Line {
+    Solver::new(Budget::Nodes(PROOF_NODES * u64::from(board.count())))
+        .pursue(board, goal)
+        .await
 }
 
 /// The line that sets a puzzle's par.
-pub(crate) fn par_line(setup: Setup, board: &Board) -> Line {
+pub(crate) async fn par_line(setup: Setup, board: &Board) -> Line {
     let goal = setup.goal(1);
-    let proof = proof(board, goal);
-    let longer = Solver::new(Budget::Nodes(PAR_NODES)).pursue(board, goal);
+    let proof = proof(board, goal).await;
+    let longer = Solver::new(Budget::Nodes(PAR_NODES))
+        .pursue(board, goal)
+        .await;
     if goal.prefers(&longer, &proof) {
         longer
     } else {

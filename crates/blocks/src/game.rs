@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    BlocksError, Board, Cell, Deal, Lesson, Setup, Terms, View,
+    BlocksError, Board, Cell, Deal, Lesson, Setup, Steps, Terms, View,
     code::Code,
     deal::{self, DealerVersion},
     round::Round,
@@ -97,12 +97,19 @@ impl Blocks {
     }
 
     /// Deals the level after a passed one, running the solver to find a board that can be passed.
+    pub fn dealing_next_level(&self) -> Steps<'_, Result<Move, BlocksError>> {
+        Steps::of(async {
+            if self.phase != Phase::Passed {
+                return Err(BlocksError::NotOpen);
+            }
+            let deal = deal::first_passable(self.dealer, self.setup, self.seed, self.level + 1);
+            deal.await.map(Move::NextLevel)
+        })
+    }
+
+    /// [`dealing_next_level`](Self::dealing_next_level), in one go.
     pub fn next_level(&self) -> Result<Move, BlocksError> {
-        if self.phase != Phase::Passed {
-            return Err(BlocksError::NotOpen);
-        }
-        deal::first_passable(self.dealer, self.setup, self.seed, self.level + 1)
-            .map(Move::NextLevel)
+        self.dealing_next_level().finish()
     }
 
     /// Whether a move of this kind may be made now. A tap may still miss.

@@ -16,6 +16,7 @@ mod round;
 mod scoring;
 mod setup;
 mod solver;
+mod steps;
 mod tutorial;
 mod view;
 
@@ -27,5 +28,6 @@ pub use game::{Blocks, Event, Move, Phase};
 pub use notation::read_positions;
 pub use setup::{Setup, Terms};
 pub use solver::{Budget, Line, Solver};
+pub use steps::Steps;
 pub use tutorial::Lesson;
 pub use view::View;

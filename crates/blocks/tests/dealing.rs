@@ -1,12 +1,10 @@
 //! Whole games on dealt boards: levels, puzzles, codes, the tutorial and verifying.
 
-use std::sync::atomic::AtomicBool;
+use std::task::Poll;
 
 use adjoin_blocks::{Blocks, BlocksError, Cell, Move, Phase, Setup};
 use adjoin_game::{Action, Entry, GameId, Playthrough, Record, ReplayError, Seed};
 use serde_json::json;
-
-static GO_ON: AtomicBool = AtomicBool::new(false);
 
 fn start(setup: Setup, seed: u64) -> Playthrough<Blocks> {
     Playthrough::start(Blocks::deal(GameId(1), setup, Seed(seed)).expect("a deal")).expect("a game")
@@ -22,7 +20,7 @@ fn play(game: &mut Playthrough<Blocks>, mv: Move) {
 
 /// The line that a hint would give, without using the hint.
 fn solve(game: &mut Playthrough<Blocks>) {
-    let Ok(Move::Hint(line)) = game.state().hint(&GO_ON) else {
+    let Ok(Move::Hint(line)) = game.state().hint().finish() else {
         panic!("no hint");
     };
     line.into_iter()
@@ -88,7 +86,7 @@ fn every_puzzle_can_be_cleared_and_its_best_line_scores_par_unless_that_was_beat
                 u64::MAX - u64::from(colours),
             );
             solve(&mut game);
-            let (view, best) = (game.view(), game.state().best_line(&GO_ON).unwrap());
+            let (view, best) = (game.view(), game.state().best_line().finish().unwrap());
             let cells = u32::from(size).pow(2);
             assert_eq!((view.phase, view.destroyed), (Phase::Over, cells));
             let last = best.frames.last().unwrap();
@@ -176,7 +174,7 @@ fn following_hints_passes_and_marks_the_game_assisted() {
     );
     while game.view().phase == Phase::Playing {
         assert_eq!(game.view().hinted(), None);
-        let hint = game.state().hint(&GO_ON).unwrap();
+        let hint = game.state().hint().finish().unwrap();
         play(&mut game, hint);
         let cell = game.view().hinted().unwrap();
         play(&mut game, Move::Tap(cell));
@@ -185,13 +183,12 @@ fn following_hints_passes_and_marks_the_game_assisted() {
 }
 
 #[test]
-fn a_search_can_be_cancelled_and_the_best_line_waits_for_the_level_to_end() {
+fn a_search_runs_in_many_steps_and_the_best_line_waits_for_the_level_to_end() {
     let game = start(Setup::Levels, 1);
-    assert_eq!(
-        game.state().hint(&AtomicBool::new(true)),
-        Err(BlocksError::Cancelled)
-    );
-    assert_eq!(game.state().best_line(&GO_ON), Err(BlocksError::NotOpen));
+    let mut hint = game.state().hint();
+    let steps = std::iter::repeat_with(|| hint.step()).take_while(Poll::is_pending);
+    assert!(steps.count() >= 25);
+    assert_eq!(game.state().best_line().finish(), Err(BlocksError::NotOpen));
 }
 
 #[test]
@@ -274,7 +271,7 @@ fn only_a_board_that_the_solver_clears_is_called_passable() {
     let shared = |code| Playthrough::start(Blocks::deal_code(GameId(1), code).unwrap()).unwrap();
     let never_dealt = shared("1DXB-DYXW-0FTQ");
     assert_eq!(never_dealt.view().par, Some(15));
-    assert!(!never_dealt.state().is_passable());
+    assert!(!never_dealt.state().is_passable().finish());
 
     let dealt = start(
         Setup::Puzzle {
@@ -284,7 +281,7 @@ fn only_a_board_that_the_solver_clears_is_called_passable() {
         1,
     );
     assert_eq!(dealt.view().code.unwrap(), "1000-0004-0TM4");
-    assert!(dealt.state().is_passable());
+    assert!(dealt.state().is_passable().finish());
 }
 
 #[test]
@@ -297,12 +294,12 @@ fn the_best_line_never_scores_less_than_the_player() {
         let mut game = start(setup, seed);
         // Asking at every tap adds up to a far longer search than the solver's own.
         while game.view().phase == Phase::Playing {
-            let hint = game.state().hint(&GO_ON).unwrap();
+            let hint = game.state().hint().finish().unwrap();
             play(&mut game, hint);
             let cell = game.view().hinted().unwrap();
             play(&mut game, Move::Tap(cell));
         }
-        let (view, best) = (game.view(), game.state().best_line(&GO_ON).unwrap());
+        let (view, best) = (game.view(), game.state().best_line().finish().unwrap());
         assert!(Some(view.score) > view.par);
         assert!(best.score >= view.score, "{} < {}", best.score, view.score);
         assert_eq!(best.frames.last().unwrap().score, best.score);

@@ -34,12 +34,13 @@ pub enum Act {
 impl BlocksApp<'_> {
     /// Starts a game. If one of its mode is in progress, `replace` quits that; without it the
     /// answer is [`AppError::SavedGame`](crate::AppError::SavedGame).
-    pub fn start(self, start: Start, replace: bool) -> Reply<FrameOf<Blocks>> {
+    pub async fn start(self, start: Start, replace: bool) -> Reply<FrameOf<Blocks>> {
         let id = self.app.new_id()?;
-        let mut opening = match start {
-            Start::Fresh { setup } => Blocks::deal(id, setup, self.app.new_seed()?)?,
-            Start::Code { code } => Blocks::deal_code(id, &code)?,
+        let dealing = match &start {
+            Start::Fresh { setup } => Blocks::dealing(id, *setup, self.app.new_seed()?),
+            Start::Code { code } => Blocks::dealing_code(id, code),
         };
+        let mut opening = self.work_through(dealing).await?;
         opening.setup.player = self.app.preferences::<Player>()?.name;
         self.games().start(opening, replace)
     }
@@ -48,13 +49,17 @@ impl BlocksApp<'_> {
         self.games().play(turn, |_| Ok(Move::Tap(cell)))
     }
 
-    pub fn act(self, turn: Turn, act: Act) -> Reply<FrameOf<Blocks>> {
-        self.games().play(turn, |game| match act {
-            Act::NextLevel => game.state().next_level(),
-            Act::Undo => Ok(Move::Undo),
-            Act::Redo => Ok(Move::Redo),
-            Act::Restart => Ok(Move::Restart),
-            Act::Finish => Ok(Move::Finish),
-        })
+    pub async fn act(self, turn: Turn, act: Act) -> Reply<FrameOf<Blocks>> {
+        let mv = match act {
+            Act::NextLevel => {
+                let game = self.games().snapshot(turn)?;
+                self.work_through(game.state().dealing_next_level()).await?
+            }
+            Act::Undo => Move::Undo,
+            Act::Redo => Move::Redo,
+            Act::Restart => Move::Restart,
+            Act::Finish => Move::Finish,
+        };
+        self.games().play(turn, |_| Ok(mv.clone()))
     }
 }

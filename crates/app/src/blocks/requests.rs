@@ -22,15 +22,15 @@ requests! {
     }
 
     /// With `replace`, a game in progress in the same mode is quit first.
-    fn blocks_start(app, start: Start, replace: bool) -> Frame { app.blocks().start(start, replace)? }
+    fn blocks_start(app, start: Start, replace: bool) -> Frame { app.blocks().start(start, replace).await? }
     fn blocks_tap(app, turn: Turn, cell: Cell) -> Frame { app.blocks().tap(turn, cell)? }
-    fn blocks_act(app, turn: Turn, act: Act) -> Frame { app.blocks().act(turn, act)? }
+    fn blocks_act(app, turn: Turn, act: Act) -> Frame { app.blocks().act(turn, act).await? }
 
-    fn blocks_hint(app, turn: Turn) -> Frame { app.blocks().hint(turn)? }
+    fn blocks_hint(app, turn: Turn) -> Frame { app.blocks().hint(turn).await? }
     /// The best play found for the board that has just ended.
-    fn blocks_best_line(app, id: GameId) -> BestLine { app.blocks().best_line(id)? }
+    fn blocks_best_line(app, id: GameId) -> BestLine { app.blocks().best_line(id).await? }
     /// Whether the solver passes the board from its start: for a puzzle, whether it clears it.
-    fn blocks_is_passable(app, id: GameId) -> bool { app.blocks().is_passable(id)? }
+    fn blocks_is_passable(app, id: GameId) -> bool { app.blocks().is_passable(id).await? }
     /// Ends the search for a hint or a best line, which then answers `cancelled`.
     fn blocks_cancel(app) -> () {
         app.blocks().cancel();

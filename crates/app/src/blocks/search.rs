@@ -1,49 +1,69 @@
-//! The solver's longer searches, which hold no lock and can be cancelled.
+//! The solver's searches. They hold no lock, and let other requests in between their steps.
 
-use std::sync::{
-    Arc, Mutex,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    sync::atomic::{AtomicU32, Ordering},
+    task::Poll,
 };
 
-use adjoin_blocks::{BestLine, Blocks};
+use adjoin_blocks::{BestLine, Blocks, BlocksError, Steps};
 use adjoin_game::GameId;
 
 use super::{BlocksApp, Reply};
 use crate::{FrameOf, Turn};
 
-/// The flag that cancels the latest search.
+/// Numbers the searches for advice. Only the latest goes on.
 #[derive(Default)]
-pub(crate) struct Search(Mutex<Arc<AtomicBool>>);
+pub(crate) struct Search(AtomicU32);
 
 impl Search {
-    /// Cancels the search in progress, and gives the flag for a new one.
-    fn supersede(&self) -> Arc<AtomicBool> {
-        let mut latest = crate::lock(&self.0);
-        std::mem::take(&mut *latest).store(true, Ordering::Relaxed);
-        Arc::clone(&latest)
+    /// Cancels the search in progress, and gives the number for a new one.
+    fn supersede(&self) -> u32 {
+        self.0.fetch_add(1, Ordering::Relaxed).wrapping_add(1)
     }
 }
 
 impl BlocksApp<'_> {
-    pub fn hint(self, turn: Turn) -> Reply<FrameOf<Blocks>> {
-        let cancel = self.app.block_search.supersede();
-        let hint = self.games().snapshot(turn)?.state().hint(&cancel)?;
+    pub async fn hint(self, turn: Turn) -> Reply<FrameOf<Blocks>> {
+        let search = self.app.block_search.supersede();
+        let game = self.games().snapshot(turn)?;
+        let hint = self.advise(search, game.state().hint()).await??;
         self.games().play(turn, |_| Ok(hint.clone()))
     }
 
     /// The best play found for the board that a game has just ended.
-    pub fn best_line(self, id: GameId) -> Reply<BestLine> {
-        let cancel = self.app.block_search.supersede();
-        Ok(self.games().replay(id)?.state().best_line(&cancel)?)
+    pub async fn best_line(self, id: GameId) -> Reply<BestLine> {
+        let search = self.app.block_search.supersede();
+        let game = self.games().replay(id)?;
+        Ok(self.advise(search, game.state().best_line()).await??)
     }
 
     /// Whether the solver passes a game's current board from its start.
-    pub fn is_passable(self, id: GameId) -> Reply<bool> {
-        Ok(self.games().replay(id)?.state().is_passable())
+    pub async fn is_passable(self, id: GameId) -> Reply<bool> {
+        let game = self.games().replay(id)?;
+        Ok(self.work_through(game.state().is_passable()).await)
     }
 
     /// Ends the search for a hint or a best line, if one is running.
     pub fn cancel(self) {
         self.app.block_search.supersede();
+    }
+
+    pub(super) async fn work_through<T>(self, mut steps: Steps<'_, T>) -> T {
+        loop {
+            if let Poll::Ready(answer) = steps.step() {
+                return answer;
+            }
+            self.app.breathe().await;
+        }
+    }
+
+    async fn advise<T>(self, search: u32, mut steps: Steps<'_, T>) -> Result<T, BlocksError> {
+        while self.app.block_search.0.load(Ordering::Relaxed) == search {
+            if let Poll::Ready(answer) = steps.step() {
+                return Ok(answer);
+            }
+            self.app.breathe().await;
+        }
+        Err(BlocksError::Cancelled)
     }
 }

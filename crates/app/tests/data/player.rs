@@ -213,7 +213,7 @@ impl<'a> Player<'a> {
         };
         let mut frame = match saved {
             Some(id) => blocks.games().control(id, Control::Resume).unwrap(),
-            None => blocks.start(start, false).unwrap(),
+            None => pollster::block_on(blocks.start(start, false)).unwrap(),
         };
         for _ in 0..moves {
             let taps = frame.view.open_taps();
@@ -223,8 +223,10 @@ impl<'a> Player<'a> {
             self.hear("blocks", &frame);
             frame = match frame.view.phase {
                 Phase::Playing => blocks.tap(frame.turn(), taps[self.rng.index(taps.len())]),
-                Phase::Passed => blocks.act(frame.turn(), blocks::Act::NextLevel),
-                _ => blocks.act(frame.turn(), blocks::Act::Finish),
+                Phase::Passed => {
+                    pollster::block_on(blocks.act(frame.turn(), blocks::Act::NextLevel))
+                }
+                _ => pollster::block_on(blocks.act(frame.turn(), blocks::Act::Finish)),
             }
             .unwrap();
         }

@@ -1,3 +1,8 @@
+use std::{
+    pin::pin,
+    task::{Context, Poll, Waker},
+};
+
 use serde_json::{Value, json};
 
 use crate::{TestApp, turn};
@@ -204,4 +209,20 @@ fn the_totals_keep_puzzles_and_levels_apart() {
     let levels = &finish_levels(&app)["view"];
     let both = totals(levels["score"].clone(), levels["level"].clone());
     assert_eq!(app.ok("blocks_totals", json!({})), both);
+}
+
+#[test]
+fn other_requests_are_answered_during_a_hint_and_one_of_them_cancels_it() {
+    let app = TestApp::default();
+    let frame = start(&app, levels());
+    let mut hint = pin!(
+        app.core
+            .call("blocks_hint", json!({ "turn": turn(&frame) }))
+    );
+    let mut step = || hint.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+    assert!(step().is_pending());
+    app.ok("blocks_totals", json!({}));
+    assert!(step().is_pending());
+    app.ok("blocks_cancel", json!({}));
+    assert_eq!(step(), Poll::Ready(Err(json!({ "kind": "cancelled" }))));
 }

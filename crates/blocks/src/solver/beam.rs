@@ -49,6 +49,7 @@ pub(super) struct Pass<'a, 'b> {
     best: Option<((bool, i32), Node)>,
     /// Whether every line of play has been tried.
     pub exhaustive: bool,
+    pub is_done: bool,
 }
 
 /// A board that waits to be judged.
@@ -91,9 +92,11 @@ impl<'a, 'b> Pass<'a, 'b> {
             trail: Vec::new(),
             best: None,
             exhaustive: plan.saved.is_none(),
+            is_done: false,
         }
     }
 
+    /// Stops at the end of a step. A layer is empty once searched, so another call goes on from there.
     #[inline(always)]
     pub(super) fn run<M: Mask>(&mut self) {
         for stage in [Stage::Gather, Stage::Finish] {
@@ -121,8 +124,12 @@ impl<'a, 'b> Pass<'a, 'b> {
                 }
                 self.judge::<M>();
                 self.spare.push(layer.recycled());
+                if self.meter.ends_step() {
+                    return;
+                }
             }
         }
+        self.is_done = true;
     }
 
     /// Makes each tap that is worth trying on one board.

@@ -1,4 +1,5 @@
-use std::sync::atomic::{AtomicBool, Ordering};
+/// About 5 ms in a browser.
+const STEP_NODES: u64 = 12_000;
 
 /// How much searching to do.
 #[derive(Clone, Copy)]
@@ -12,24 +13,32 @@ pub enum Budget<'a> {
 /// A budget in use.
 pub(super) struct Meter<'a> {
     budget: Budget<'a>,
-    cancel: &'a AtomicBool,
     /// Boards judged.
     pub nodes: u64,
+    paused_at: u64,
 }
 
 impl<'a> Meter<'a> {
-    pub(super) fn new(budget: Budget<'a>, cancel: &'a AtomicBool) -> Self {
+    pub(super) fn new(budget: Budget<'a>) -> Self {
         Self {
             budget,
-            cancel,
             nodes: 0,
+            paused_at: 0,
         }
+    }
+
+    /// Whether a step's worth of boards has been judged. If so, the next step begins.
+    pub(super) fn ends_step(&mut self) -> bool {
+        let ends = self.nodes - self.paused_at >= STEP_NODES;
+        if ends {
+            self.paused_at = self.nodes;
+        }
+        ends
     }
 
     /// The share of the budget that is gone.
     pub(super) fn spent(&self) -> f64 {
         match self.budget {
-            _ if self.cancel.load(Ordering::Relaxed) => 1.0,
             Budget::Nodes(nodes) => (self.nodes as f64 + 1.0) / (nodes as f64 + 1.0),
             Budget::Clock(passed) => passed(),
         }

@@ -17,13 +17,11 @@ mod tests;
 mod tuning;
 mod weights;
 
-use std::sync::atomic::AtomicBool;
-
 use beam::Pass;
 pub use budget::Budget;
 use search::Search;
 
-use crate::{Board, Cell, scoring::Scoring};
+use crate::{Board, Cell, Steps, scoring::Scoring, steps::pause};
 
 /// Taps that play a board to its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +67,6 @@ impl Goal {
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
     budget: Budget<'a>,
-    cancel: &'a AtomicBool,
     #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
     portable: bool,
     stream: u64,
@@ -77,10 +74,8 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(budget: Budget<'a>) -> Self {
-        static NEVER: AtomicBool = AtomicBool::new(false);
         Self {
             budget,
-            cancel: &NEVER,
             portable: false,
             stream: 0,
         }
@@ -99,26 +94,23 @@ impl<'a> Solver<'a> {
         Self { stream, ..self }
     }
 
-    /// Setting `cancel` ends the search at once, with whatever line it then has.
-    pub(crate) fn cancelled_by(self, cancel: &'a AtomicBool) -> Self {
-        Self { cancel, ..self }
-    }
-
     /// The best line found. It stops short of its budget only on proving that none is better.
     pub fn solve(&self, board: &Board) -> Line {
-        self.pursue(
-            board,
-            Goal {
-                scoring: Scoring::Puzzle,
-                may_leave: u32::MAX,
-            },
-        )
+        let goal = Goal {
+            scoring: Scoring::Puzzle,
+            may_leave: u32::MAX,
+        };
+        Steps::of(self.pursue(board, goal)).finish()
     }
 
-    pub(crate) fn pursue(&self, board: &Board, goal: Goal) -> Line {
-        Search::new(self, board, goal).run()
+    pub(crate) async fn pursue(&self, board: &Board, goal: Goal) -> Line {
+        let line = Search::new(self, board, goal).run().await;
+        // Many short searches in a row make a long one.
+        pause().await;
+        line
     }
 
+    /// Takes the pass to its end, or to the end of a step.
     fn run(&self, pass: &mut Pass) {
         #[cfg(target_arch = "x86_64")]
         if !self.portable && avx2::run(pass) {

@@ -15,7 +15,7 @@ use super::{
     budget::Meter,
     weights::{Table, varied},
 };
-use crate::Board;
+use crate::{Board, steps::pause};
 
 /// A board this small can be searched to the end with every tap open, or nearly.
 const SMALL_BOARD: u32 = 36;
@@ -61,7 +61,7 @@ impl<'a> Search<'a> {
             solver,
             board,
             goal,
-            meter: Meter::new(solver.budget, solver.cancel),
+            meter: Meter::new(solver.budget),
             rng: Rng::new(Seed(solver.stream), [0; 3]),
             tables: Vec::new(),
             pool: Vec::new(),
@@ -73,18 +73,18 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub(super) fn run(mut self) -> Line {
+    pub(super) async fn run(mut self) -> Line {
         if !self.board.has_move() {
             return self.best;
         }
         if self.board.count() <= SMALL_BOARD {
-            self.exhaust();
+            self.exhaust().await;
             return self.best;
         }
         for turn in 0.. {
             match self.meter.spent() {
-                spent if turn == 0 || spent < EXPLORING => self.explore(turn),
-                spent if spent < 1.0 => self.refine((spent - EXPLORING) / (1.0 - EXPLORING)),
+                spent if turn == 0 || spent < EXPLORING => self.explore(turn).await,
+                spent if spent < 1.0 => self.refine((spent - EXPLORING) / (1.0 - EXPLORING)).await,
                 _ => break,
             }
         }
@@ -92,10 +92,10 @@ impl<'a> Search<'a> {
     }
 
     /// Widens the beam until it drops nothing, which proves its line the best.
-    fn exhaust(&mut self) {
+    async fn exhaust(&mut self) {
         let mut width = 32;
         loop {
-            let (line, exhaustive) = self.pass(self.board, Approach::default(), width, 0);
+            let (line, exhaustive) = self.pass(self.board, Approach::default(), width, 0).await;
             self.offer(&line);
             if exhaustive || self.meter.spent() >= 1.0 {
                 return;
@@ -104,7 +104,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn explore(&mut self, turn: usize) {
+    async fn explore(&mut self, turn: usize) {
         let (_, census) = pack(self.board);
         let mut codes = Vec::from_iter(1..SPECIAL);
         codes.sort_by_key(|&code| Reverse(census[code]));
@@ -120,13 +120,13 @@ impl<'a> Search<'a> {
         };
         let (width, mirrored) = (self.width(), self.rng.below(2) == 1);
         let approach = Approach { saved, mirrored };
-        let (line, _) = self.pass(self.board, approach, width, FINE as i32);
+        let (line, _) = self.pass(self.board, approach, width, FINE as i32).await;
         self.offer(&line);
         self.pool.push(Candidate { line, approach });
     }
 
     /// `along` goes from 0 to 1 over the rest of the budget.
-    fn refine(&mut self, along: f64) {
+    async fn refine(&mut self, along: f64) {
         let (goal, fine) = (self.goal, (FINE * (1.0 - along)) as i32);
         let merit = |line: &Line| goal.merit(line.score, line.left, fine);
         self.pool
@@ -144,7 +144,7 @@ impl<'a> Search<'a> {
         let saved = approach.saved.filter(unbroken);
         let (approach, head) = (Approach { saved, ..*approach }, head.to_vec());
         let width = self.width();
-        let (tail, _) = self.pass(&rest, approach, width, fine);
+        let (tail, _) = self.pass(&rest, approach, width, fine).await;
         let line = Line {
             taps: [head, tail.taps].concat(),
             score: score + tail.score,
@@ -163,7 +163,7 @@ impl<'a> Search<'a> {
     }
 
     /// The pass's best line, and whether it tried them all.
-    fn pass(
+    async fn pass(
         &mut self,
         board: &Board,
         Approach { saved, mirrored }: Approach,
@@ -192,6 +192,10 @@ impl<'a> Search<'a> {
             &mut self.meter,
         );
         self.solver.run(&mut pass);
+        while !pass.is_done {
+            pause().await;
+            self.solver.run(&mut pass);
+        }
         let unplayed = || Line {
             taps: Vec::new(),
             score: 0,

@@ -1,14 +1,17 @@
 //! The fast board and the search, held against the plain board.
 
-use adjoin_game::Seed;
+use adjoin_game::{Rng, Seed};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{
+    beam::Plan,
     bitboard::{Bitboard, first_cell, pack},
+    budget::Meter,
     layer::Node,
     mask::Portable,
     specials::Specials,
     taps::each_tap,
+    weights::{Table, varied},
     *,
 };
 use crate::{Kind, deal, scoring::CLEAR_BONUS};
@@ -84,7 +87,7 @@ proptest! {
     fn a_line_plays_to_the_end_for_the_score_it_claims(
         board in boards(15), goal in goals(), nodes in 0..20_000_u64,
     ) {
-        let line = Solver::new(Budget::Nodes(nodes)).pursue(&board, goal);
+        let line = pursue(Solver::new(Budget::Nodes(nodes)), &board, goal);
         let (score, end) = goal.scoring.play_out(&board, &line.taps).unwrap();
         prop_assert_eq!((score, end.count(), end.has_move()), (line.score, line.left, false));
     }
@@ -92,22 +95,45 @@ proptest! {
     #[test]
     fn phones_find_the_same_line_for_the_same_nodes(board in boards(15), goal in goals()) {
         let solver = Solver::new(Budget::Nodes(10_000));
-        prop_assert_eq!(solver.pursue(&board, goal), solver.portable().pursue(&board, goal));
+        prop_assert_eq!(pursue(solver, &board, goal), pursue(solver.portable(), &board, goal));
     }
 
     #[test]
     fn a_small_board_gets_its_best_line(board in boards(4), goal in goals()) {
-        let line = Solver::new(Budget::Nodes(u64::MAX)).pursue(&board, goal);
+        let line = pursue(Solver::new(Budget::Nodes(u64::MAX)), &board, goal);
         prop_assert_eq!((goal.is_met(line.left), line.score), best_of_every_line(&board, goal));
     }
 }
 
+fn pursue(solver: Solver, board: &Board, goal: Goal) -> Line {
+    Steps::of(solver.pursue(board, goal)).finish()
+}
+
 #[test]
-fn a_cancelled_search_ends_whatever_its_budget() {
-    let (board, cancel) = (deal::puzzle_board(Seed(1), 15, 5, 0), AtomicBool::new(true));
-    let line = Solver::new(Budget::Nodes(u64::MAX))
-        .cancelled_by(&cancel)
-        .solve(&board);
+fn even_one_wide_pass_is_taken_in_steps() {
+    let board = deal::puzzle_board(Seed(1), 10, 4, 0);
+    let (weights, mut meter) = (
+        varied(Scoring::Puzzle, false, &mut Rng::new(Seed(0), [0; 3])),
+        Meter::new(Budget::Nodes(u64::MAX)),
+    );
+    let plan = Plan {
+        saved: None,
+        width: 200,
+        weights: &Table::new(&weights, 100),
+        fine: 0,
+    };
+    let goal = Goal {
+        scoring: Scoring::Puzzle,
+        may_leave: 0,
+    };
+    let mut pass = Pass::new(&board, goal, plan, &mut meter);
+    let solver = Solver::new(Budget::Nodes(u64::MAX));
+    solver.run(&mut pass);
+    assert!(!pass.is_done);
+    while !pass.is_done {
+        solver.run(&mut pass);
+    }
+    let line = pass.best_line().unwrap();
     assert_eq!(board.puzzle_score(&line.taps), Ok(line.score));
 }
 

@@ -5,8 +5,6 @@
 //! The method is simultaneous perturbation: play one board with every weight nudged at random, then
 //! with the opposite nudges, and move towards whichever scored more.
 
-use std::sync::atomic::AtomicBool;
-
 use adjoin_game::{Rng, Seed};
 
 use super::{
@@ -30,9 +28,9 @@ fn setting(name: &str, default: u64) -> u64 {
 
 /// One pass's score, with most of the bonus traded for a fine on blocks left, which is less noisy.
 fn play(board: &Board, goal: Goal, knots: &Knots, width: usize, gather: bool) -> f64 {
-    let (budget, cancel) = (Budget::Nodes(u64::MAX), AtomicBool::new(false));
+    let budget = Budget::Nodes(u64::MAX);
     let (mut meter, weights) = (
-        Meter::new(budget, &cancel),
+        Meter::new(budget),
         &Table::new(knots, board.count() as usize),
     );
     let (_, census) = pack(board);
@@ -50,7 +48,9 @@ fn play(board: &Board, goal: Goal, knots: &Knots, width: usize, gather: bool) ->
         },
         &mut meter,
     );
-    Solver::new(budget).run(&mut pass);
+    while !pass.is_done {
+        Solver::new(budget).run(&mut pass);
+    }
     let line = pass.best_line().unwrap();
     f64::from(line.score)
         - if line.left == 0 {

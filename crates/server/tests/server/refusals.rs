@@ -1,5 +1,3 @@
-use std::sync::atomic::AtomicBool;
-
 use adjoin_blocks::{Move, Setup};
 use adjoin_game::Action;
 use serde_json::{Value, json};
@@ -69,7 +67,7 @@ fn only_a_legal_finished_unassisted_game_of_levels_counts(database: &Database) {
         act(&mut game, Action::Move(tap));
         game
     };
-    let hint = begun().state().hint(&AtomicBool::new(false)).unwrap();
+    let hint = begun().state().hint().finish().unwrap();
     for (action, code) in [
         (Action::Quit, "unfinished"),
         (Action::Move(Move::Undo), "assisted"),
