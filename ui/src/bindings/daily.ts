@@ -16,7 +16,7 @@ export type CommandError = Error<DailyError>;
 /**
  * A date's daily games, as they stand.
  */
-export type Dailies = { date: string, today: string, tries: Record<DailyKind, Daily>, 
+export type Dailies = { date: string, today: string, tries: Tries, 
 /**
  * The days played in the run around today, which may itself be still to play. The run goes on
  * past today for someone who has flown west.
@@ -26,6 +26,16 @@ streak: number, best: number,
  * Which of the seven days that end with today were played.
  */
 week: [boolean, boolean, boolean, boolean, boolean, boolean, boolean], };
+
+export type Daily = { state: DailyState, 
+/**
+ * Whether the board has been shown already, so that a game on it now would not be ranked.
+ */
+seen: boolean, 
+/**
+ * Another game in progress, such as yesterday's, that starting this one would end.
+ */
+unfinished: Try | null, };
 
 export type DailyError = { "kind": "noSuchDay" } | { "kind": "toCome" } | { "kind": "tried" };
 
@@ -50,11 +60,15 @@ lives: number, assisted: boolean, };
 
 export type DailyResult = { id: GameId, date: string, late: boolean, outcome: DailyOutcome, };
 
+export type DailyState = { "kind": "unplayed" } | { "kind": "inProgress", id: GameId, } | { "kind": "played" } & DailyResult | { "kind": "deleted" };
+
 export type Month = { 
 /**
  * Whether the month before has daily games.
  */
 earlier: boolean, tries: Array<Try>, };
+
+export type Tries = { hunt: Daily, words: Daily, blocks: Daily, ice: Daily, };
 
 /**
  * A game that was begun as a daily one. It may since have been deleted.

@@ -244,7 +244,7 @@ minutes: number, occasion: string, helped: boolean, score: number, rerolls: numb
 replay: boolean, };
 
 /**
- * One of the built-in word lists. Each holds all of the next.
+ * How much of a [`Lexicon`] is meant. Each holds all of the next.
  */
 export type Tier = "full" | "common" | "everyday";
 

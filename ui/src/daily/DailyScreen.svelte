@@ -11,7 +11,6 @@
   import Link from "../kit/Link.svelte";
   import Load from "../kit/Load.svelte";
   import MainAction from "../kit/MainAction.svelte";
-  import type { confirm } from "../kit/messages.svelte";
   import Screen from "../kit/Screen.svelte";
   import ShowLeaderboard from "../online/ShowLeaderboard.svelte";
   import { text } from "../text/daily";
@@ -26,7 +25,7 @@
     /** What the game is, in a sentence or two. */
     about: string;
     /** `day` is null for today. `replacing` is the question for `startAsking`. */
-    start: (day: string | null, replacing?: Parameters<typeof confirm>[0]) => unknown;
+    start: (day: string | null, replacing?: ReturnType<typeof text.replacing>) => unknown;
     resume: (id: GameId) => unknown;
     review: (id: GameId) => unknown;
     back: () => void;

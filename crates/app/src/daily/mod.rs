@@ -8,8 +8,6 @@ pub use adjoin_store::daily::{DailyGame, DailyKind, DailyOutcome, Try};
 pub(crate) use clock::dates_at;
 pub use streak::Streak;
 
-use std::collections::BTreeMap;
-
 use adjoin_game::{GameId, Opening, Playthrough};
 use adjoin_store::{Db, GameKey, Standing, StoreError};
 use jiff::civil::{Date, date};
@@ -43,8 +41,26 @@ pub struct Dailies {
     pub today: Date,
     #[serde(flatten)]
     pub streak: Streak,
-    #[ts(type = "Record<DailyKind, Daily>")]
-    pub tries: BTreeMap<DailyKind, Daily>,
+    pub tries: Tries,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Tries {
+    pub hunt: Daily,
+    pub words: Daily,
+    pub blocks: Daily,
+    pub ice: Daily,
+}
+
+impl Tries {
+    pub fn of(self, kind: DailyKind) -> Daily {
+        match kind {
+            DailyKind::Hunt => self.hunt,
+            DailyKind::Words => self.words,
+            DailyKind::Blocks => self.blocks,
+            DailyKind::Ice => self.ice,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -112,21 +128,22 @@ impl DailyApp<'_> {
                     (other.game.kind, other.game.late) == (kind, date < today)
                         && Some(*other) != own
                 };
-                let daily = Daily {
+                Ok::<_, StoreError>(Daily {
                     state: own.map_or(Ok(DailyState::Unplayed), |&own| state(db, own))?,
                     seen: is_seen(db, kind, date)?,
                     unfinished: unfinished.iter().find(is_in_the_way).copied(),
-                };
-                Ok::<_, StoreError>((kind, daily))
+                })
             };
             Ok(Dailies {
                 date,
                 today,
                 streak: Streak::of(&db.daily().kept_days()?, today),
-                tries: DailyKind::ALL
-                    .map(daily)
-                    .into_iter()
-                    .collect::<Result<_, _>>()?,
+                tries: Tries {
+                    hunt: daily(DailyKind::Hunt)?,
+                    words: daily(DailyKind::Words)?,
+                    blocks: daily(DailyKind::Blocks)?,
+                    ice: daily(DailyKind::Ice)?,
+                },
             })
         })?)
     }
@@ -166,10 +183,9 @@ impl DailyApp<'_> {
         let Dailies {
             date, today, tries, ..
         } = self.day(day)?;
-        let is_tried = |daily: &Daily| daily.state != DailyState::Unplayed;
         if date > today {
             return Err(Error::Rule(DailyError::ToCome));
-        } else if tries.get(&kind).is_some_and(is_tried) {
+        } else if tries.of(kind).state != DailyState::Unplayed {
             return Err(Error::Rule(DailyError::Tried));
         }
         let late = date < today;

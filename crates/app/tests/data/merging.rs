@@ -4,7 +4,7 @@ use std::io::Read;
 
 use adjoin_app::{
     App, AppError, Error, Preferences, Theme,
-    daily::{DailyKind, DailyState},
+    daily::DailyState,
     data::{DataError, Sheet},
     words::Start,
 };
@@ -221,7 +221,7 @@ fn a_daily_attempt_travels_even_after_its_game_is_deleted() {
     send(&phone, &desktop);
     let daily = desktop.daily().day(None).unwrap();
     assert_eq!(
-        (daily.tries[&DailyKind::Words].state, daily.streak.current),
+        (daily.tries.words.state, daily.streak.current),
         (DailyState::Deleted, 1)
     );
 }
