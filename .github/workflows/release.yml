@@ -9,6 +9,7 @@ permissions:
 
 env:
   ADJOIN_DEFAULT_SERVER: ${{ vars.ADJOIN_DEFAULT_SERVER }}
+  VITE_ADJOIN_SITE: ${{ vars.ADJOIN_SITE }}
 
 jobs:
   version:

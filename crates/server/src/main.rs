@@ -132,8 +132,9 @@ fn say(line: &str) -> Result<()> {
     Ok(writeln!(std::io::stdout(), "{line}")?)
 }
 
-/// The date by UTC. `ADJOIN_TEST_TODAY` fixes it, so that a test repeats.
+/// The date by UTC. In a debug build `ADJOIN_TEST_TODAY` fixes it, so that a test repeats.
 fn today() -> jiff::civil::Date {
+    #[cfg(debug_assertions)]
     if let Ok(Ok(fixed)) = std::env::var("ADJOIN_TEST_TODAY").map(|date| date.parse()) {
         return fixed;
     }

@@ -74,7 +74,7 @@ fn headers_too_slow() -> String {
     let body = serde_json::json!(error).to_string();
     format!(
         "HTTP/1.1 408 Request Timeout\r\ncontent-type: application/json\r\n\
-         content-length: {}\r\nconnection: close\r\n\r\n{body}",
+         access-control-allow-origin: *\r\ncontent-length: {}\r\nconnection: close\r\n\r\n{body}",
         body.len()
     )
 }

@@ -1,4 +1,5 @@
-//! What every request passes through: the rate limit, the common headers and the log.
+//! What every request of the leaderboard passes through: CORS, the rate limit, the common headers
+//! and the log.
 
 use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr},
@@ -14,17 +15,28 @@ use adjoin_online::ErrorCode;
 use axum::{
     body::HttpBody,
     extract::{ConnectInfo, Request, State},
-    http::{HeaderValue, header},
+    http::{HeaderValue, Method, header},
     middleware::Next,
     response::{IntoResponse, Response},
 };
 use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
+use tower_http::cors::{Any, CorsLayer};
 
 use super::ApiError;
 
 const WRITE_COST: NonZeroU32 = NonZeroU32::new(10).expect("ten is not zero");
 /// Requests between sweeps for addresses that have gone quiet.
 const SWEEP: u32 = 10_000;
+
+/// Any page may ask. A player is known by a bearer token, which no browser sends by itself.
+pub fn cors() -> CorsLayer {
+    CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::POST, Method::DELETE])
+        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
+        .expose_headers([header::RETRY_AFTER])
+        .max_age(Duration::from_secs(24 * 60 * 60))
+}
 
 pub struct RateLimit {
     limit: Option<(NonZeroU32, DefaultKeyedRateLimiter<IpAddr>)>,

@@ -7,9 +7,11 @@ mod health;
 mod middleware;
 mod page;
 mod player;
+mod web;
 
 use std::{
     net::SocketAddr,
+    path::PathBuf,
     pin::pin,
     sync::Arc,
     time::{Duration, Instant},
@@ -53,6 +55,10 @@ pub struct Options {
     #[arg(long, env = "ADJOIN_REQUEST_TIMEOUT", value_name = "SECONDS")]
     #[arg(default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=3600))]
     request_timeout: u64,
+
+    /// The web build, to serve at /play/ [default: `web` beside this program, if it is there]
+    #[arg(long, env = "ADJOIN_WEB", value_name = "FOLDER")]
+    web: Option<PathBuf>,
 }
 
 /// What every request shares.
@@ -62,6 +68,7 @@ struct Service {
     referee: Referee,
     last_trial: health::LastTrial,
     request_timeout: Duration,
+    web: Option<PathBuf>,
 }
 
 impl Service {
@@ -93,6 +100,7 @@ pub fn serve(database: Database, options: &Options) -> Result<()> {
         referee: Referee::default(),
         last_trial: health::LastTrial::default(),
         request_timeout: Duration::from_secs(options.request_timeout),
+        web: web::folder(options.web.as_deref())?,
     });
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(32)
@@ -107,11 +115,14 @@ async fn listen(service: Arc<Service>, options: &Options) -> Result<()> {
     let address = options.listen;
     let mut listener = bind(address).with_context(|| format!("can't listen on {address}"))?;
     let mut stop = pin!(stop_signal()?);
-    tracing::info!(address = %listener.local_addr()?, "listening");
+    let web = service.web.as_deref();
+    let folder = web.map(|folder| tracing::field::display(folder.display()));
+    tracing::info!(address = %listener.local_addr()?, web = folder, "listening");
 
     let timeout = service.request_timeout;
     let rate_limit = middleware::RateLimit::new(options.rate_limit, options.behind_proxy);
-    let router = api::router(service, rate_limit);
+    let router = web::router(web)
+        .merge(api::router(Arc::clone(&service), rate_limit).layer(middleware::cors()));
     let (stopping, _) = watch::channel(());
     let permits = Arc::new(Semaphore::new(MOST_CONNECTIONS));
     loop {

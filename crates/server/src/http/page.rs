@@ -13,6 +13,7 @@ use super::{ApiError, Service};
 use crate::{db, today};
 
 const ROWS: u32 = 25;
+const PLAY: &str = r#"<a href="play/">Play in your browser</a>"#;
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
 pub async fn boards(State(service): State<Arc<Service>>) -> Result<impl IntoResponse, ApiError> {
@@ -48,7 +49,9 @@ pub async fn boards(State(service): State<Arc<Service>>) -> Result<impl IntoResp
         }
         Ok(sections)
     });
-    let page = include_str!("page.html").replace("<!-- boards -->", &sections.await?);
+    let play = service.web.as_ref().map_or("", |_| PLAY);
+    let page = include_str!("page.html").replace("<!-- play -->", play);
+    let page = page.replace("<!-- boards -->", &sections.await?);
     Ok(([(header::CONTENT_SECURITY_POLICY, POLICY)], Html(page)))
 }
 

@@ -32,6 +32,7 @@ mod operating;
 mod refusals;
 mod rig;
 mod tls;
+mod web;
 
 use std::{sync::LazyLock, time::Duration};
 
