@@ -7,6 +7,7 @@ mod commands;
 #[cfg(desktop)]
 mod desktop;
 mod device;
+mod links;
 #[cfg(target_os = "linux")]
 mod linux;
 mod logging;
@@ -38,6 +39,7 @@ pub fn run() {
     logging::start(app.handle());
     #[cfg(desktop)]
     desktop::add_plugins(&app);
+    links::add_plugins(&app);
     #[cfg(mobile)]
     optional::add(&app, tauri_plugin_haptics::init());
     #[cfg(target_os = "ios")]

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/system.js";
+import { appLink } from "../../ui/src/kit/links";
 import { expect, test } from "./words";
 
 const MAIN = join(root, "src-tauri/gen/android/app/src/main");
@@ -60,6 +61,23 @@ test("the manifest turns backup on, offers to keep data, and outlasts a change o
   expect(kotlin(agent)).toContain(`class ${agent} : BackupAgent`);
   expect(activity.configChanges.split("|")).toEqual(
     expect.arrayContaining(["fontScale", "fontWeightAdjustment", "colorMode", "assetsPaths"]),
+  );
+});
+
+test("each system is told that the app opens the links that the page makes", async ({ page }) => {
+  const [scheme] = appLink({ code: "" }).split(":");
+  const file = (name) => readFileSync(join(root, "src-tauri", name), "utf8");
+  const filter = "activity > intent-filter:has(category[*|name$=BROWSABLE]) > data";
+  expect(await select(page, "AndroidManifest.xml", filter)).toEqual([{ scheme }]);
+  expect(JSON.parse(file("tauri.conf.json")).plugins["deep-link"]).toEqual({
+    desktop: { schemes: [scheme] },
+    mobile: [{ scheme: [scheme] }],
+  });
+  expect(file("Info.ios.plist").replace(/\s/g, "")).toContain(
+    `<key>CFBundleURLSchemes</key><array><string>${scheme}</string>`,
+  );
+  expect(file("linux/adjoin.desktop").split("\n")).toEqual(
+    expect.arrayContaining(["Exec={{exec}} %u", `MimeType=x-scheme-handler/${scheme};`]),
   );
 });
 

@@ -40,6 +40,17 @@ test("a second copy gives way to the first, unless it has data of its own", asyn
   await once(other, "exit");
 });
 
+test("a link given to a second copy opens in the first, each time", async ({ app }) => {
+  const env = { ...environmentOf(app), ADJOIN_DATA_DIR: app.folder };
+  for (let time = 0; time < 2; time++) {
+    await app.expectText("Statistics");
+    const second = spawn(app.binary, ["adjoin://c/ADJ1-41J00-0KA9Q-S008D-HJA"], { env });
+    expect(await once(second, "exit")).toEqual([0, null]);
+    await app.expectText(/Beat \d+ points/);
+    await app.press("Back");
+  }
+});
+
 test("the page can't be selected, reach a plugin or the network, or run inline script", async ({
   app,
 }) => {

@@ -62,6 +62,12 @@ test("it plays when another copy is there but can't be reached", async ({ app })
   expect(log).toMatch(/starts without a plugin.*single-instance/);
 });
 
+test("a link that starts the app is opened", async ({ app }) => {
+  launchBy(app, `exec "$app" adjoin://c/ADJ1-41J00-0KA9Q-S008D-HJA`);
+  await app.open();
+  await app.expectText(/Beat \d+ points/);
+});
+
 test("a remembered size that no screen could show is forgotten", async ({ app }) => {
   const place = { x: 0, y: 0, prev_x: 0, prev_y: 0 };
   const state = { maximized: false, visible: true, decorated: true, fullscreen: false };

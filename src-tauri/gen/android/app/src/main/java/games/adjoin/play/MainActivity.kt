@@ -38,6 +38,9 @@ class MainActivity : TauriActivity() {
   }
 
   override fun onCreate(savedInstanceState: Bundle?) {
+    // The system repeats the first intent when it brings the app back, and its link has been opened.
+    val fromRecents = (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0
+    if (fromRecents || savedInstanceState != null) intent.data = null
     enableEdgeToEdge()
     super.onCreate(savedInstanceState)
     volumeControlStream = AudioManager.STREAM_MUSIC
