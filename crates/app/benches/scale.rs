@@ -243,18 +243,18 @@ fn words_games() -> Vec<Value> {
             arranged: false,
         };
         let seed = Seed(number.into());
-        let board = choice.rules().unwrap().recipe.deal(seed, 0).unwrap();
-        let mut found = solve(&board, Lexicon::English1, Tier::Full, 2);
+        let board = choice
+            .rules(Lexicon::LATEST)
+            .unwrap()
+            .deal(seed, 0)
+            .unwrap()
+            .board;
+        let mut found = solve(&board, Lexicon::LATEST, Tier::Full, 2);
         rng.shuffle(&mut found);
         let moves = found.get(..WORDS_A_GAME)?.iter();
         let actions = moves.map(|word| Action::Move(Move::Word(word.path.clone())));
         let entries = (1..).zip(actions.chain([Action::Quit]));
-        let setup = Setup {
-            choice,
-            occasion: Occasion::Ordinary,
-            help: Default::default(),
-            replay: false,
-        };
+        let setup = Setup::new(choice, Occasion::Ordinary, Default::default());
         let record = Record {
             opening: Words::opening(GameId(rng.next_u64().into()), setup, seed, board),
             entries: entries
@@ -298,7 +298,7 @@ fn copy_words_games(folder: &Path, games: u32) {
          INSERT INTO entries SELECT new, number, entry FROM copies CROSS JOIN entries ON game_key = old;
          INSERT INTO words_results
              SELECT new, ended_at + new, setup, rule_set, size, minutes, occasion, helped, score,
-                    rerolls, word_count, common_found, common_total, words, replay
+                    rerolls, word_count, common_found, common_total, words, replay, rank, list
              FROM copies CROSS JOIN words_results ON game_key = old;
          UPDATE words_played SET count = count * {games} / {before};
          UPDATE words_lengths SET count = count * {games} / {before};"

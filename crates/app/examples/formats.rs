@@ -90,7 +90,7 @@ fn words(app: &App) -> Vec<(GameId, String)> {
     let mut play = |start| {
         let mut frame = words.start(start, false).unwrap();
         if frame.view.setup.help.hints {
-            frame = words.hint(frame.turn()).unwrap();
+            frame = words.hint(frame.turn(), None).unwrap();
         }
         if frame.view.rules.reroll_cost.is_some() {
             words.reroll(frame.turn()).unwrap();

@@ -5,7 +5,7 @@ use std::{
 };
 
 use adjoin_game::Seed;
-use adjoin_letters::{Board, Lexicon, Recipe, Source, Tier, Weights, solve};
+use adjoin_letters::{Board, HuntSize, Lexicon, Recipe, Source, Tier, Weights, solve};
 use serde_json::{Value, json};
 
 const LIST: &str = "it\nquiet\nquit\nquite\ntie\nquilt\n";
@@ -168,7 +168,7 @@ fn deal_gives_a_seeds_boards_under_each_rule_set() {
         let line = |board: Board| {
             format!(
                 "{board}\t{}\n",
-                solve(&board, Lexicon::English1, Tier::Common, 3).len()
+                solve(&board, Lexicon::LATEST, Tier::Common, 3).len()
             )
         };
         assert_eq!(
@@ -180,8 +180,28 @@ fn deal_gives_a_seeds_boards_under_each_rule_set() {
     let board = row["board"].as_str().unwrap().parse().unwrap();
     assert_eq!(
         row["commonWords"],
-        solve(&board, Lexicon::English1, Tier::Common, 3).len()
+        solve(&board, Lexicon::LATEST, Tier::Common, 3).len()
     );
+}
+
+#[test]
+fn deal_gives_hunts_with_their_targets_and_rush_with_its_bonuses() {
+    let row = |options| serde_json::from_str::<Value>(&run(options, &[]).out).unwrap();
+    for (options, size) in [
+        ("deal --rules hunt --json --size small", HuntSize::Small),
+        ("deal --rules hunt --json", HuntSize::Medium),
+        ("deal --rules hunt --json --size 5", HuntSize::Large),
+    ] {
+        let board = size.deal(Lexicon::LATEST, Seed(0), 0);
+        let found = solve(&board, Lexicon::LATEST, Tier::Common, 4).into_iter();
+        let targets: Vec<_> = found.map(|found| found.word).collect();
+        assert_eq!(
+            row(options),
+            json!({ "board": board, "commonWords": targets.len(), "targets": targets })
+        );
+    }
+    let rush = row("deal --rules rush --json");
+    assert_eq!(rush["bonuses"].as_array().unwrap().len(), 4);
 }
 
 #[test]

@@ -52,6 +52,11 @@ pub trait Game: Clone + Debug + Send + 'static {
     /// Makes a move. After an error, nothing has changed.
     fn play(&mut self, mv: &Self::Move) -> Result<Vec<Self::Event>, Self::Error>;
 
+    /// [`play`](Game::play), for rules that go by a move's time: milliseconds of play so far.
+    fn play_at(&mut self, mv: &Self::Move, _at: u64) -> Result<Vec<Self::Event>, Self::Error> {
+        self.play(mv)
+    }
+
     /// Whether the rules have ended the game.
     fn is_over(&self) -> bool;
 

@@ -133,7 +133,7 @@ impl<G: Game> Playthrough<G> {
     /// Adds an entry. After an error, nothing has changed.
     pub fn apply(&mut self, entry: Entry<G::Move>) -> Result<Vec<G::Event>, PlayError<G::Error>> {
         self.admit(&entry)?;
-        let (status, events) = advance(&mut self.state, &entry.action)?;
+        let (status, events) = advance(&mut self.state, &entry)?;
         self.status = status;
         self.record.entries.push(entry);
         Ok(events)
@@ -143,7 +143,7 @@ impl<G: Game> Playthrough<G> {
     pub fn prepare(&self, entry: Entry<G::Move>) -> Result<Step<G>, PlayError<G::Error>> {
         self.admit(&entry)?;
         let mut state = self.state.clone();
-        let (status, events) = advance(&mut state, &entry.action)?;
+        let (status, events) = advance(&mut state, &entry)?;
         Ok(Step {
             entry,
             state,
@@ -193,11 +193,11 @@ type Advanced<G> = (Status, Vec<<G as Game>::Event>);
 
 fn advance<G: Game>(
     state: &mut G,
-    action: &Action<G::Move>,
+    entry: &Entry<G::Move>,
 ) -> Result<Advanced<G>, PlayError<G::Error>> {
-    let status = match action {
+    let status = match &entry.action {
         Action::Move(mv) => {
-            let events = state.play(mv).map_err(PlayError::Rule)?;
+            let events = state.play_at(mv, entry.at).map_err(PlayError::Rule)?;
             return Ok((status_after_move(state), events));
         }
         Action::Pause => Status::Paused,

@@ -49,9 +49,9 @@ fn words(occasion: impl FnOnce(&str) -> Occasion) -> (Match<Words>, u64) {
     let mut setup = adjoin_words::daily::setup("2026-12-25".parse().unwrap());
     setup.help =
         serde_json::from_value(json!({"wordsLeft": true, "fade": true, "hints": true})).unwrap();
-    let rules = setup.choice.rules().unwrap();
-    let board = rules.recipe.deal(Seed(1), 0).unwrap();
-    setup.occasion = occasion(&BoardReview::new(&board, &rules, &[]).words[0].word);
+    let rules = setup.rules().unwrap();
+    let board = rules.deal(Seed(1), 0).unwrap().board;
+    setup.occasion = occasion(&BoardReview::new(&board, &rules).words[0].word);
     let game = begin(Words::opening(GameId(1), setup, Seed(1), board));
     let limit = game.game().state().time_limit_ms().unwrap();
     (game, limit)
@@ -120,7 +120,7 @@ fn a_spectator_of_words_sees_the_board_and_score_but_no_word() {
         words: vec![word.into()],
     });
     play_words(&mut game, 1);
-    let hint = game.game().state().hint().unwrap();
+    let hint = game.game().state().hint(None).unwrap();
     play(&mut game, Author::Player(FIRST), hint, 2000);
     let own = game.view(Viewer::Player(FIRST));
     assert_eq!(own, game.game().view());

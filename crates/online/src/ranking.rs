@@ -2,7 +2,7 @@
 
 use adjoin_blocks::Blocks;
 use adjoin_game::{Ending, Game, Playthrough, Status};
-use adjoin_words::{Help, Occasion, Words, daily};
+use adjoin_words::{Choice, Help, Occasion, Words, daily};
 use jiff::civil::Date;
 
 use crate::{ErrorCode, LeaderboardId, ServerError};
@@ -76,11 +76,13 @@ impl Ranked for Words {
         let Occasion::Daily { date } = setup.occasion else {
             return Err(ErrorCode::NotRanked.because("of Words, only Today's board is ranked"));
         };
-        if setup.replay {
+        if let Choice::Hunt { .. } = setup.choice {
+            Err(ErrorCode::NotRanked.because("a Hunt has no leaderboard"))
+        } else if setup.replay {
             Err(ErrorCode::NotRanked.because("the player had seen the board before"))
         } else if setup.help != Help::default() {
             Err(ErrorCode::Assisted.because("the game was played with help"))
-        } else if *setup != daily::setup(date) {
+        } else if !daily::fits(setup) {
             Err(ErrorCode::Illegal.because("the set-up is not that of Today's board"))
         } else {
             Ok(LeaderboardId::Daily(date))

@@ -8,7 +8,7 @@ use std::{
 use adjoin_blocks::Blocks;
 use adjoin_game::{Action, Game, Record, ReplayError};
 use adjoin_online::{ErrorCode, GameKind, LeaderboardId, Ranked, ServerError, Submission, rank};
-use adjoin_words::{Move, Words, daily};
+use adjoin_words::{Deal, Move, Words, daily};
 use jiff::civil::Date;
 
 use crate::digest::Digest;
@@ -40,7 +40,7 @@ pub enum Verdict {
 #[derive(Default)]
 pub struct Referee {
     /// The open days' boards, by leaderboard and number of re-rolls.
-    deals: Mutex<HashMap<(LeaderboardId, u32), adjoin_letters::Board>>,
+    deals: Mutex<HashMap<(LeaderboardId, u32), Deal>>,
 }
 
 impl Referee {
@@ -66,12 +66,12 @@ impl Referee {
             Some(error) => return Err(error),
             None => {}
         }
-        Words::audit_with(&game, |recipe, seed, index| {
+        Words::audit_with(&game, |rules, seed, index| {
             let mut deals = self.deals.lock().unwrap_or_else(PoisonError::into_inner);
             if let Some(board) = deals.get(&(ranking.board, index)) {
                 return Ok(board.clone());
             }
-            let board = recipe.deal(seed, index)?;
+            let board = rules.deal(seed, index)?;
             deals.retain(|(day, _), _| day.is_open(today));
             deals.insert((ranking.board, index), board.clone());
             Ok(board)

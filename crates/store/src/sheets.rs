@@ -42,12 +42,14 @@ impl Sheet {
                 "words_results",
                 "ended_at AS 'Ended (UTC)', score AS Score,
                  CASE rule_set WHEN 'classic' THEN 'Classic' WHEN 'bigDice' THEN 'Big Dice'
-                               WHEN 'wordCube' THEN 'WordCube' END AS 'Rule set',
+                               WHEN 'wordCube' THEN 'WordCube' WHEN 'hunt' THEN 'Hunt'
+                               WHEN 'rush' THEN 'Rush' END AS 'Rule set',
                  size AS Size, nullif(minutes, 0) AS Minutes,
                  upper(substr(occasion, 1, 1)) || substr(occasion, 2) AS Occasion,
                  iif(helped, 'yes', 'no') AS Helped, rerolls AS 'Re-rolls',
                  word_count AS 'Words found', common_found AS 'Common words found',
-                 common_total AS 'Common words', words AS Words, iif(replay, 'yes', 'no') AS Replay",
+                 common_total AS 'Common words', words AS Words, iif(replay, 'yes', 'no') AS Replay,
+                 upper(substr(rank, 1, 1)) || substr(rank, 2) AS Rank, list AS 'Word list'",
                 "score DESC, ended_at, game_key",
             ),
             Self::WordStatistics => (

@@ -1,27 +1,23 @@
 //! Checks a record's boards against the dealer, and its words against the list.
 
 use adjoin_game::{Game, Opening, Playthrough, Seed};
-use adjoin_letters::{Board, Recipe, RecipeError};
-use jiff::civil::Date;
+use adjoin_letters::RecipeError;
 
-use crate::{Move, Occasion, Setup, Words, WordsError, daily};
+use crate::{Boards, Deal, Move, Occasion, Rules, Words, WordsError, daily};
 
 impl Words {
     /// [`Game::audit`], with the boards from `deal`, which may keep those that it has dealt.
     pub fn audit_with(
         played: &Playthrough<Self>,
-        mut deal: impl FnMut(&Recipe, Seed, u32) -> Result<Board, RecipeError>,
+        mut deal: impl FnMut(&Rules, Seed, u32) -> Result<Deal, RecipeError>,
     ) -> Result<(), WordsError> {
         let opening = &played.record().opening;
         let mut game = Self::start(opening, played.versions())?;
-        let recipe = game.rules.recipe;
+        let rules = game.rules;
         let first_board_fits = match &opening.setup.occasion {
-            // Built, not dealt: all that it promises is to hold the words.
-            Occasion::Practice { words } => {
-                words.iter().all(|word| opening.board.trace(word).is_some())
-            }
-            Occasion::Daily { date } if !is_daily(opening, *date) => false,
-            _ => opening.board == deal(&recipe, opening.seed, 0)?,
+            Occasion::Practice { words } => holds(&opening.board, &rules, words),
+            Occasion::Daily { .. } | Occasion::Late { .. } if !is_daily(opening) => false,
+            _ => opening.board == deal(&rules, opening.seed, 0)?,
         };
         if !first_board_fits {
             return Err(WordsError::WrongBoard);
@@ -33,7 +29,7 @@ impl Words {
                     return Err(WordsError::WrongMove);
                 }
                 Move::Reroll(board)
-                    if *board != deal(&recipe, opening.seed, game.rerolls() + 1)? =>
+                    if *board != deal(&rules, opening.seed, game.rerolls() + 1)?.board =>
                 {
                     return Err(WordsError::WrongBoard);
                 }
@@ -44,11 +40,15 @@ impl Words {
     }
 }
 
-/// A replay is a legal game too, though no leaderboard takes its set-up.
-fn is_daily(opening: &Opening<Words>, date: Date) -> bool {
-    let setup = Setup {
-        replay: opening.setup.replay,
-        ..daily::setup(date)
-    };
-    opening.setup == setup && opening.seed == daily::seed(date)
+/// A practice board is built, not dealt: all that it promises is to hold the words.
+fn holds(deal: &Deal, rules: &Rules, words: &[String]) -> bool {
+    match rules.boards {
+        Boards::Rolled(_) => words.iter().all(|word| deal.board.trace(word).is_some()),
+        Boards::Hunt(..) => deal.targets == words,
+        Boards::Rush(_) => false,
+    }
+}
+
+fn is_daily(opening: &Opening<Words>) -> bool {
+    daily::fits(&opening.setup) && daily::seed_of(&opening.setup) == Some(opening.seed)
 }

@@ -5,20 +5,16 @@
 use std::{fmt, str::FromStr};
 
 use adjoin_game::{
-    Seed, Version,
+    Seed,
     base32::{self, Reader, Writer},
 };
-use adjoin_letters::{DealerVersion, Weights};
+use adjoin_letters::{HuntSize, Lexicon, Weights};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Choice, Timing, game::RulesVersion};
+use crate::{Choice, Timing, version::RulesVersion};
 
 const MARK: &str = "ADJ";
-/// It stands for the rules and the dealer too.
-const VERSION: char = match (RulesVersion::LATEST, DealerVersion::LATEST) {
-    (RulesVersion::V1, DealerVersion::V1) => '1',
-};
 const CHECK_DIGITS: usize = 4;
 /// More than the longest code has.
 const MOST_DIGITS: usize = 48;
@@ -26,6 +22,7 @@ const MOST_DIGITS: usize = 48;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub choice: Choice,
+    pub lexicon: Lexicon,
     pub seed: Seed,
     /// The score to beat.
     pub score: i32,
@@ -46,7 +43,11 @@ impl Challenge {
     /// A seed of up to this many bits makes a shorter code.
     pub const SHORT_SEED_BITS: u32 = 40;
 
-    fn write(&self, bits: &mut Writer) {
+    fn write(&self, version: RulesVersion, bits: &mut Writer) {
+        if version != RulesVersion::V1 {
+            bits.put(self.lexicon.version(), 3);
+        }
+        let width = rule_set_bits(version);
         match self.choice {
             Choice::Classic {
                 size,
@@ -55,7 +56,7 @@ impl Challenge {
                 weights,
                 arranged,
             } => {
-                bits.put(0u8, 2).put(arranged, 1);
+                bits.put(0u8, width).put(arranged, 1);
                 bits.put(size.saturating_sub(4), 3)
                     .put(shortest.saturating_sub(2), 2);
                 bits.put(timing.minutes().unwrap_or(0), 3);
@@ -71,19 +72,24 @@ impl Challenge {
             Choice::BigDice {
                 full_list,
                 arranged,
-            } => bits.put(1u8, 2).put(arranged, 1).put(full_list, 1),
-            Choice::WordCube { arranged } => bits.put(2u8, 2).put(arranged, 1),
+            } => bits.put(1u8, width).put(arranged, 1).put(full_list, 1),
+            Choice::WordCube { arranged } => bits.put(2u8, width).put(arranged, 1),
+            Choice::Hunt { size } => bits.put(3u8, width).put(size as u8, 2),
+            Choice::Rush => bits.put(4u8, width),
         };
         put_sized(bits, self.seed.0, Self::SHORT_SEED_BITS, 64);
         let zigzag = (self.score << 1 ^ self.score >> 31).cast_unsigned();
         put_sized(bits, zigzag.into(), 14, 32);
     }
 
-    fn read(bits: &mut Reader<'_>) -> Option<Self> {
-        let (rule_set, arranged) = (bits.take::<u8>(2)?, bits.flag()?);
-        let choice = match rule_set {
+    fn read(version: RulesVersion, bits: &mut Reader<'_>) -> Option<Self> {
+        let lexicon = match version {
+            RulesVersion::V1 => Lexicon::English1,
+            RulesVersion::V2 => Lexicon::english(bits.take(3)?)?,
+        };
+        let choice = match bits.take::<u8>(rule_set_bits(version))? {
             0 => Choice::Classic {
-                arranged,
+                arranged: bits.flag()?,
                 size: bits.take::<u8>(3)? + 4,
                 shortest: bits.take::<u8>(2)? + 2,
                 timing: match (bits.take::<u8>(3)?, bits.flag()?) {
@@ -105,43 +111,52 @@ impl Challenge {
                 },
             },
             1 => Choice::BigDice {
-                arranged,
+                arranged: bits.flag()?,
                 full_list: bits.flag()?,
             },
-            2 => Choice::WordCube { arranged },
+            2 => Choice::WordCube {
+                arranged: bits.flag()?,
+            },
+            3 if version != RulesVersion::V1 => Choice::Hunt {
+                size: *HuntSize::ALL.get(bits.take::<usize>(2)?)?,
+            },
+            4 => Choice::Rush,
             _ => return None,
         };
-        choice.rules().ok()?;
+        choice.rules(lexicon).ok()?;
         let seed = Seed(take_sized(bits, Self::SHORT_SEED_BITS, 64)?);
         let zigzag = take_sized(bits, 14, 32)? as u32;
         let score = (zigzag >> 1).cast_signed() ^ -(zigzag & 1).cast_signed();
         Some(Self {
             choice,
+            lexicon,
             seed,
             score,
         })
     }
 
     /// Reads the code that `text` starts with, after its mark and version.
-    fn decode(text: &str) -> Option<Self> {
+    fn decode(version: RulesVersion, text: &str) -> Option<Self> {
         let digits: Vec<u8> = text
             .chars()
             .map_while(base32::digit)
             .take(MOST_DIGITS)
             .collect();
         let mut bits = Reader::new(&digits);
-        let challenge = Self::read(&mut bits)?;
+        let challenge = Self::read(version, &mut bits)?;
         let (body, rest) = bits.split();
-        rest.starts_with(&checksum(body)).then_some(challenge)
+        rest.starts_with(&checksum(version, body))
+            .then_some(challenge)
     }
 }
 
 impl fmt::Display for Challenge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut bits = Writer::default();
-        self.write(&mut bits);
-        let digits = [bits.digits(), &checksum(bits.digits())].concat();
-        write!(f, "{MARK}{VERSION}-{}", base32::text(&digits, 5))
+        let version = RulesVersion::for_choice(self.choice, self.lexicon);
+        self.write(version, &mut bits);
+        let digits = [bits.digits(), &checksum(version, bits.digits())].concat();
+        write!(f, "{MARK}{}-{}", version.number(), base32::text(&digits, 5))
     }
 }
 
@@ -156,22 +171,35 @@ impl FromStr for Challenge {
         let mut error = CodeError::Missing;
         for (at, _) in plain.match_indices(MARK) {
             let mut rest = plain[at + MARK.len()..].chars();
-            match rest.next() {
-                Some(VERSION | 'I' | 'L') => match Self::decode(rest.as_str()) {
-                    Some(challenge) => return Ok(challenge),
-                    None => error = CodeError::Mistyped,
-                },
-                Some('2'..='9') if error == CodeError::Missing => error = CodeError::TooNew,
-                _ => {}
+            let version = match rest.next() {
+                Some('1' | 'I' | 'L') => RulesVersion::V1,
+                Some('2') => RulesVersion::V2,
+                Some('3'..='9') if error == CodeError::Missing => {
+                    error = CodeError::TooNew;
+                    continue;
+                }
+                _ => continue,
+            };
+            match Self::decode(version, rest.as_str()) {
+                Some(challenge) => return Ok(challenge),
+                None => error = CodeError::Mistyped,
             }
         }
         Err(error)
     }
 }
 
-fn checksum(digits: &[u8]) -> [u8; CHECK_DIGITS] {
+fn rule_set_bits(version: RulesVersion) -> u32 {
+    match version {
+        RulesVersion::V1 => 2,
+        RulesVersion::V2 => 3,
+    }
+}
+
+fn checksum(version: RulesVersion, digits: &[u8]) -> [u8; CHECK_DIGITS] {
     const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISCSI);
-    let sum = CRC.checksum(digits);
+    // So that a mistyped version is caught too.
+    let sum = CRC.checksum(digits) ^ (version.number() - 1);
     std::array::from_fn(|index| (sum >> (5 * index) & 31) as u8)
 }
 

@@ -1,14 +1,16 @@
 //! A date's Hunt and its timed board, each the same for everyone. Their set-ups and seeds never change.
 
 use adjoin_game::Seed;
-use adjoin_letters::{Board, Recipe, Tile, Weights};
-use jiff::civil::Date;
+use adjoin_letters::{Board, HuntSize, Lexicon, Tile, Weights};
+use jiff::civil::{Date, Weekday};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Choice, Help, Occasion, Setup, Timing, WordsError};
+use crate::{Boards, Choice, Help, Occasion, Setup, Timing, WordsError};
 
 const SIDE: u8 = 4;
+/// The first date whose timed board takes the second list's words.
+const SECOND_LIST_FROM: Date = jiff::civil::date(2026, 12, 31);
 /// Sets the seeds of Hunts apart from those of timed boards.
 const HUNT_SEEDS: u64 = 1_000_000_000;
 /// A board with no more tiles changed than this still gives away most of its words.
@@ -40,7 +42,53 @@ pub fn setup(date: Date) -> Setup {
         occasion: Occasion::Daily { date },
         help: Help::default(),
         replay: false,
+        lexicon: if date < SECOND_LIST_FROM {
+            Lexicon::English1
+        } else {
+            Lexicon::English2
+        },
     }
+}
+
+/// A date's Hunt, which is easier early in the week.
+pub fn hunt_setup(date: Date) -> Setup {
+    let size = match date.weekday() {
+        Weekday::Monday | Weekday::Tuesday => HuntSize::Small,
+        Weekday::Wednesday | Weekday::Thursday | Weekday::Friday => HuntSize::Medium,
+        Weekday::Saturday | Weekday::Sunday => HuntSize::Large,
+    };
+    Setup {
+        lexicon: Lexicon::English2,
+        ..Setup::new(
+            Choice::Hunt { size },
+            Occasion::Daily { date },
+            Help::default(),
+        )
+    }
+}
+
+/// Whether `setup` is that of its date's Hunt or timed board, even if played late or as a replay.
+pub fn fits(setup: &Setup) -> bool {
+    setup.occasion.date().is_some_and(|date| {
+        // Version 0.1 plays any date with the first list.
+        let released = Setup {
+            lexicon: Lexicon::English1,
+            ..self::setup(date)
+        };
+        [self::setup(date), released, hunt_setup(date)]
+            .iter()
+            .any(|own| {
+                (own.choice, own.help, own.lexicon) == (setup.choice, setup.help, setup.lexicon)
+            })
+    })
+}
+
+/// The seed of the daily game that `setup` is for.
+pub fn seed_of(setup: &Setup) -> Option<Seed> {
+    setup.occasion.date().map(match setup.choice {
+        Choice::Hunt { .. } => hunt_seed,
+        _ => seed,
+    })
 }
 
 /// The date as a number: 20,261,225 for 25 December 2026.
@@ -63,20 +111,27 @@ pub fn date_of(Seed(number): Seed) -> Option<Date> {
 
 /// Whether `board` [`shows`] the first board of `date`, or one of its first `rerolls` re-rolls.
 pub fn gives_away(board: &Board, date: Date, rerolls: u32) -> Result<bool, WordsError> {
-    let recipe = setup(date).choice.rules()?.recipe;
+    let rules = setup(date).rules()?;
     // Arranging is slow and changes no letter, so it is left until the letters match.
-    let as_rolled = Recipe {
-        arranged: false,
-        ..recipe
-    };
+    let mut as_rolled = rules.boards;
+    if let Boards::Rolled(recipe) = &mut as_rolled {
+        recipe.arranged = false;
+    }
     for index in 0..=rerolls {
-        if has_letters(board, &as_rolled.deal(seed(date), index)?)
-            && shows(board, &recipe.deal(seed(date), index)?)
+        if has_letters(board, &as_rolled.deal(seed(date), index)?.board)
+            && shows(board, &rules.deal(seed(date), index)?.board)
         {
             return Ok(true);
         }
     }
     Ok(false)
+}
+
+/// Whether `board` [`shows`] the Hunt of `date`.
+pub fn gives_away_hunt(board: &Board, date: Date) -> Result<bool, WordsError> {
+    let rules = hunt_setup(date).rules()?;
+    let has_room = corners(board, rules.size()).next().is_some();
+    Ok(has_room && shows(board, &rules.deal(hunt_seed(date), 0)?.board))
 }
 
 /// Whether some part of `board` is the square `secret`, perhaps turned, mirrored or with a tile

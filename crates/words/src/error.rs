@@ -47,6 +47,8 @@ pub enum WordsError {
     NothingToPractise,
     #[error("a board is not the one that its set-up and seed deal")]
     WrongBoard,
+    #[error("the set-up is from later rules than the game names")]
+    WrongRules,
     #[error("a move is not the one that the rules give")]
     WrongMove,
 }

@@ -1,13 +1,23 @@
 //! A game of Words: its state, and the moves that change it.
 
+use std::{collections::HashSet, sync::OnceLock};
+
 use adjoin_game::{Game, GameId, Opening, Playthrough, Seed, Status, Version, Versions};
 use adjoin_letters::{Board, DealerVersion, Tier, Tile};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Occasion, RejectReason, Rules, Setup, Timing, View, WordsError, help::Hint};
+use crate::{
+    Boards, Deal, RejectReason, Role, Rules, Setup, Timing, View, WordsError,
+    goal::Marks,
+    help::Hint,
+    rush::{self, Run},
+    version::RulesVersion,
+    worth::Worth,
+};
 
-adjoin_game::versions!(RulesVersion: V1);
+/// More than any deal has. A record may come from anywhere.
+const MOST_TARGETS: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct Words {
@@ -16,16 +26,21 @@ pub struct Words {
     /// The boards that re-rolls have put away.
     pub(crate) earlier: Vec<Round>,
     pub(crate) round: Round,
-    pub(crate) hint: Option<Hint>,
-    pub(crate) hinted: bool,
+    /// Those whose words are still to be found. The last is on show.
+    pub(crate) hints: Vec<Hint>,
+    pub(crate) hinted_tiles: u32,
+    pub(crate) run: Run,
+    gained_s: u64,
     all_found: bool,
 }
 
 /// One board, and the words played on it.
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
-    pub board: Board,
+    pub deal: Deal,
     pub played: Vec<Played>,
+    /// Worked out when they are first asked for, since that takes the solver.
+    pub marks: OnceLock<Marks>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -33,6 +48,7 @@ pub struct Played {
     pub word: String,
     pub path: Vec<Tile>,
     pub points: u32,
+    pub role: Role,
 }
 
 /// A move, with whatever the word list or the dealer decided about it.
@@ -40,10 +56,10 @@ pub struct Played {
 #[serde(rename_all = "camelCase")]
 pub enum Move {
     Word(Vec<Tile>),
-    /// The word that leaves none to find, and so ends an untimed game.
+    /// The word that leaves none to find, and so ends an untimed game. A Hunt knows its own.
     LastWord(Vec<Tile>),
     Reroll(Board),
-    /// Shows the first tile of this path or, if it is the current hint, one more.
+    /// Shows the first tile of this path or, if it has been hinted at, one more.
     Hint(Vec<Tile>),
 }
 
@@ -52,18 +68,21 @@ pub enum Move {
 pub enum Event {
     Found {
         played: Played,
-        /// Added to a gaining clock.
+        /// Added to the clock.
         seconds: u32,
+        /// What the run multiplied its points by.
+        multiplier: u32,
     },
     Rerolled,
     Hinted,
 }
 
 impl Round {
-    fn new(board: Board) -> Self {
+    fn new(deal: Deal) -> Self {
         Self {
-            board,
+            deal,
             played: Vec::new(),
+            marks: OnceLock::new(),
         }
     }
 
@@ -73,15 +92,15 @@ impl Round {
 }
 
 impl Words {
-    /// The opening of a new game on `board`.
-    pub fn opening(id: GameId, setup: Setup, seed: Seed, board: Board) -> Opening<Self> {
+    /// The opening of a new game on `board`, under the earliest rules that can play it.
+    pub fn opening(id: GameId, setup: Setup, seed: Seed, board: impl Into<Deal>) -> Opening<Self> {
         Opening {
             id,
-            rules: RulesVersion::LATEST_NUMBER,
+            rules: RulesVersion::for_setup(&setup).number(),
             dealer: DealerVersion::LATEST_NUMBER,
             setup,
             seed,
-            board,
+            board: board.into(),
         }
     }
 
@@ -99,7 +118,7 @@ impl Words {
 
     /// Every board dealt, in order.
     pub fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.rounds().map(|round| &round.board)
+        self.rounds().map(|round| &round.deal.board)
     }
 
     /// The words played on every board, in order.
@@ -119,28 +138,36 @@ impl Words {
         (earned - spent).clamp(i32::MIN.into(), i32::MAX.into()) as i32
     }
 
+    /// How many tiles hints have shown.
+    pub fn hinted_tiles(&self) -> u32 {
+        self.hinted_tiles
+    }
+
     /// Whether any help was on show or asked for.
     pub fn helped(&self) -> bool {
-        self.setup.help.words_left || self.setup.help.fade || self.hinted
+        self.setup.help.words_left || self.setup.help.fade || self.hinted_tiles > 0
     }
 
     /// Asks the word list about `path`: the move that plays it, or why it is refused.
     pub fn submit(&self, path: Vec<Tile>) -> Result<Move, WordsError> {
         let word = self.new_word(&path)?;
-        if !self.rules.recipe.lexicon.contains(self.rules.list, &word) {
-            let reason = if self.rules.recipe.lexicon.contains(Tier::Full, &word) {
+        let lexicon = self.rules.lexicon;
+        if !lexicon.contains(self.rules.list, &word) {
+            let reason = if lexicon.contains(Tier::Full, &word) {
                 RejectReason::OutsideList
             } else {
                 RejectReason::NotAWord
             };
             return Err(WordsError::Refused { word, reason });
         }
-        let is_last = self.rules.timing == Timing::Untimed
-            && self.unfound().iter().all(|left| left.word == word);
-        Ok(if is_last {
-            Move::LastWord(path)
-        } else {
-            Move::Word(path)
+        let is_last = || self.unfound().iter().all(|left| left.word == word);
+        Ok(match self.rules.boards {
+            Boards::Rolled(_) if self.rules.timing == Timing::Untimed && is_last() => {
+                Move::LastWord(path)
+            }
+            Boards::Rolled(_) | Boards::Hunt(..) => Move::Word(path),
+            // Someone who types can't choose a path.
+            Boards::Rush(_) => Move::Word(rush::best_path(&self.round.deal, &word, path)),
         })
     }
 
@@ -150,7 +177,7 @@ impl Words {
 
     /// The checks that need no word list.
     fn new_word(&self, path: &[Tile]) -> Result<String, WordsError> {
-        let word = self.round.board.spell(path)?;
+        let word = self.round.deal.board.spell(path)?;
         let reason = if word.len() < usize::from(self.rules.shortest) {
             RejectReason::TooShort
         } else if self.round.has(&word) {
@@ -161,44 +188,72 @@ impl Words {
         Err(WordsError::Refused { word, reason })
     }
 
-    fn play_word(&mut self, path: &[Tile]) -> Result<Event, WordsError> {
+    fn play_word(&mut self, path: &[Tile], at: u64) -> Result<Event, WordsError> {
         let word = self.new_word(path)?;
-        self.hint.take_if(|hint| hint.word == word);
-        let seconds = self.rules.timing.seconds_gained(&word);
+        let Worth {
+            role,
+            mut points,
+            seconds,
+        } = self.worth(&self.round, &word, path);
+        if let Some(hint) = self.take_hint(&word)
+            && self.is_hunt()
+        {
+            points = points.saturating_sub(hint.shown as u32).max(1);
+        }
+        let multiplier = if self.is_rush() {
+            self.run.extend(at)
+        } else {
+            1
+        };
         let played = Played {
-            points: self.rules.points(&word),
+            points: points * multiplier,
             path: path.to_vec(),
             word,
+            role,
         };
         self.round.played.push(played.clone());
-        Ok(Event::Found { played, seconds })
+        self.gained_s += u64::from(seconds);
+        Ok(Event::Found {
+            played,
+            seconds,
+            multiplier,
+        })
     }
 
     fn reroll(&mut self, board: &Board) -> Result<Event, WordsError> {
         self.rules.reroll_cost.ok_or(WordsError::NoReroll)?;
-        check_size(&self.rules, board)?;
-        let next = Round::new(board.clone());
+        let next = Round::new(board.clone().into());
+        check_deal(&self.rules, &next.deal)?;
         self.earlier.push(std::mem::replace(&mut self.round, next));
-        self.hint = None;
+        self.hints.clear();
         Ok(Event::Rerolled)
     }
 
-    fn show_hint(&mut self, path: &[Tile]) -> Result<Event, WordsError> {
+    fn play_hint(&mut self, path: &[Tile]) -> Result<Event, WordsError> {
         if !self.setup.help.hints {
             return Err(WordsError::HintsOff);
         }
-        let word = self.new_word(path)?;
-        match &mut self.hint {
-            Some(hint) if hint.path == path => hint.show_more(),
-            other => *other = Some(Hint::new(word, path)),
-        }
-        self.hinted = true;
+        self.show_hint(self.new_word(path)?, path);
         Ok(Event::Hinted)
     }
 }
 
-fn check_size(rules: &Rules, board: &Board) -> Result<(), WordsError> {
-    let fits = board.width() == rules.size() && board.height() == rules.size();
+/// The checks that need no dealer: a board of the right size, whose targets can all be played.
+fn check_deal(rules: &Rules, deal: &Deal) -> Result<(), WordsError> {
+    let Deal { board, targets, .. } = deal;
+    let mut seen = HashSet::new();
+    let is_playable = |word: &String| {
+        let spelled = board.trace(word).and_then(|path| board.spell(&path).ok());
+        word.len() >= rules.shortest.into() && spelled.as_ref() == Some(word)
+    };
+    let fits = (board.width(), board.height()) == (rules.size(), rules.size())
+        && match rules.boards {
+            Boards::Rolled(_) => deal.hides_nothing(),
+            Boards::Hunt(..) | Boards::Rush(_) => {
+                (1..=MOST_TARGETS).contains(&targets.len())
+                    && (targets.iter()).all(|word| seen.insert(word) && is_playable(word))
+            }
+        };
     fits.then_some(()).ok_or(WordsError::WrongBoard)
 }
 
@@ -208,39 +263,46 @@ impl Game for Words {
     type RulesVersion = RulesVersion;
     type DealerVersion = DealerVersion;
     type Setup = Setup;
-    type Board = Board;
+    type Board = Deal;
     type Move = Move;
     type Event = Event;
     type View = View;
     type Error = WordsError;
 
     fn start(opening: &Opening<Self>, versions: &Versions<Self>) -> Result<Self, WordsError> {
-        let RulesVersion::V1 = versions.rules;
-        let mut rules = opening.setup.choice.rules()?;
-        rules.recipe.dealer = versions.dealer;
-        // Another board wouldn't hold the words being practised.
-        if let Occasion::Practice { .. } = opening.setup.occasion {
-            rules.reroll_cost = None;
+        let DealerVersion::V1 = versions.dealer;
+        if versions.rules.number() < RulesVersion::for_setup(&opening.setup).number() {
+            return Err(WordsError::WrongRules);
         }
-        check_size(&rules, &opening.board)?;
+        let rules = opening.setup.rules()?;
+        check_deal(&rules, &opening.board)?;
         Ok(Self {
             setup: opening.setup.clone(),
             rules,
             earlier: Vec::new(),
             round: Round::new(opening.board.clone()),
-            hint: None,
-            hinted: false,
+            hints: Vec::new(),
+            hinted_tiles: 0,
+            run: Run::default(),
+            gained_s: 0,
             all_found: false,
         })
     }
 
     fn play(&mut self, mv: &Move) -> Result<Vec<Event>, WordsError> {
+        self.play_at(mv, self.run.last_at)
+    }
+
+    fn play_at(&mut self, mv: &Move, at: u64) -> Result<Vec<Event>, WordsError> {
         let event = match mv {
-            Move::Word(path) | Move::LastWord(path) => self.play_word(path)?,
+            Move::Word(path) | Move::LastWord(path) => self.play_word(path, at)?,
             Move::Reroll(board) => self.reroll(board)?,
-            Move::Hint(path) => self.show_hint(path)?,
+            Move::Hint(path) => self.play_hint(path)?,
         };
-        self.all_found = matches!(mv, Move::LastWord(_));
+        self.all_found = match self.hunted() {
+            Some((found, total)) => found == total,
+            None => matches!(mv, Move::LastWord(_)),
+        };
         Ok(vec![event])
     }
 
@@ -257,14 +319,10 @@ impl Game for Words {
     }
 
     fn time_limit_ms(&self) -> Option<u64> {
-        let timing = self.rules.timing;
-        let gained = self
-            .played()
-            .map(|played| u64::from(timing.seconds_gained(&played.word)));
-        Some((u64::from(timing.minutes()?) * 60 + gained.sum::<u64>()) * 1000)
+        Some((u64::from(self.rules.timing.minutes()?) * 60 + self.gained_s) * 1000)
     }
 
     fn audit(game: &Playthrough<Self>) -> Result<(), WordsError> {
-        Self::audit_with(game, |recipe, seed, index| recipe.deal(seed, index))
+        Self::audit_with(game, Rules::deal)
     }
 }

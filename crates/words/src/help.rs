@@ -6,13 +6,14 @@ use adjoin_letters::{Found, Tier, Tile};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Move, Occasion, Words, WordsError};
+use crate::{Move, Occasion, Words, WordsError, game::Round};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hint {
     pub word: String,
     pub path: Vec<Tile>,
-    shown: usize,
+    /// How many of its tiles.
+    pub shown: usize,
 }
 
 /// As much of a hint as has been given.
@@ -27,21 +28,11 @@ pub struct HintView {
 pub struct WordsLeft {
     pub length: u32,
     pub count: u32,
+    /// With those that have been found.
+    pub total: u32,
 }
 
 impl Hint {
-    pub fn new(word: String, path: &[Tile]) -> Self {
-        Self {
-            word,
-            path: path.to_vec(),
-            shown: 1,
-        }
-    }
-
-    pub fn show_more(&mut self) {
-        self.shown = (self.shown + 1).min(self.path.len());
-    }
-
     pub fn view(&self) -> HintView {
         HintView {
             start: self.path[..self.shown].to_vec(),
@@ -51,43 +42,77 @@ impl Hint {
 }
 
 impl Words {
-    /// The move that gives a hint: more of the current one, or the start of a new word.
-    pub fn hint(&self) -> Result<Move, WordsError> {
-        if let Some(hint) = &self.hint {
+    /// The move that gives a hint: more of the current one, or the start of a new word. With a
+    /// `length`, it is of a word with that many letters.
+    pub fn hint(&self, length: Option<u32>) -> Result<Move, WordsError> {
+        let fits = |word: &str| length.is_none_or(|length| word.len() as u32 == length);
+        if let Some(hint) = self.hints.iter().rfind(|hint| fits(&hint.word)) {
             return Ok(Move::Hint(hint.path.clone()));
         }
         let practised = |word: &String| match &self.setup.occasion {
             Occasion::Practice { words } => words.contains(word),
             _ => false,
         };
+        let left = self.unfound().into_iter().filter(|left| fits(&left.word));
         // Five letters are worth finding, and within reach of a hint or two.
-        let best = self.unfound().into_iter().min_by_key(|left| {
+        let best = left.min_by_key(|left| {
             let word = &left.word;
             (
                 !practised(word),
-                !self.rules.recipe.lexicon.contains(Tier::Common, word),
+                !self.is_common(word),
                 word.len().abs_diff(5),
-                !self.rules.recipe.lexicon.contains(Tier::Everyday, word),
+                !self.rules.lexicon.contains(Tier::Everyday, word),
             )
         });
         best.map(|found| Move::Hint(found.path))
             .ok_or(WordsError::NothingToHint)
     }
 
-    /// The words still to be found on the current board.
+    /// Shows one more tile of `word`, which becomes the current hint.
+    pub(crate) fn show_hint(&mut self, word: String, path: &[Tile]) {
+        let before = self.take_hint(&word).map_or(0, |hint| hint.shown);
+        let shown = (before + 1).min(path.len());
+        self.hinted_tiles += u32::from(shown > before);
+        let path = path.to_vec();
+        self.hints.push(Hint { word, path, shown });
+    }
+
+    pub(crate) fn take_hint(&mut self, word: &str) -> Option<Hint> {
+        let at = self.hints.iter().position(|hint| hint.word == word)?;
+        Some(self.hints.remove(at))
+    }
+
+    /// The words that would end an untimed game on the current board, found or not.
+    pub(crate) fn wanted(&self) -> Vec<Found> {
+        let Round { deal, .. } = &self.round;
+        if !self.is_hunt() {
+            return self.rules.targets(&deal.board);
+        }
+        let traced = deal.targets.iter().filter_map(|word| {
+            let (path, word) = (deal.board.trace(word)?, word.clone());
+            Some(Found { word, path })
+        });
+        traced.collect()
+    }
+
     pub(crate) fn unfound(&self) -> Vec<Found> {
-        let mut targets = self.rules.targets(&self.round.board);
-        targets.retain(|target| !self.round.has(&target.word));
-        targets
+        let mut words = self.wanted();
+        words.retain(|found| !self.round.has(&found.word));
+        words
     }
 }
 
-pub(crate) fn count_by_length(words: &[Found]) -> Vec<WordsLeft> {
-    let mut counts = BTreeMap::new();
-    for found in words {
-        *counts.entry(found.word.len() as u32).or_insert(0) += 1;
+pub(crate) fn count_by_length(words: &[Found], round: &Round) -> Vec<WordsLeft> {
+    let mut rows = BTreeMap::new();
+    for Found { word, .. } in words {
+        let length = word.len() as u32;
+        let row = rows.entry(length).or_insert(WordsLeft {
+            length,
+            count: 0,
+            total: 0,
+        });
+        row.total += 1;
+        row.count += u32::from(!round.has(word));
     }
-    let rows = counts.into_iter();
-    rows.map(|(length, count)| WordsLeft { length, count })
-        .collect()
+    rows.into_values().collect()
 }

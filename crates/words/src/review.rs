@@ -6,7 +6,7 @@ use adjoin_letters::{Board, Lexicon, Tier, Tile};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Grid, Played, Rules, Words};
+use crate::{Grid, Rules, Words, game::Round};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct BoardReview {
@@ -26,25 +26,19 @@ pub struct Listed {
 }
 
 impl BoardReview {
-    /// A played word is listed even if it is never otherwise shown, or has left the list since.
-    pub fn new(board: &Board, rules: &Rules, played: &[Played]) -> Self {
-        let list = |word: String, path, found| Listed {
-            points: rules.points(&word),
-            common: rules.recipe.lexicon.contains(Tier::Common, &word),
-            word,
-            path,
-            found,
-        };
-        let missed = rules
-            .targets(board)
-            .into_iter()
-            .filter(|target| played.iter().all(|played| played.word != target.word))
-            .map(|target| list(target.word, target.path, false));
-        let found = played
-            .iter()
-            .map(|played| list(played.word.clone(), played.path.clone(), true));
+    /// Of a board from outside any game.
+    pub fn new(board: &Board, rules: &Rules) -> Self {
+        let words = rules.targets(board).into_iter().map(|found| Listed {
+            points: rules.points(&found.word),
+            common: rules.lexicon.contains(Tier::Common, &found.word),
+            word: found.word,
+            path: found.path,
+            found: false,
+        });
+        Self::sorted(board, words.collect())
+    }
 
-        let mut words: Vec<_> = found.chain(missed).collect();
+    fn sorted(board: &Board, mut words: Vec<Listed>) -> Self {
         words.sort_by(|a, b| {
             let rank = |listed: &Listed| Reverse((listed.common, listed.points, listed.word.len()));
             (rank(a), &a.word).cmp(&(rank(b), &b.word))
@@ -57,11 +51,30 @@ impl BoardReview {
 }
 
 impl Words {
-    /// Each board that was dealt, in order.
+    /// Each board that was dealt, in order. A played word is listed even if it is never otherwise shown.
     pub fn review(&self) -> Vec<BoardReview> {
-        self.rounds()
-            .map(|round| BoardReview::new(&round.board, &self.rules, &round.played))
-            .collect()
+        let review = |round: &Round| {
+            let found = round.played.iter().map(|played| Listed {
+                word: played.word.clone(),
+                path: played.path.clone(),
+                points: played.points,
+                found: true,
+                common: self.is_common(&played.word),
+            });
+            let missed = self
+                .prizes(round)
+                .into_iter()
+                .filter(|prize| !round.has(&prize.word));
+            let missed = missed.map(|prize| Listed {
+                word: prize.word,
+                path: prize.path,
+                points: prize.points,
+                found: false,
+                common: prize.common,
+            });
+            BoardReview::sorted(&round.deal.board, found.chain(missed).collect())
+        };
+        self.rounds().map(review).collect()
     }
 }
 
@@ -73,14 +86,8 @@ pub fn most_missed<'a>(games: impl IntoIterator<Item = &'a Words>) -> Vec<(Strin
     let mut tally: HashMap<String, (u32, u32)> = HashMap::new();
     for game in games {
         for round in game.rounds().filter(|round| !round.played.is_empty()) {
-            for target in game.rules.targets(&round.board) {
-                if target.word.len() >= 4
-                    && game
-                        .rules
-                        .recipe
-                        .lexicon
-                        .contains(Tier::Common, &target.word)
-                {
+            for target in game.rules.targets(&round.deal.board) {
+                if target.word.len() >= 4 && game.is_common(&target.word) {
                     let found = round.has(&target.word);
                     let (misses, finds) = tally.entry(target.word).or_default();
                     *(if found { finds } else { misses }) += 1;

@@ -1,12 +1,14 @@
 //! The rule sets, as data.
 
+use adjoin_game::Seed;
 use adjoin_letters::{
-    Board, Found, Lexicon, Recipe, Source, Tier, Weights, points_by_length, solve,
+    Board, Found, HuntSize, Lexicon, Recipe, RecipeError, Source, Tier, Weights, points_by_length,
+    solve,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::WordsError;
+use crate::{Boards, Deal, WordsError};
 
 /// A rule set, with what its set-up screen lets the player choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -30,6 +32,10 @@ pub enum Choice {
     WordCube {
         arranged: bool,
     },
+    Hunt {
+        size: HuntSize,
+    },
+    Rush,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -50,13 +56,18 @@ pub enum Timing {
 pub enum Scoring {
     PerLetter,
     ByLength,
+    /// By the tiles that a word is played on.
+    ByValue,
 }
 
 /// All that the engine knows about a rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Rules {
-    pub recipe: Recipe,
+    #[serde(skip)]
+    pub lexicon: Lexicon,
+    #[serde(skip)]
+    pub boards: Boards,
     pub timing: Timing,
     pub shortest: u8,
     pub scoring: Scoring,
@@ -72,11 +83,13 @@ impl Choice {
             Self::Classic { .. } => "classic",
             Self::BigDice { .. } => "bigDice",
             Self::WordCube { .. } => "wordCube",
+            Self::Hunt { .. } => "hunt",
+            Self::Rush => "rush",
         }
     }
 
-    pub fn rules(&self) -> Result<Rules, WordsError> {
-        let dice = |arranged| Recipe::new(Lexicon::English1, Source::Dice, arranged);
+    pub fn rules(&self, lexicon: Lexicon) -> Result<Rules, WordsError> {
+        let rolled = Boards::rolled;
         let rules = match *self {
             Self::Classic {
                 size,
@@ -85,7 +98,8 @@ impl Choice {
                 weights,
                 arranged,
             } => Rules {
-                recipe: Recipe::new(Lexicon::English1, Source::Draw { size, weights }, arranged),
+                lexicon,
+                boards: rolled(Source::Draw { size, weights }, arranged),
                 timing,
                 shortest,
                 scoring: Scoring::PerLetter,
@@ -96,7 +110,8 @@ impl Choice {
                 full_list,
                 arranged,
             } => Rules {
-                recipe: dice(arranged),
+                lexicon,
+                boards: rolled(Source::Dice, arranged),
                 timing: Timing::Untimed,
                 shortest: 2,
                 scoring: Scoring::ByLength,
@@ -108,10 +123,29 @@ impl Choice {
                 reroll_cost: None,
             },
             Self::WordCube { arranged } => Rules {
-                recipe: dice(arranged),
+                lexicon,
+                boards: rolled(Source::Dice, arranged),
                 timing: Timing::Fixed { minutes: 2 },
                 shortest: 4,
                 scoring: Scoring::ByLength,
+                list: Tier::Full,
+                reroll_cost: None,
+            },
+            Self::Hunt { size } => Rules {
+                lexicon,
+                boards: Boards::Hunt(lexicon, size),
+                timing: Timing::Untimed,
+                shortest: HuntSize::SHORTEST,
+                scoring: Scoring::PerLetter,
+                list: Tier::Full,
+                reroll_cost: None,
+            },
+            Self::Rush => Rules {
+                lexicon,
+                boards: Boards::Rush(lexicon),
+                timing: Timing::Fixed { minutes: 2 },
+                shortest: 3,
+                scoring: Scoring::ByValue,
                 list: Tier::Full,
                 reroll_cost: None,
             },
@@ -141,7 +175,8 @@ impl Timing {
 impl Rules {
     /// For a board from outside the game: every word of 3 letters or more, by length.
     pub const TABLETOP: Self = Self {
-        recipe: Recipe::new(Lexicon::English1, Source::Dice, false),
+        lexicon: Lexicon::LATEST,
+        boards: Boards::rolled(Source::Dice, false),
         timing: Timing::Untimed,
         shortest: 3,
         scoring: Scoring::ByLength,
@@ -151,28 +186,40 @@ impl Rules {
 
     /// The length of the board's side.
     pub fn size(&self) -> u8 {
-        match self.recipe.source {
-            Source::Draw { size, .. } => size,
-            Source::Dice => 5,
+        self.boards.side()
+    }
+
+    /// How its letters are rolled. Hunt and Rush build their boards, and have none.
+    pub fn recipe(&self) -> Option<Recipe> {
+        match self.boards {
+            Boards::Rolled(recipe) => Some(recipe),
+            Boards::Hunt(..) | Boards::Rush(_) => None,
         }
     }
 
+    /// A game's first board at `index` 0, its first re-roll at 1, and so on.
+    pub fn deal(&self, seed: Seed, index: u32) -> Result<Deal, RecipeError> {
+        self.boards.deal(seed, index)
+    }
+
+    /// What a word scores on plain tiles.
     pub fn points(&self, word: &str) -> u32 {
         match self.scoring {
             Scoring::PerLetter => word.len() as u32,
             Scoring::ByLength => points_by_length(word.len()),
+            Scoring::ByValue => crate::rush::plain_points(word),
         }
     }
 
     /// The words on `board` that these rules accept, less those that are never shown.
     pub(crate) fn targets(&self, board: &Board) -> Vec<Found> {
-        let mut found = solve(board, self.recipe.lexicon, self.list, self.shortest);
-        found.retain(|found| !self.recipe.lexicon.is_never_shown(&found.word));
+        let mut found = solve(board, self.lexicon, self.list, self.shortest);
+        found.retain(|found| !self.lexicon.is_never_shown(&found.word));
         found
     }
 
     fn check(&self) -> Result<(), WordsError> {
-        self.recipe.check()?;
+        self.recipe().as_ref().map_or(Ok(()), Recipe::check)?;
         if let Some(minutes) = self.timing.minutes()
             && !(1..=5).contains(&minutes)
         {

@@ -1,8 +1,9 @@
+use adjoin_letters::Lexicon;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Choice;
+use crate::{Choice, Rules, WordsError};
 
 /// Everything about a game that is settled before the deal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -14,6 +15,40 @@ pub struct Setup {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub replay: bool,
+    /// The word list that deals its boards and judges its words.
+    #[serde(default, skip_serializing_if = "Lexicon::is_first")]
+    #[ts(as = "Option<Lexicon>", optional)]
+    pub lexicon: Lexicon,
+}
+
+impl Setup {
+    /// For a new game, on the latest list. A Hunt has its own help, and Rush has none.
+    pub fn new(choice: Choice, occasion: Occasion, help: Help) -> Self {
+        let help = match choice {
+            Choice::Classic { .. } | Choice::BigDice { .. } | Choice::WordCube { .. } => help,
+            Choice::Hunt { .. } => Help {
+                hints: true,
+                ..Help::default()
+            },
+            Choice::Rush => Help::default(),
+        };
+        Self {
+            choice,
+            occasion,
+            help,
+            replay: false,
+            lexicon: Lexicon::LATEST,
+        }
+    }
+
+    pub fn rules(&self) -> Result<Rules, WordsError> {
+        let mut rules = self.choice.rules(self.lexicon)?;
+        // Another board wouldn't hold the words being practised.
+        if let Occasion::Practice { .. } = self.occasion {
+            rules.reroll_cost = None;
+        }
+        Ok(rules)
+    }
 }
 
 /// How a game came to be played.
@@ -22,6 +57,11 @@ pub struct Setup {
 pub enum Occasion {
     Ordinary,
     Daily {
+        #[ts(type = "string")]
+        date: Date,
+    },
+    /// A day's board, after its day.
+    Late {
         #[ts(type = "string")]
         date: Date,
     },
@@ -36,11 +76,20 @@ pub enum Occasion {
 }
 
 impl Occasion {
+    /// A daily game's, on time or late.
+    pub fn date(&self) -> Option<Date> {
+        match self {
+            Self::Daily { date } | Self::Late { date } => Some(*date),
+            Self::Ordinary | Self::Challenge { .. } | Self::Practice { .. } => None,
+        }
+    }
+
     /// Its name, as it is stored.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Ordinary => "ordinary",
             Self::Daily { .. } => "daily",
+            Self::Late { .. } => "late",
             Self::Challenge { .. } => "challenge",
             Self::Practice { .. } => "practice",
         }

@@ -1,12 +1,13 @@
 //! What the player may know.
 
 use adjoin_game::Status;
-use adjoin_letters::{Board, Tier, Tile};
+use adjoin_letters::{Board, Tile};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Occasion, Played, Rules, Setup, Timing, Words,
+    Feel, Goal, HuntView, Occasion, Played, Rules, RushView, Setup, Timing, Words,
+    game::Round,
     help::{self, Hint, HintView, WordsLeft},
 };
 
@@ -30,6 +31,34 @@ pub struct View {
     pub hint: Option<HintView>,
     /// Whether a hint has been taken in this game.
     pub hinted: bool,
+    /// Of the last word played on this board.
+    pub latest: Option<Feel>,
+    pub goal: Goal,
+    pub hunt: Option<HuntView>,
+    pub rush: Option<RushView>,
+}
+
+/// A hidden word, as far as the player may know it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Blank {
+    pub length: u32,
+    /// Its first letter, where that is given.
+    pub first: Option<String>,
+    /// Once it has been found, or the game has ended.
+    pub word: Option<String>,
+    pub found: bool,
+}
+
+impl Blank {
+    pub(crate) fn of(word: &str, round: &Round, status: Status) -> Self {
+        let found = round.has(word);
+        Self {
+            length: word.len() as u32,
+            first: None,
+            word: (found || matches!(status, Status::Ended(_))).then(|| word.into()),
+            found,
+        }
+    }
 }
 
 /// A board with all that a gesture needs, so that no finger waits for a command.
@@ -59,23 +88,22 @@ impl From<&Board> for Grid {
 
 impl View {
     pub(crate) fn of(game: &Words, status: Status) -> Self {
-        let board = &game.round.board;
-        let help = game.setup.help;
+        let (round, board) = (&game.round, &game.round.deal.board);
+        let count = game.setup.help.words_left || game.is_hunt();
+        let fade = game.setup.help.fade || game.is_hunt();
         let untimed = game.rules.timing == Timing::Untimed;
         let visible = status != Status::Paused;
 
-        let mut left = if untimed || help.words_left || help.fade {
-            game.unfound()
+        let mut words = if untimed || count || fade {
+            game.wanted()
         } else {
             Vec::new()
         };
-        let to_find = untimed.then_some(left.len() as u32);
-        left.retain(|found| {
-            game.rules
-                .recipe
-                .lexicon
-                .contains(Tier::Common, &found.word)
-        });
+        let unfound = words.iter().filter(|found| !round.has(&found.word));
+        let to_find = untimed.then(|| unfound.count() as u32);
+        words.retain(|found| game.is_common(&found.word));
+        let words_left = count.then(|| help::count_by_length(&words, round));
+        words.retain(|found| !round.has(&found.word));
 
         let mut setup = game.setup.clone();
         let mut to_practise = None;
@@ -93,14 +121,18 @@ impl View {
             played: game.rounds().map(|round| round.played.clone()).collect(),
             to_find,
             to_practise,
-            words_left: help.words_left.then(|| help::count_by_length(&left)),
-            faded: if help.fade && visible {
-                adjoin_letters::unneeded_tiles(board, &left)
+            words_left,
+            faded: if fade && visible {
+                adjoin_letters::unneeded_tiles(board, &words)
             } else {
                 Vec::new()
             },
-            hint: game.hint.as_ref().filter(|_| visible).map(Hint::view),
-            hinted: game.hinted,
+            hint: game.hints.last().filter(|_| visible).map(Hint::view),
+            hinted: game.hinted_tiles > 0,
+            latest: game.feel(),
+            goal: game.goal(),
+            hunt: game.hunt(status),
+            rush: game.rush(status),
         }
     }
 
@@ -110,7 +142,15 @@ impl View {
             words.clear();
         }
         self.played.fill(Vec::new());
+        if let Some(hunt) = &mut self.hunt {
+            hunt.starts.clear();
+        }
+        let longest = self.hunt.iter_mut().flat_map(|hunt| &mut hunt.longest);
+        for blank in longest.chain(self.rush.iter_mut().flat_map(|rush| &mut rush.quest)) {
+            (blank.first, blank.word) = (None, None);
+        }
         Self {
+            latest: None,
             words_left: None,
             faded: Vec::new(),
             hint: None,

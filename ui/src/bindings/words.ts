@@ -13,7 +13,8 @@ export interface Commands {
   words_start(args: { start: Start; replace: boolean }): Frame<View, Event>;
   words_submit(args: { turn: Turn; path: Array<Tile> }): Frame<View, Event>;
   words_reroll(args: { turn: Turn }): Frame<View, Event>;
-  words_hint(args: { turn: Turn }): Frame<View, Event>;
+  /** With a `length`, the hint is of a word with that many letters. */
+  words_hint(args: { turn: Turn; length: number | null }): Frame<View, Event>;
   /** Reads the challenge code in `text`. */
   words_invitation(args: { text: string }): Invitation;
   words_solve(args: { letters: string }): BoardReview;
@@ -32,7 +33,24 @@ export type CommandError = Error<WordsError>;
 /**
  * What would come of accepting a challenge.
  */
-export type Admission = { "kind": "new" } | { "kind": "replay" } | { "kind": "daily", date: string, wait: Wait, };
+export type Admission = { "kind": "new" } | { "kind": "replay" } | { "kind": "daily", date: string, 
+/**
+ * Whether it is the Hunt, and not the timed board.
+ */
+hunt: boolean, wait: Wait, };
+
+/**
+ * A hidden word, as far as the player may know it.
+ */
+export type Blank = { length: number, 
+/**
+ * Its first letter, where that is given.
+ */
+first: string | null, 
+/**
+ * Once it has been found, or the game has ended.
+ */
+word: string | null, found: boolean, };
 
 /**
  * Why some text is not a board.
@@ -45,10 +63,12 @@ export type BoardReview = { grid: Grid,
  */
 words: Array<Listed>, };
 
+export type Bonus = "doubleLetter" | "tripleLetter" | "doubleWord";
+
 /**
  * A rule set, with what its set-up screen lets the player choose.
  */
-export type Choice = { "ruleSet": "classic", size: number, timing: Timing, shortest: number, weights: Weights, arranged: boolean, } | { "ruleSet": "bigDice", fullList: boolean, arranged: boolean, } | { "ruleSet": "wordCube", arranged: boolean, };
+export type Choice = { "ruleSet": "classic", size: number, timing: Timing, shortest: number, weights: Weights, arranged: boolean, } | { "ruleSet": "bigDice", fullList: boolean, arranged: boolean, } | { "ruleSet": "wordCube", arranged: boolean, } | { "ruleSet": "hunt", size: HuntSize, } | { "ruleSet": "rush" };
 
 export type ClockKind = "fixed" | "gaining" | "untimed";
 
@@ -67,7 +87,7 @@ senses: Array<Sense>, };
 /**
  * All about one ended game.
  */
-export type Detail = { summary: Summary, setup: Setup, status: Status, standing: Standing, bestWord: Played | null, 
+export type Detail = { summary: Summary, setup: Setup, status: Status, standing: Standing, goal: Goal, hunt: HuntView | null, rush: RushView | null, bestWord: Played | null, 
 /**
  * The most that its boards could give.
  */
@@ -79,14 +99,37 @@ challenge: string | null, };
 
 export type Event = { "kind": "found", played: Played, 
 /**
- * Added to a gaining clock.
+ * Added to the clock.
  */
-seconds: number, } | { "kind": "rerolled" } | { "kind": "hinted" };
+seconds: number, 
+/**
+ * What the run multiplied its points by.
+ */
+multiplier: number, } | { "kind": "rerolled" } | { "kind": "hinted" };
+
+/**
+ * How much to make of a word: more for a long one, a rare one or a hidden one.
+ */
+export type Feel = { size: Splash, 
+/**
+ * Whether it is outside the common words.
+ */
+rare: boolean, };
 
 /**
  * Which games to list. What is left out matches all.
  */
 export type Filter = { ruleSet: string | null, size: number | null, minutes: number | null, };
+
+export type Goal = { 
+/**
+ * The score, less a Hunt's bonus words.
+ */
+points: number, rank: Rank, 
+/**
+ * Every rank, rising from 0 points.
+ */
+ladder: Array<Rung>, };
 
 /**
  * A board with all that a gesture needs, so that no finger waits for a command.
@@ -119,12 +162,37 @@ export type HintView = { start: Array<Tile>,
  */
 length: number, };
 
+export type HuntSize = "small" | "medium" | "large";
+
+export type HuntView = { total: number, found: number, 
+/**
+ * How many words were found besides the targets.
+ */
+bonus: number, 
+/**
+ * How many tiles hints have shown.
+ */
+hints: number, 
+/**
+ * For each tile, how many of the targets left can start there. Empty while paused.
+ */
+starts: Array<number>, 
+/**
+ * Practice has none.
+ */
+longest: Blank | null, };
+
 /**
  * What a challenge code holds, to show before the game starts.
  */
 export type Invitation = { choice: Choice, score: number, admission: Admission, };
 
 export type LengthCount = { length: number, count: number, };
+
+/**
+ * One language's words, at one version. Deals and scores rest on it, so a version never changes.
+ */
+export type Lexicon = "en-1" | "en-2";
 
 export type Listed = { word: string, 
 /**
@@ -142,7 +210,7 @@ export type Mouse = "click" | "glide";
 /**
  * How a game came to be played.
  */
-export type Occasion = { "kind": "ordinary" } | { "kind": "daily", date: string, } | { "kind": "challenge", score: number, } | { "kind": "practice", words: Array<string>, };
+export type Occasion = { "kind": "ordinary" } | { "kind": "daily", date: string, } | { "kind": "late", date: string, } | { "kind": "challenge", score: number, } | { "kind": "practice", words: Array<string>, };
 
 export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb" | "pronoun" | "determiner" | "preposition" | "conjunction" | "interjection";
 
@@ -151,16 +219,9 @@ export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb" | "pronoun" 
  */
 export type PathError = { "kind": "offBoard", tile: Tile, } | { "kind": "repeated", tile: Tile, } | { "kind": "notTouching", tile: Tile, };
 
-export type Played = { word: string, path: Array<Tile>, points: number, };
+export type Played = { word: string, path: Array<Tile>, points: number, role: Role, };
 
-/**
- * All that a deal depends on, besides its seed.
- */
-export type Recipe = { source: Source, 
-/**
- * Whether the letters are then moved about to make more common words.
- */
-arranged: boolean, };
+export type Rank = "beginner" | "spotter" | "seeker" | "wordsmith" | "master" | "legend";
 
 export type RecipeError = { "kind": "size", size: number, } | { "kind": "weight", letter: string, weight: number, };
 
@@ -183,25 +244,70 @@ minutes: number, occasion: string, helped: boolean, score: number, rerolls: numb
 /**
  * Its board had been seen before, so it is nobody's best.
  */
-replay: boolean, };
+replay: boolean, 
+/**
+ * `None` for a game that ended before there were ranks.
+ */
+rank: Rank | null, 
+/**
+ * The word list that it was played with, such as `en-2`.
+ */
+list: string, };
 
 /**
  * Why a well-formed path scores nothing.
  */
 export type RejectReason = "tooShort" | "alreadyFound" | "notAWord" | "outsideList";
 
-export type RuleSet = "classic" | "bigDice" | "wordCube";
+/**
+ * What a word is to the game that it is played in.
+ */
+export type Role = "plain" | "target" | "bonus" | "theme" | "longWord";
+
+export type RuleSet = "classic" | "bigDice" | "wordCube" | "hunt" | "rush";
 
 /**
  * All that the engine knows about a rule set.
  */
-export type Rules = { recipe: Recipe, timing: Timing, shortest: number, scoring: Scoring, list: Tier, 
+export type Rules = { timing: Timing, shortest: number, scoring: Scoring, list: Tier, 
 /**
  * `None` where there is no re-roll.
  */
 rerollCost: number | null, };
 
-export type Scoring = "perLetter" | "byLength";
+export type RunView = { 
+/**
+ * How many in a row, as of the last word.
+ */
+words: number, 
+/**
+ * The one that the last word got.
+ */
+multiplier: number, 
+/**
+ * The number of words at which the multiplier next rises.
+ */
+nextAt: number | null, 
+/**
+ * The elapsed time from which a word starts a new run.
+ */
+lapsesAtMs: number | null, windowMs: number, };
+
+export type Rung = { rank: Rank, points: number, };
+
+export type RushTile = { value: number, bonus: Bonus | null, };
+
+export type RushView = { 
+/**
+ * Empty while paused.
+ */
+tiles: Array<RushTile>, 
+/**
+ * With none, the quest is one long word.
+ */
+theme: Theme | null, quest: Array<Blank>, run: RunView, };
+
+export type Scoring = "perLetter" | "byLength" | "byValue";
 
 export type Sense = { partOfSpeech: PartOfSpeech, gloss: string, };
 
@@ -212,12 +318,13 @@ export type Setup = { choice: Choice, occasion: Occasion, help: Help,
 /**
  * Whether the player had seen the board before.
  */
-replay?: boolean, };
-
+replay?: boolean, 
 /**
- * Where a board's letters come from.
+ * The word list that deals its boards and judges its words.
  */
-export type Source = { "kind": "draw", size: number, weights: Weights, } | { "kind": "dice" };
+lexicon?: Lexicon, };
+
+export type Splash = "small" | "medium" | "large" | "huge";
 
 /**
  * How a game compares with the others of its set-up.
@@ -241,7 +348,17 @@ minutes: number, occasion: string, helped: boolean, score: number, rerolls: numb
 /**
  * Its board had been seen before, so it is nobody's best.
  */
-replay: boolean, };
+replay: boolean, 
+/**
+ * `None` for a game that ended before there were ranks.
+ */
+rank: Rank | null, 
+/**
+ * The word list that it was played with, such as `en-2`.
+ */
+list: string, };
+
+export type Theme = "animals" | "birds" | "body" | "clothes" | "colours" | "drinks" | "feelings" | "food" | "home" | "jobs" | "landscape" | "music" | "plants" | "sea" | "sport" | "tools" | "travel" | "weather";
 
 /**
  * How much of a [`Lexicon`] is meant. Each holds all of the next.
@@ -289,7 +406,11 @@ toPractise: number | null, wordsLeft: Array<WordsLeft> | null, faded: Array<Tile
 /**
  * Whether a hint has been taken in this game.
  */
-hinted: boolean, };
+hinted: boolean, 
+/**
+ * Of the last word played on this board.
+ */
+latest: Feel | null, goal: Goal, hunt: HuntView | null, rush: RushView | null, };
 
 /**
  * What keeps a daily board out of sight.
@@ -304,9 +425,13 @@ export type Weights = number[];
 
 export type WordCount = { word: string, count: number, };
 
-export type WordsError = { "kind": "refused", word: string, reason: RejectReason, } | { "kind": "path", cause: PathError, } | { "kind": "recipe", cause: RecipeError, } | { "kind": "board", cause: BoardError, } | { "kind": "challenge", cause: CodeError, } | { "kind": "minutes", minutes: number, } | { "kind": "shortest", shortest: number, } | { "kind": "noReroll" } | { "kind": "hintsOff" } | { "kind": "nothingToHint" } | { "kind": "dailyPlayed" } | { "kind": "dailyFirst", wait: Wait, } | { "kind": "nothingToPractise" } | { "kind": "wrongBoard" } | { "kind": "wrongMove" };
+export type WordsError = { "kind": "refused", word: string, reason: RejectReason, } | { "kind": "path", cause: PathError, } | { "kind": "recipe", cause: RecipeError, } | { "kind": "board", cause: BoardError, } | { "kind": "challenge", cause: CodeError, } | { "kind": "minutes", minutes: number, } | { "kind": "shortest", shortest: number, } | { "kind": "noReroll" } | { "kind": "hintsOff" } | { "kind": "nothingToHint" } | { "kind": "dailyPlayed" } | { "kind": "dailyFirst", wait: Wait, } | { "kind": "nothingToPractise" } | { "kind": "wrongBoard" } | { "kind": "wrongRules" } | { "kind": "wrongMove" };
 
-export type WordsLeft = { length: number, count: number, };
+export type WordsLeft = { length: number, count: number, 
+/**
+ * With those that have been found.
+ */
+total: number, };
 
 /**
  * The settings of Words. They are flat, so that a bad value resets nothing but itself.
@@ -315,7 +440,7 @@ export type WordsPreferences = {
 /**
  * The one that Play starts.
  */
-ruleSet: RuleSet, size: number, minutes: number, clock: ClockKind, shortest: number, weights: Weights, classicArranged: boolean, classicMouse: Mouse, bigDiceFullList: boolean, bigDiceArranged: boolean, bigDiceMouse: Mouse, wordCubeArranged: boolean, wordCubeMouse: Mouse, helpWordsLeft: boolean, helpFade: boolean, helpHints: boolean, 
+ruleSet: RuleSet, size: number, minutes: number, clock: ClockKind, shortest: number, weights: Weights, classicArranged: boolean, classicMouse: Mouse, bigDiceFullList: boolean, bigDiceArranged: boolean, bigDiceMouse: Mouse, wordCubeArranged: boolean, wordCubeMouse: Mouse, huntSize: HuntSize, huntMouse: Mouse, rushMouse: Mouse, helpWordsLeft: boolean, helpFade: boolean, helpHints: boolean, 
 /**
  * Whether a review lists rare words too.
  */
@@ -323,5 +448,9 @@ rareWords: boolean,
 /**
  * Whether the player has been shown how to enter a word.
  */
-introduced: boolean, };
+introduced: boolean, 
+/**
+ * Whether a result has suggested the English weights.
+ */
+englishSuggested: boolean, };
 

@@ -18,6 +18,15 @@ impl Contest {
         }
     }
 
+    /// That of a game with these settings and no help.
+    pub fn plain(choice: Choice) -> Self {
+        Self {
+            choice,
+            helped: false,
+            practice: false,
+        }
+    }
+
     /// As a result stores it.
     pub fn key(&self) -> serde_json::Result<String> {
         serde_json::to_string(&(self.choice, self.helped, self.practice))

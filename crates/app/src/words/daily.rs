@@ -2,7 +2,7 @@
 
 use adjoin_game::Seed;
 use adjoin_words::{
-    Occasion, Setup, Words, WordsError,
+    Choice, Occasion, Setup, Words, WordsError,
     daily::{self, Wait},
 };
 use jiff::civil::Date;
@@ -22,30 +22,42 @@ impl WordsApp<'_> {
             DailyKind::Words
         };
         let game = self.app.daily().try_open(kind, day).map_err(refusal)?;
-        if hunt || game.late {
-            return Err(refusal(Error::Rule(DailyError::NoSuchDay)));
-        }
-        let seed = secrecy::seed_of(game);
-        let setup = Setup {
-            replay: self.app.read(|db| secrecy::is_seen(db, seed))?,
-            ..daily::setup(game.date)
+        let (date, seed) = (game.date, secrecy::seed_of(game));
+        let mut setup = if hunt {
+            daily::hunt_setup(date)
+        } else {
+            daily::setup(date)
         };
+        if game.late {
+            setup.occasion = Occasion::Late { date };
+        }
+        setup.replay = self.app.read(|db| secrecy::is_seen(db, seed))?;
         Ok((setup, seed))
     }
 }
 
 pub(super) fn game(setup: &Setup) -> Option<DailyGame> {
-    let Occasion::Daily { date } = setup.occasion else {
-        return None;
-    };
-    let (kind, late) = (DailyKind::Words, false);
-    Some(DailyGame { kind, date, late })
+    Some(DailyGame {
+        kind: match setup.choice {
+            Choice::Hunt { .. } => DailyKind::Hunt,
+            _ => DailyKind::Words,
+        },
+        date: setup.occasion.date()?,
+        late: matches!(setup.occasion, Occasion::Late { .. }),
+    })
 }
 
 pub(super) fn outcome(game: &Words) -> DailyOutcome {
-    DailyOutcome::Words {
-        score: game.score(),
-        replay: game.setup().replay,
+    match game.hunted() {
+        Some((found, total)) => DailyOutcome::Hunt {
+            found,
+            total,
+            hints: game.hinted_tiles(),
+        },
+        None => DailyOutcome::Words {
+            score: game.score(),
+            replay: game.setup().replay,
+        },
     }
 }
 

@@ -1,4 +1,4 @@
-//! Deals boards ahead of need, so that Play and Re-roll don't wait for arranging.
+//! Deals boards ahead of need, so that Play and Re-roll don't wait for the deal.
 
 use std::{
     collections::VecDeque,
@@ -6,27 +6,27 @@ use std::{
 };
 
 use adjoin_game::Seed;
-use adjoin_letters::{Board, Recipe, RecipeError};
-use adjoin_words::{Challenge, daily};
+use adjoin_letters::RecipeError;
+use adjoin_words::{Boards, Challenge, Deal, daily};
 
 use crate::{App, AppError, lock};
 
 #[derive(Default)]
 pub(crate) struct Dealer {
-    ahead: Mutex<VecDeque<Arc<Deal>>>,
+    ahead: Mutex<VecDeque<Arc<Order>>>,
 }
 
-struct Deal {
-    recipe: Recipe,
+struct Order {
+    boards: Boards,
     seed: Seed,
     index: u32,
-    board: OnceLock<Result<Board, RecipeError>>,
+    board: OnceLock<Result<Deal, RecipeError>>,
 }
 
-impl Deal {
+impl Order {
     /// Deals, or waits for whoever already is.
-    fn board(&self) -> Result<Board, RecipeError> {
-        let deal = || self.recipe.deal(self.seed, self.index);
+    fn board(&self) -> Result<Deal, RecipeError> {
+        let deal = || self.boards.deal(self.seed, self.index);
         self.board.get_or_init(deal).clone()
     }
 }
@@ -35,15 +35,14 @@ impl Dealer {
     /// The next game's first board, and the current game's next re-roll, with one to spare.
     const MOST_AHEAD: usize = 3;
 
-    /// A seed for a new game: one whose first board is ready, if there is one.
-    pub fn fresh_seed(&self, app: &App, recipe: Recipe) -> Result<Seed, AppError> {
+    /// The seed of a first board that has been prepared.
+    pub fn ready_seed(&self, boards: Boards) -> Option<Seed> {
         let ahead = lock(&self.ahead);
-        let ready = ahead
-            .iter()
-            .find(|deal| deal.recipe == recipe && deal.index == 0);
-        if let Some(deal) = ready {
-            return Ok(deal.seed);
-        }
+        let mut deals = ahead.iter();
+        deals.find_map(|deal| (deal.boards == boards && deal.index == 0).then_some(deal.seed))
+    }
+
+    pub fn fresh_seed(app: &App) -> Result<Seed, AppError> {
         loop {
             let seed = Seed(app.new_seed()?.0 % (1 << Challenge::SHORT_SEED_BITS));
             // A date's seed is kept for its daily board.
@@ -54,13 +53,13 @@ impl Dealer {
     }
 
     /// Starts dealing a board in the background.
-    pub fn prepare(&self, app: &App, recipe: Recipe, seed: Seed, index: u32) {
+    pub fn prepare(&self, app: &App, boards: Boards, seed: Seed, index: u32) {
         let mut ahead = lock(&self.ahead);
-        if position(&ahead, recipe, seed, index).is_some() {
+        if position(&ahead, boards, seed, index).is_some() {
             return;
         }
-        let deal = Arc::new(Deal {
-            recipe,
+        let deal = Arc::new(Order {
+            boards,
             seed,
             index,
             board: OnceLock::new(),
@@ -71,16 +70,16 @@ impl Dealer {
         app.run_after(0, async move |_| drop(deal.board()));
     }
 
-    pub fn deal(&self, recipe: Recipe, seed: Seed, index: u32) -> Result<Board, RecipeError> {
+    pub fn deal(&self, boards: Boards, seed: Seed, index: u32) -> Result<Deal, RecipeError> {
         let prepared = {
             let mut ahead = lock(&self.ahead);
-            position(&ahead, recipe, seed, index).and_then(|at| ahead.remove(at))
+            position(&ahead, boards, seed, index).and_then(|at| ahead.remove(at))
         };
-        prepared.map_or_else(|| recipe.deal(seed, index), |deal| deal.board())
+        prepared.map_or_else(|| boards.deal(seed, index), |deal| deal.board())
     }
 }
 
-fn position(ahead: &VecDeque<Arc<Deal>>, recipe: Recipe, seed: Seed, index: u32) -> Option<usize> {
+fn position(ahead: &VecDeque<Arc<Order>>, boards: Boards, seed: Seed, index: u32) -> Option<usize> {
     let mut deals = ahead.iter();
-    deals.position(|deal| (deal.recipe, deal.seed, deal.index) == (recipe, seed, index))
+    deals.position(|deal| (deal.boards, deal.seed, deal.index) == (boards, seed, index))
 }

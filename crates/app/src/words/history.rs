@@ -7,8 +7,8 @@ use adjoin_store::{
     words::{Filter, LengthCount, Outcome, Summary, WordCount},
 };
 use adjoin_words::{
-    BoardReview, Challenge, Choice, Occasion, Played, Rules, Setup, Words, WordsError, daily::Wait,
-    most_missed,
+    BoardReview, Challenge, Choice, Goal, HuntView, Occasion, Played, Rules, RushView, Setup,
+    Words, WordsError, daily::Wait, most_missed,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -44,6 +44,9 @@ pub struct Detail {
     pub setup: Setup,
     pub status: Status,
     pub standing: Standing,
+    pub goal: Goal,
+    pub hunt: Option<HuntView>,
+    pub rush: Option<RushView>,
     pub best_word: Option<Played>,
     /// The most that its boards could give.
     pub possible: u32,
@@ -136,6 +139,7 @@ impl WordsApp<'_> {
         let boards = state.review();
         let challenge = Challenge {
             choice: opening.setup.choice,
+            lexicon: opening.setup.lexicon,
             seed: opening.seed,
             score: state.score(),
         };
@@ -145,6 +149,9 @@ impl WordsApp<'_> {
             setup: opening.setup.clone(),
             status: game.status(),
             standing,
+            goal: state.goal(),
+            hunt: state.hunt(game.status()),
+            rush: state.rush(game.status()),
             best_word: state.best_word().cloned(),
             possible: boards
                 .iter()
@@ -195,7 +202,7 @@ impl WordsApp<'_> {
     pub fn solve(self, letters: &str) -> Reply<BoardReview> {
         let board: Board = letters.parse().map_err(WordsError::from)?;
         self.guard_letters(&board)?;
-        Ok(BoardReview::new(&board, &Rules::TABLETOP, &[]))
+        Ok(BoardReview::new(&board, &Rules::TABLETOP))
     }
 
     pub fn define(self, word: &str) -> Option<Definition> {

@@ -2,7 +2,7 @@
 
 use adjoin_game::{Ending, Opening, Playthrough, Status};
 use adjoin_store::{Db, GameKey, GameProgress, StoreError, words::Outcome};
-use adjoin_words::{Occasion, Setup, Words};
+use adjoin_words::{Choice, Occasion, Setup, Words};
 
 use super::contest::Contest;
 use crate::{
@@ -12,16 +12,23 @@ use crate::{
 
 impl AppGame for Words {
     fn mode(setup: &Setup) -> Option<&'static str> {
-        Some(match &setup.occasion {
-            Occasion::Ordinary => setup.choice.name(),
-            occasion => occasion.name(),
+        Some(match (&setup.occasion, setup.choice) {
+            (Occasion::Ordinary, choice) => choice.name(),
+            (Occasion::Daily { .. }, Choice::Hunt { .. }) => "dailyHunt",
+            (Occasion::Late { .. }, Choice::Hunt { .. }) => "lateHunt",
+            (occasion, _) => occasion.name(),
         })
     }
 
     fn progress(&self) -> GameProgress {
+        // A Hunt goes by its targets: those found, and how many there are.
+        let (score, stage) = match self.hunted() {
+            Some((found, total)) => (found.into(), Some(total)),
+            None => (self.score().into(), None),
+        };
         GameProgress {
-            score: Some(self.score().into()),
-            stage: None,
+            score: Some(score),
+            stage,
         }
     }
 
@@ -35,7 +42,7 @@ impl AppGame for Words {
     }
 
     fn counts(ended: &Playthrough<Self>) -> bool {
-        let is_daily = matches!(ended.state().setup().occasion, Occasion::Daily { .. });
+        let is_daily = ended.state().setup().occasion.date().is_some();
         is_daily
             || ended.status() != Status::Ended(Ending::Quit)
             || ended.record().moves().next().is_some()
@@ -50,9 +57,7 @@ impl AppGame for Words {
         let game = ended.state();
         let (setup, rules) = (game.setup(), game.rules());
         let words: Vec<_> = game.played().map(|played| played.word.as_str()).collect();
-        let review = game.review();
-        let listed = review.iter().flat_map(|board| &board.words);
-        let common = listed.filter(|listed| listed.common);
+        let (common_found, common_total) = game.common_words();
         let outcome = Outcome {
             ended_at,
             setup: Contest::of(game).key()?,
@@ -64,9 +69,11 @@ impl AppGame for Words {
             score: game.score(),
             rerolls: game.rerolls(),
             word_count: words.len() as u32,
-            common_found: common.clone().filter(|listed| listed.found).count() as u32,
-            common_total: common.count() as u32,
+            common_found,
+            common_total,
             replay: setup.replay,
+            rank: Some(game.goal().rank.name().into()),
+            list: format!("{}-{}", setup.lexicon.language(), setup.lexicon.version()),
         };
         daily::conclude(db, key, ended, super::daily::outcome(game))?;
         db.words().add_result(key, &outcome, &words)

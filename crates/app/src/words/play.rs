@@ -1,16 +1,17 @@
 //! Starting a game, and its moves.
 
 use adjoin_game::Seed;
-use adjoin_letters::{Board, Tile, Weights};
+use adjoin_letters::{Lexicon, Tile, Weights};
 use adjoin_words::{
-    Challenge, Choice, Help, Move, Occasion, Setup, Timing, Words, WordsError, daily::Wait,
+    Boards, Challenge, Choice, Deal, Help, Move, Occasion, Setup, Words, WordsError,
+    daily::{self, Wait},
 };
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Reply, RuleSet, WordsApp, WordsPreferences, secrecy};
-use crate::{FrameOf, Turn};
+use super::{Dealer, Reply, RuleSet, WordsApp, WordsPreferences, contest::Contest, secrecy};
+use crate::{AppError, FrameOf, Turn};
 
 /// Which game to start.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -61,17 +62,11 @@ pub enum Admission {
     Daily {
         #[ts(type = "string")]
         date: Date,
+        /// Whether it is the Hunt, and not the timed board.
+        hunt: bool,
         wait: Wait,
     },
 }
-
-const PRACTICE: Choice = Choice::Classic {
-    size: 5,
-    timing: Timing::Untimed,
-    shortest: 3,
-    weights: Weights::ENGLISH,
-    arranged: true,
-};
 
 /// How many of the most missed words a practice board is asked to hold.
 const PRACTICE_WORDS: usize = 12;
@@ -80,9 +75,10 @@ impl WordsApp<'_> {
     /// Starts dealing the board that Play would need.
     pub fn prepare(self) -> Reply<()> {
         let preferences: WordsPreferences = self.app.preferences()?;
-        let recipe = preferences.choice(preferences.rule_set).rules()?.recipe;
-        let dealer = &self.app.dealer;
-        dealer.prepare(self.app, recipe, dealer.fresh_seed(self.app, recipe)?, 0);
+        let choice = preferences.choice(preferences.rule_set);
+        let boards = choice.rules(Lexicon::LATEST)?.boards;
+        let seed = self.new_seed(choice, boards)?;
+        self.app.dealer.prepare(self.app, boards, seed, 0);
         Ok(())
     }
 
@@ -107,7 +103,7 @@ impl WordsApp<'_> {
         if frame.view.rules.reroll_cost.is_some() {
             self.app
                 .dealer
-                .prepare(self.app, frame.view.rules.recipe, seed, 1);
+                .prepare(self.app, frame.view.rules.boards, seed, 1);
         }
         Ok(frame)
     }
@@ -130,83 +126,88 @@ impl WordsApp<'_> {
         let game = self.games().snapshot(turn)?;
         let (state, seed) = (game.state(), game.record().opening.seed);
         state.rules().reroll_cost.ok_or(WordsError::NoReroll)?;
-        let (recipe, index) = (state.rules().recipe, state.rerolls() + 1);
+        let (boards, index) = (state.rules().boards, state.rerolls() + 1);
         let dealer = &self.app.dealer;
-        let board = dealer.deal(recipe, seed, index).map_err(WordsError::from)?;
-        dealer.prepare(self.app, recipe, seed, index + 1);
-        self.games().play(turn, |_| Ok(Move::Reroll(board.clone())))
+        let deal = dealer.deal(boards, seed, index).map_err(WordsError::from)?;
+        dealer.prepare(self.app, boards, seed, index + 1);
+        self.games()
+            .play(turn, |_| Ok(Move::Reroll(deal.board.clone())))
     }
 
-    pub fn hint(self, turn: Turn) -> Reply<FrameOf<Words>> {
-        self.games().play(turn, |game| game.state().hint())
+    pub fn hint(self, turn: Turn, length: Option<u32>) -> Reply<FrameOf<Words>> {
+        self.games().play(turn, |game| game.state().hint(length))
     }
 
-    fn ordinary(self, choice: Choice, help: Help) -> Reply<(Setup, Seed, Board)> {
-        let seed = self
-            .app
-            .dealer
-            .fresh_seed(self.app, choice.rules()?.recipe)?;
-        let setup = Setup {
-            choice,
-            occasion: Occasion::Ordinary,
-            help,
-            replay: false,
-        };
+    fn ordinary(self, choice: Choice, help: Help) -> Reply<(Setup, Seed, Deal)> {
+        let setup = Setup::new(choice, Occasion::Ordinary, help);
+        let seed = self.new_seed(choice, setup.rules()?.boards)?;
         self.dealt(setup, seed)
     }
 
-    fn challenged(self, text: &str, help: Help) -> Reply<(Setup, Seed, Board)> {
+    /// One whose board is ready, if there is one. Classic's default weights mostly deal awkward
+    /// letters, so until a game with them is in the records, the seed is picked for its letters.
+    fn new_seed(self, choice: Choice, boards: Boards) -> Reply<Seed> {
+        if let Some(seed) = self.app.dealer.ready_seed(boards) {
+            return Ok(seed);
+        }
+        let seed = Dealer::fresh_seed(self.app)?;
+        let is_default = matches!(
+            choice,
+            Choice::Classic {
+                weights: Weights::EQUAL,
+                arranged: true,
+                ..
+            }
+        );
+        let key = Contest::plain(choice).key().map_err(AppError::internal)?;
+        if is_default && self.app.read(|db| db.words().leaders(&key))?.is_empty() {
+            return Ok(boards.friendly_seed(seed).map_err(WordsError::from)?);
+        }
+        Ok(seed)
+    }
+
+    fn challenged(self, text: &str, help: Help) -> Reply<(Setup, Seed, Deal)> {
         let challenge: Challenge = text.parse().map_err(WordsError::from)?;
         let admission = self.admission(challenge.seed)?;
         if let Admission::Daily { wait, .. } = admission {
             return Err(WordsError::DailyFirst { wait }.into());
         }
+        let score = challenge.score;
         let setup = Setup {
-            choice: challenge.choice,
-            occasion: Occasion::Challenge {
-                score: challenge.score,
-            },
-            help,
             replay: admission == Admission::Replay,
+            lexicon: challenge.lexicon,
+            ..Setup::new(challenge.choice, Occasion::Challenge { score }, help)
         };
         self.dealt(setup, challenge.seed)
     }
 
     fn admission(self, seed: Seed) -> Reply<Admission> {
         Ok(match self.wait_for(seed)? {
-            Some((date, wait)) => Admission::Daily { date, wait },
+            Some((date, wait)) => Admission::Daily {
+                date,
+                hunt: seed == daily::hunt_seed(date),
+                wait,
+            },
             None if self.app.read(|db| secrecy::is_seen(db, seed))? => Admission::Replay,
             None => Admission::New,
         })
     }
 
-    fn practice(self, help: Help) -> Reply<(Setup, Seed, Board)> {
+    fn practice(self, help: Help) -> Reply<(Setup, Seed, Deal)> {
         let missed = self.missed()?.into_iter().take(PRACTICE_WORDS);
-        let mut words: Vec<_> = missed.map(|missed| missed.word).collect();
-        if words.is_empty() {
+        let words: Vec<_> = missed.map(|missed| missed.word).collect();
+        let seed = self.app.new_seed()?;
+        let deal = Deal::practice(Lexicon::LATEST, &words, seed).map_err(WordsError::from)?;
+        if deal.targets.is_empty() {
             return Err(WordsError::NothingToPractise.into());
         }
-        let seed = self.app.new_seed()?;
-        let recipe = PRACTICE.rules()?.recipe;
-        let board = recipe
-            .deal_holding(&words, seed)
-            .map_err(WordsError::from)?;
-        words.retain(|word| board.trace(word).is_some());
-        let setup = Setup {
-            choice: PRACTICE,
-            occasion: Occasion::Practice { words },
-            help: Help {
-                hints: true,
-                ..help
-            },
-            replay: false,
-        };
-        Ok((setup, seed, board))
+        let (size, words) = (Deal::PRACTICE, deal.targets.clone());
+        let setup = Setup::new(Choice::Hunt { size }, Occasion::Practice { words }, help);
+        Ok((setup, seed, deal))
     }
 
-    fn dealt(self, setup: Setup, seed: Seed) -> Reply<(Setup, Seed, Board)> {
-        let recipe = setup.choice.rules()?.recipe;
-        let board = self.app.dealer.deal(recipe, seed, 0);
-        Ok((setup, seed, board.map_err(WordsError::from)?))
+    fn dealt(self, setup: Setup, seed: Seed) -> Reply<(Setup, Seed, Deal)> {
+        let deal = self.app.dealer.deal(setup.rules()?.boards, seed, 0);
+        Ok((setup, seed, deal.map_err(WordsError::from)?))
     }
 }

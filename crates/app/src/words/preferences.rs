@@ -1,4 +1,4 @@
-use adjoin_letters::Weights;
+use adjoin_letters::{HuntSize, Lexicon, Weights};
 use adjoin_words::{Choice, Help, Timing};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -23,6 +23,9 @@ pub struct WordsPreferences {
     pub big_dice_mouse: Mouse,
     pub word_cube_arranged: bool,
     pub word_cube_mouse: Mouse,
+    pub hunt_size: HuntSize,
+    pub hunt_mouse: Mouse,
+    pub rush_mouse: Mouse,
     pub help_words_left: bool,
     pub help_fade: bool,
     pub help_hints: bool,
@@ -30,8 +33,7 @@ pub struct WordsPreferences {
     pub rare_words: bool,
     /// Whether the player has been shown how to enter a word.
     pub introduced: bool,
-    /// Nothing reads it. Version 0.1 stored it, and an export drops nothing that was stored.
-    #[ts(skip)]
+    /// Whether a result has suggested the English weights.
     pub english_suggested: bool,
 }
 
@@ -41,6 +43,8 @@ pub enum RuleSet {
     Classic,
     BigDice,
     WordCube,
+    Hunt,
+    Rush,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -62,12 +66,12 @@ pub enum Mouse {
 impl Default for WordsPreferences {
     fn default() -> Self {
         Self {
-            rule_set: RuleSet::Classic,
+            rule_set: RuleSet::Hunt,
             size: 4,
             minutes: 3,
             clock: ClockKind::Fixed,
             shortest: 2,
-            weights: Weights::ENGLISH,
+            weights: Weights::EQUAL,
             classic_arranged: true,
             classic_mouse: Mouse::Click,
             big_dice_full_list: false,
@@ -75,6 +79,9 @@ impl Default for WordsPreferences {
             big_dice_mouse: Mouse::Click,
             word_cube_arranged: false,
             word_cube_mouse: Mouse::Glide,
+            hunt_size: HuntSize::Small,
+            hunt_mouse: Mouse::Click,
+            rush_mouse: Mouse::Click,
             help_words_left: false,
             help_fade: false,
             help_hints: false,
@@ -108,6 +115,10 @@ impl WordsPreferences {
             RuleSet::WordCube => Choice::WordCube {
                 arranged: self.word_cube_arranged,
             },
+            RuleSet::Hunt => Choice::Hunt {
+                size: self.hunt_size,
+            },
+            RuleSet::Rush => Choice::Rush,
         }
     }
 
@@ -129,6 +140,9 @@ impl Section for WordsPreferences {
             clock: ClockKind::Fixed,
             ..self.clone()
         };
-        timed.choice(RuleSet::Classic).rules().is_ok()
+        timed
+            .choice(RuleSet::Classic)
+            .rules(Lexicon::LATEST)
+            .is_ok()
     }
 }

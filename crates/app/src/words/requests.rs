@@ -30,7 +30,10 @@ requests! {
     fn words_start(app, start: Start, replace: bool) -> Frame { app.words().start(start, replace)? }
     fn words_submit(app, turn: Turn, path: Vec<Tile>) -> Frame { app.words().submit(turn, path)? }
     fn words_reroll(app, turn: Turn) -> Frame { app.words().reroll(turn)? }
-    fn words_hint(app, turn: Turn) -> Frame { app.words().hint(turn)? }
+    /// With a `length`, the hint is of a word with that many letters.
+    fn words_hint(app, turn: Turn, length: Option<u32>) -> Frame {
+        app.words().hint(turn, length)?
+    }
 
     /// Reads the challenge code in `text`.
     fn words_invitation(app, text: String) -> Invitation { app.words().invitation(&text)? }

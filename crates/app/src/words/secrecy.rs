@@ -18,6 +18,8 @@ use crate::daily::{DailyGame, DailyKind, dates_at};
 const COMPARED_DAYS: usize = 32;
 /// And with this many re-rolls of each, beyond any that a game in progress has made.
 const COMPARED_REROLLS: u32 = 40;
+/// A Hunt must be dealt in full to be compared, so only those that someone can have today are.
+const COMPARED_HUNTS: usize = 3;
 
 impl WordsApp<'_> {
     /// What keeps the boards of `seed` out of sight, if it is a date's. That goes for any settings,
@@ -42,14 +44,27 @@ impl WordsApp<'_> {
     pub(super) fn guard_letters(self, board: &Board) -> Reply<()> {
         let refuse = |wait| Err(WordsError::DailyFirst { wait }.into());
         for Try { id, game } in self.app.read(unfinished)? {
-            let played = self.games().replay(id);
-            let rerolls = played.map_or(0, |played| played.state().rerolls());
-            if daily::gives_away(board, game.date, rerolls + COMPARED_REROLLS)? {
+            let is_shown = if game.kind == DailyKind::Hunt {
+                daily::gives_away_hunt(board, game.date)?
+            } else {
+                let played = self.games().replay(id);
+                let rerolls = played.map_or(0, |played| played.state().rerolls());
+                daily::gives_away(board, game.date, rerolls + COMPARED_REROLLS)?
+            };
+            if is_shown {
                 return refuse(Wait::Unfinished);
             }
         }
         let first = first_open(&self.app.platform.now());
-        for date in successors(Some(first), |date| date.tomorrow().ok()).take(COMPARED_DAYS) {
+        let dates = successors(Some(first), |date| date.tomorrow().ok());
+        for date in dates.clone().take(COMPARED_HUNTS) {
+            if let Some((_, wait)) = self.wait_for(daily::hunt_seed(date))?
+                && daily::gives_away_hunt(board, date)?
+            {
+                return refuse(wait);
+            }
+        }
+        for date in dates.take(COMPARED_DAYS) {
             if daily::gives_away(board, date, COMPARED_REROLLS)?
                 && let Some((_, wait)) = self.wait_for(daily::seed(date))?
             {

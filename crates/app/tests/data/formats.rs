@@ -146,8 +146,13 @@ fn a_code_deals_the_game_that_it_came_from() {
             openings.find(|opening| opening["id"] == *id).unwrap()
         };
         for (code, id) in codes["challenges"].as_object().unwrap() {
-            let Challenge { choice, seed, .. } = code.parse().unwrap();
-            let board = choice.rules().unwrap().recipe.deal(seed, 0).unwrap();
+            let Challenge {
+                choice,
+                lexicon,
+                seed,
+                ..
+            } = code.parse().unwrap();
+            let board = choice.rules(lexicon).unwrap().deal(seed, 0).unwrap();
             assert_holds(&json!(choice), &opening(id)["setup"]["choice"], code);
             assert_eq!(json!(board), opening(id)["board"], "{code}");
         }

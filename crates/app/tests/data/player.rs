@@ -195,7 +195,7 @@ impl<'a> Player<'a> {
                 .map(|row| row.join(" "));
             let board: Board = rows.collect::<Vec<_>>().join("\n").parse().unwrap();
             let played = frame.view.played.last().unwrap();
-            let mut left = solve(&board, Lexicon::English1, Tier::Everyday, rules.shortest);
+            let mut left = solve(&board, Lexicon::LATEST, Tier::Everyday, rules.shortest);
             left.retain(|found| played.iter().all(|played| played.word != found.word));
             frame = match left.len() {
                 0 => words.reroll(frame.turn()),

@@ -1,22 +1,24 @@
 use std::io::Write;
 
 use adjoin_game::Seed;
-use adjoin_letters::{Board, Lexicon, Recipe, Scorer, Source, Tier, Weights};
-use clap::{Args, ValueEnum, value_parser};
+use adjoin_letters::{Board, HuntSize, Lexicon, Recipe, Scorer, Source, Tier, Tile, Weights};
+use adjoin_words::{Boards, Bonus, Theme};
+use clap::{Args, ValueEnum};
 use serde::Serialize;
 
 use crate::{OptionError, output};
 
 #[derive(Args)]
 #[command(
-    after_help = "Prints board<TAB>common words: the seed's first board, and then its re-rolls."
+    after_help = "Prints board<TAB>common words: the seed's first board, and then its re-rolls. \
+                  A Hunt's are those of 4 letters or more: its targets, which --json lists."
 )]
 pub struct Deal {
     /// The rule set whose boards to deal
     #[arg(long, value_enum, default_value_t)]
     rules: RuleSet,
-    /// The board's side, from 4 to 8, in Classic [default: 4]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(4..=8))]
+    /// The board's side: 4 to 8 in Classic; small, medium or large (3, 4 or 5) in Hunt [default: 4]
+    #[arg(long, value_name = "N", value_parser = parse_size)]
     size: Option<u8>,
     /// A letter's weight, from 1 to 5, in Classic; may be repeated
     #[arg(long, value_name = "LETTER=N", value_delimiter = ',', value_parser = parse_weight)]
@@ -44,6 +46,8 @@ enum RuleSet {
     Classic,
     BigDice,
     Wordcube,
+    Hunt,
+    Rush,
 }
 
 #[derive(Serialize)]
@@ -51,6 +55,23 @@ enum RuleSet {
 struct Row {
     board: Board,
     common_words: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    targets: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    theme: Option<Theme>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bonuses: Vec<(Tile, Bonus)>,
+}
+
+fn parse_size(text: &str) -> Result<u8, &'static str> {
+    match text {
+        "small" => Ok(HuntSize::Small.side()),
+        "medium" => Ok(HuntSize::Medium.side()),
+        "large" => Ok(HuntSize::Large.side()),
+        _ => text
+            .parse()
+            .or(Err("give a board's side, or small, medium or large")),
+    }
 }
 
 /// "e=5" as the letter's place in the alphabet, and its weight.
@@ -69,27 +90,37 @@ fn parse_weight(text: &str) -> Result<(usize, u8), &'static str> {
 
 impl Deal {
     pub fn run(self, json: bool, out: &mut impl Write) -> anyhow::Result<()> {
-        let recipe = self.recipe()?;
-        let list = Lexicon::English1.list(Tier::Common);
-        let mut scorer = Scorer::new(&list, 3, |_| 0);
+        let boards = self.boards()?;
+        let list = Lexicon::LATEST.list(Tier::Common);
+        let shortest = if self.rules == RuleSet::Hunt {
+            HuntSize::SHORTEST
+        } else {
+            3
+        };
+        let mut scorer = Scorer::new(&list, shortest, |_| 0);
         let progress = output::progress(self.count.into(), "boards");
-        // An arranged board takes milliseconds, and one as rolled, microseconds.
-        let at_once = if recipe.arranged { 1 } else { 4096 };
+        // A board left as rolled takes microseconds, and any other, milliseconds.
+        let at_once = match boards {
+            Boards::Rolled(Recipe {
+                arranged: false, ..
+            }) => 4096,
+            _ => 1,
+        };
         for first in (0..self.count).step_by(at_once) {
             let mut printed = Vec::new();
             for index in (first..self.count).take(at_once) {
-                let board = recipe.deal(Seed(self.seed), index)?;
-                let common_words = scorer.score(&board)?.words;
+                let deal = boards.deal(Seed(self.seed), index)?;
+                let row = Row {
+                    common_words: scorer.score(&deal.board)?.words,
+                    board: deal.board,
+                    targets: deal.targets,
+                    theme: deal.theme,
+                    bonuses: deal.bonuses,
+                };
                 if json {
-                    output::json_line(
-                        &mut printed,
-                        &Row {
-                            board,
-                            common_words,
-                        },
-                    )?;
+                    output::json_line(&mut printed, &row)?;
                 } else {
-                    writeln!(printed, "{board}\t{common_words}")?;
+                    writeln!(printed, "{}\t{}", row.board, row.common_words)?;
                 }
                 progress.inc(1);
             }
@@ -98,33 +129,47 @@ impl Deal {
         Ok(())
     }
 
-    fn recipe(&self) -> Result<Recipe, OptionError> {
-        let is_classic = self.rules == RuleSet::Classic;
-        let source = if is_classic {
-            let mut weights = if self.english {
-                Weights::ENGLISH
-            } else {
-                Weights::EQUAL
-            };
-            for &(letter, weight) in &self.weight {
-                weights.0[letter] = weight;
+    fn boards(&self) -> Result<Boards, OptionError> {
+        OptionError::unless(
+            self.rules == RuleSet::Classic || (self.weight.is_empty() && !self.english),
+            "this rule set has no weights; weights need --rules classic",
+        )?;
+        OptionError::unless(
+            !(matches!(self.rules, RuleSet::Hunt | RuleSet::Rush)
+                && (self.as_rolled || self.arranged)),
+            "Hunt and Rush build their boards, which are neither rolled nor arranged",
+        )?;
+        let size = self.size.unwrap_or(4);
+        let (boards, sizes) = match self.rules {
+            RuleSet::Classic => {
+                let mut weights = if self.english {
+                    Weights::ENGLISH
+                } else {
+                    Weights::EQUAL
+                };
+                for &(letter, weight) in &self.weight {
+                    weights.0[letter] = weight;
+                }
+                let size = size.clamp(4, 8);
+                (
+                    Boards::rolled(Source::Draw { size, weights }, !self.as_rolled),
+                    "Classic's --size is from 4 to 8",
+                )
             }
-            Source::Draw {
-                size: self.size.unwrap_or(4),
-                weights,
-            }
-        } else {
-            OptionError::unless(
-                self.size.is_none_or(|size| size == 5),
+            RuleSet::BigDice | RuleSet::Wordcube => (
+                Boards::rolled(Source::Dice, self.arranged),
                 "the 25 dice make a 5×5 board; other sizes need --rules classic",
-            )?;
-            OptionError::unless(
-                self.weight.is_empty() && !self.english,
-                "dice have no weights; weights need --rules classic",
-            )?;
-            Source::Dice
+            ),
+            RuleSet::Hunt => {
+                let size = HuntSize::ALL.into_iter().find(|hunt| hunt.side() == size);
+                (
+                    Boards::Hunt(Lexicon::LATEST, size.unwrap_or(HuntSize::Medium)),
+                    "a Hunt's --size is small, medium or large: 3, 4 or 5",
+                )
+            }
+            RuleSet::Rush => (Boards::Rush(Lexicon::LATEST), "Rush has a 4×4 board"),
         };
-        let arranged = self.arranged || (is_classic && !self.as_rolled);
-        Ok(Recipe::new(Lexicon::English1, source, arranged))
+        OptionError::unless(self.size.is_none_or(|size| size == boards.side()), sizes)?;
+        Ok(boards)
     }
 }

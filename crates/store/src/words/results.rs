@@ -28,6 +28,11 @@ pub struct Outcome {
     pub common_total: u32,
     /// Its board had been seen before, so it is nobody's best.
     pub replay: bool,
+    /// `None` for a game that ended before there were ranks.
+    #[ts(type = "Rank | null")]
+    pub rank: Option<String>,
+    /// The word list that it was played with, such as `en-2`.
+    pub list: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -62,7 +67,7 @@ impl WordsDb<'_> {
         let words = words.join(" ");
         self.0.execute(
             "INSERT INTO words_results
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)",
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)",
             params![
                 key.0,
                 outcome.ended_at,
@@ -78,7 +83,9 @@ impl WordsDb<'_> {
                 outcome.common_found,
                 outcome.common_total,
                 words,
-                outcome.replay
+                outcome.replay,
+                outcome.rank,
+                outcome.list
             ],
         )?;
         self.count(&words, 1)
@@ -164,7 +171,7 @@ fn summaries(keys: &str, order: &str) -> String {
     format!(
         "SELECT (SELECT id FROM games WHERE key = game_key), ended_at, setup, rule_set, size,
                 minutes, occasion, helped, score, rerolls, word_count, common_found, common_total,
-                replay
+                replay, rank, list
          FROM words_results WHERE game_key IN ({keys}) ORDER BY {order}"
     )
 }
@@ -186,6 +193,8 @@ fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {
             common_found: row.get(11)?,
             common_total: row.get(12)?,
             replay: row.get(13)?,
+            rank: row.get(14)?,
+            list: row.get(15)?,
         },
     })
 }

@@ -1,3 +1,4 @@
+use adjoin_letters::HuntSize;
 use proptest::prelude::*;
 
 use super::*;
@@ -5,6 +6,7 @@ use super::*;
 fn example() -> Challenge {
     Challenge {
         choice: timed(),
+        lexicon: Lexicon::English1,
         seed: Seed(123_456_789_012),
         score: 57,
     }
@@ -36,6 +38,8 @@ fn choices() -> impl Strategy<Value = Choice> {
             arranged
         }),
         any::<bool>().prop_map(|arranged| Choice::WordCube { arranged }),
+        prop::sample::select(&HuntSize::ALL[..]).prop_map(|size| Choice::Hunt { size }),
+        Just(Choice::Rush),
     ]
 }
 
@@ -43,8 +47,14 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn any_challenge_comes_back_from_its_code(choice in choices(), seed: u64, score: i32, cut in 0u32..32) {
-        let challenge = Challenge { choice, seed: Seed(seed >> cut), score: score >> cut };
+    fn any_challenge_comes_back_from_its_code(
+        choice in choices(),
+        lexicon in prop::sample::select(&Lexicon::ALL[..]),
+        seed: u64,
+        score: i32,
+        cut in 0u32..32,
+    ) {
+        let challenge = Challenge { choice, lexicon, seed: Seed(seed >> cut), score: score >> cut };
         prop_assert_eq!(challenge.to_string().parse(), Ok(challenge));
     }
 
@@ -80,12 +90,39 @@ fn a_code_is_short_and_never_changes() {
         assert_eq!(
             Challenge {
                 choice,
+                lexicon: Lexicon::English1,
                 seed,
                 score
             }
             .to_string(),
             code
         );
+    }
+}
+
+#[test]
+fn a_code_of_the_second_version_never_changes_and_is_not_read_as_the_first() {
+    let size = HuntSize::Large;
+    let codes = [timed(), Choice::Hunt { size }, Choice::Rush].map(|choice| {
+        let lexicon = Lexicon::English2;
+        Challenge {
+            choice,
+            lexicon,
+            ..example()
+        }
+        .to_string()
+    });
+    assert_eq!(
+        codes,
+        [
+            "ADJ2-80347-5YK4D-18074-4BJ7",
+            "ADJ2-9R75Y-K4D18-074T9-M0",
+            "ADJ2-A0WQT-CHM50-0WGZG-Y4"
+        ]
+    );
+    for code in codes {
+        let typo = code.replace("ADJ2", "ADJ1");
+        assert_eq!(typo.parse::<Challenge>(), Err(CodeError::Mistyped));
     }
 }
 
@@ -137,7 +174,7 @@ fn text_with_no_code_and_a_newer_code_are_told_apart() {
         Err(CodeError::Missing)
     );
     assert_eq!(
-        "ADJ2-00000-00000".parse::<Challenge>(),
+        "ADJ3-00000-00000".parse::<Challenge>(),
         Err(CodeError::TooNew)
     );
 }

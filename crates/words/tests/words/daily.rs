@@ -1,4 +1,4 @@
-use adjoin_words::daily::{date_of, hunt_seed, seed};
+use adjoin_words::daily::{self, date_of, hunt_seed, seed};
 use jiff::civil::date;
 
 use super::*;
@@ -19,15 +19,8 @@ fn a_seed_names_its_date_and_no_other_seed_names_one() {
 #[test]
 fn a_date_deals_its_known_boards() {
     let deal = |date, index| {
-        let recipe = adjoin_words::daily::setup(date)
-            .choice
-            .rules()
-            .unwrap()
-            .recipe;
-        recipe
-            .deal(adjoin_words::daily::seed(date), index)
-            .unwrap()
-            .to_string()
+        let rules = adjoin_words::daily::setup(date).rules().unwrap();
+        rules.deal(seed(date), index).unwrap().board.to_string()
     };
     let dealt = [
         deal(date(2027, 1, 1), 0),
@@ -44,4 +37,34 @@ fn a_date_deals_its_known_boards() {
             "fshflaecclneyoff"
         ]
     );
+}
+
+#[test]
+fn the_hunt_grows_through_the_week() {
+    // From a Monday.
+    let side = |day| {
+        daily::hunt_setup(date(2027, 1, day))
+            .rules()
+            .unwrap()
+            .size()
+    };
+    assert_eq!(Vec::from_iter((4..=10).map(side)), [3, 3, 4, 4, 4, 5, 5]);
+}
+
+#[test]
+fn past_boards_keep_the_first_list_and_a_released_game_still_fits_a_later_date() {
+    let [past, later] = [30, 31].map(|day| daily::setup(date(2026, 12, day)));
+    assert_eq!([past.lexicon, later.lexicon], Lexicon::ALL);
+    let with = |setup: &Setup, lexicon| {
+        daily::fits(&Setup {
+            lexicon,
+            ..setup.clone()
+        })
+    };
+    assert!(with(&later, Lexicon::English1) && with(&later, Lexicon::English2));
+    assert!(!with(&past, Lexicon::English2));
+    assert!(!with(
+        &daily::hunt_setup(date(2027, 1, 4)),
+        Lexicon::English1
+    ));
 }

@@ -1,5 +1,5 @@
 use adjoin_game::Status;
-use adjoin_letters::{Lexicon, Tier, Tile};
+use adjoin_letters::{Tier, Tile};
 
 use super::*;
 
@@ -25,7 +25,10 @@ fn help_is_off_unless_chosen() {
         (view.words_left, view.faded, view.hint),
         (None, vec![], None)
     );
-    assert_eq!(game.play(&game.hint().unwrap()), Err(WordsError::HintsOff));
+    assert_eq!(
+        game.play(&game.hint(None).unwrap()),
+        Err(WordsError::HintsOff)
+    );
     assert!(!game.helped());
 }
 
@@ -48,19 +51,20 @@ fn words_left_are_counted_by_length_and_tiles_fade_when_no_path_needs_them() {
 
     enter(&mut game, "fizz").unwrap();
     let view = game.view(Status::Playing);
-    assert_eq!((view.words_left.unwrap().len(), view.faded.len()), (0, 16));
+    let row = &view.words_left.unwrap()[0];
+    assert_eq!((row.count, row.total, view.faded.len()), (0, 1, 16));
 }
 
 #[test]
 fn a_hint_shows_where_a_common_word_starts_then_more_until_it_is_found() {
     let mut game = helped(BOARD);
-    let Move::Hint(path) = game.hint().unwrap() else {
+    let Move::Hint(path) = game.hint(None).unwrap() else {
         panic!()
     };
     let word = BOARD.parse::<Board>().unwrap().spell(&path).unwrap();
     assert!(Lexicon::English1.contains(Tier::Common, &word));
     for asked in 1..path.len() + 2 {
-        game.play(&game.hint().unwrap()).unwrap();
+        game.play(&game.hint(None).unwrap()).unwrap();
         let hint = game.view(Status::Playing).hint.unwrap();
         assert_eq!(hint.start, path[..asked.min(path.len())]);
         assert_eq!(hint.length as usize, word.len());
@@ -73,7 +77,7 @@ fn a_hint_shows_where_a_common_word_starts_then_more_until_it_is_found() {
 
     enter(&mut game, &word).unwrap();
     assert_eq!(game.view(Status::Playing).hint, None);
-    assert_ne!(game.hint(), Ok(Move::Hint(path)));
+    assert_ne!(game.hint(None), Ok(Move::Hint(path)));
 }
 
 #[test]
@@ -92,8 +96,8 @@ fn practice_hides_its_words_until_they_are_found_and_hints_at_them_first() {
     assert_eq!((view.to_practise, view.rules.reroll_cost), (Some(1), None));
     assert!(!serde_json::to_string(&view).unwrap().contains("mom"));
     assert_eq!(
-        game.hint(),
-        Ok(Move::Hint(opening.board.trace("mom").unwrap()))
+        game.hint(None),
+        Ok(Move::Hint(opening.board.board.trace("mom").unwrap()))
     );
 }
 

@@ -2,12 +2,16 @@
 
 mod challenge;
 mod daily;
+mod goal;
 mod help;
+mod hunt;
+mod promises;
 mod records;
 mod rules;
+mod rush;
 
-use adjoin_game::{Game, GameId, Opening, Seed, Versions};
-use adjoin_letters::{Board, Weights};
+use adjoin_game::{Action, Entry, Game, GameId, Opening, Playthrough, Record, Seed, Versions};
+use adjoin_letters::{Board, Lexicon, Weights};
 use adjoin_words::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -39,6 +43,7 @@ fn opening(choice: Choice, help: Help, board: Board) -> Opening<Words> {
         occasion: Occasion::Ordinary,
         help,
         replay: false,
+        lexicon: Lexicon::English1,
     };
     Words::opening(GameId(1), setup, Seed(1), board)
 }
@@ -49,6 +54,28 @@ fn start(choice: Choice, board: &str) -> Words {
         &Versions::LATEST,
     )
     .unwrap()
+}
+
+/// A game on the board that `seed` deals, with the latest list.
+fn deal(choice: Choice, seed: u64) -> Playthrough<Words> {
+    let setup = Setup::new(choice, Occasion::Ordinary, Help::default());
+    let deal = setup.rules().unwrap().deal(Seed(seed), 0).unwrap();
+    Playthrough::start(Words::opening(GameId(1), setup, Seed(seed), deal)).unwrap()
+}
+
+/// Plays `word` at a time on the game's clock, and gives what it scored.
+fn find(game: &mut Playthrough<Words>, word: &str, at: u64) -> u32 {
+    let path = game.record().opening.board.board.trace(word).expect(word);
+    let action = Action::Move(game.state().submit(path).unwrap());
+    game.apply(Entry { at, action }).unwrap();
+    game.state().played().last().unwrap().points
+}
+
+/// The game, stored and read back with every check.
+fn verified(game: &Playthrough<Words>) -> Playthrough<Words> {
+    let stored = serde_json::to_string(game.record()).unwrap();
+    let record: Record<Words> = serde_json::from_str(&stored).unwrap();
+    record.verify().unwrap()
 }
 
 fn enter(game: &mut Words, word: &str) -> Result<(), WordsError> {

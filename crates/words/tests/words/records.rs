@@ -1,13 +1,18 @@
 use std::collections::HashSet;
 
-use adjoin_game::{Action, Entry, Playthrough, Record, ReplayError, Status};
-use adjoin_letters::{Lexicon, Tier, Tile, solve};
+use adjoin_game::{ReplayError, Status};
+use adjoin_letters::{Tier, Tile, solve};
 use proptest::prelude::*;
 
 use super::*;
 
 fn dealt(choice: Choice, seed: u64) -> Playthrough<Words> {
-    let board = choice.rules().unwrap().recipe.deal(Seed(seed), 0).unwrap();
+    let board = choice
+        .rules(Lexicon::English1)
+        .unwrap()
+        .deal(Seed(seed), 0)
+        .unwrap()
+        .board;
     let mut opening = opening(choice, Help::default(), board);
     opening.seed = Seed(seed);
     Playthrough::start(opening).unwrap()
@@ -28,7 +33,7 @@ proptest! {
         walks in prop::collection::vec(prop::collection::vec(0usize..1000, 0..5), 0..150),
     ) {
         let mut game = dealt(timed(), seed);
-        let recipe = game.state().rules().recipe;
+        let recipe = game.state().rules().recipe().unwrap();
         let (mut score, mut seen) = (0, HashSet::new());
         for walk in walks {
             let board = game.state().boards().last().unwrap().clone();
@@ -76,7 +81,7 @@ proptest! {
 #[test]
 fn replay_opens_a_record_that_verify_refuses() {
     let honest = dealt(timed(), 7);
-    let board = &honest.record().opening.board;
+    let board = &honest.record().opening.board.board;
     let pairs = board
         .tiles()
         .flat_map(|a| board.neighbours(a).map(move |b| vec![a, b]));

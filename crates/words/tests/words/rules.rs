@@ -1,5 +1,5 @@
 use adjoin_game::Status;
-use adjoin_letters::{Lexicon, Tier, Tile, solve};
+use adjoin_letters::{Tier, Tile, solve};
 
 use super::*;
 
@@ -108,7 +108,7 @@ fn classics_shortest_word_can_be_raised() {
             .iter()
             .all(|listed| listed.word.len() >= 4)
     );
-    let too_long = classic(4, Timing::Untimed, 5).rules();
+    let too_long = classic(4, Timing::Untimed, 5).rules(Lexicon::LATEST);
     assert_eq!(too_long, Err(WordsError::Shortest { shortest: 5 }));
 }
 

@@ -51,7 +51,7 @@ export class Game {
   };
 
   hint = async (): Promise<void> => {
-    this.#answer(await this.session.move((turn) => call("words_hint", { turn })));
+    this.#answer(await this.session.move((turn) => call("words_hint", { turn, length: null })));
   };
 
   /** Asks first, with the clock stopped and the board hidden. */

@@ -47,6 +47,7 @@ fn code(choice: Choice, seed: Seed) -> Value {
     json!(
         Challenge {
             choice,
+            lexicon: adjoin_letters::Lexicon::LATEST,
             seed,
             score
         }
@@ -63,8 +64,12 @@ fn daily_code(day: i8) -> Value {
 /// The letters of a day in March, after some re-rolls.
 fn letters(day: i8, rerolls: u32) -> String {
     let date = date(2027, 3, day);
-    let recipe = daily::setup(date).choice.rules().unwrap().recipe;
-    recipe.deal(daily::seed(date), rerolls).unwrap().to_string()
+    let rules = daily::setup(date).rules().unwrap();
+    rules
+        .deal(daily::seed(date), rerolls)
+        .unwrap()
+        .board
+        .to_string()
 }
 
 fn waiting(wait: &str) -> Value {
@@ -249,7 +254,7 @@ fn a_code_for_a_date_that_can_still_be_tried_waits_under_any_settings() {
         };
         for choice in [daily::setup(date).choice, disguised] {
             let code = code(choice, daily::seed(date));
-            let expected = json!({ "kind": "daily", "date": date, "wait": wait });
+            let expected = json!({ "kind": "daily", "date": date, "hunt": false, "wait": wait });
             assert_eq!(admission(&app, &code), expected);
             assert_eq!(app.error("words_start", accepting(&code)), waiting(wait));
         }

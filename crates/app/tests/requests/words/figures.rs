@@ -14,6 +14,7 @@ use crate::rig::Rig;
 fn seeded(choice: &Value, seed: u64) -> Value {
     let challenge = Challenge {
         choice: serde_json::from_value(choice.clone()).unwrap(),
+        lexicon: Lexicon::LATEST,
         seed: Seed((1 << 32) + seed),
         score: 0,
     };
@@ -45,9 +46,18 @@ fn finish_with(app: &TestApp, start: Value, lengths: &[usize]) -> Value {
 }
 
 #[test]
-fn a_new_player_has_english_weights() {
-    let preferences = TestApp::default().ok("words_preferences", json!({}));
-    assert_eq!(preferences["weights"], json!(Weights::ENGLISH));
+fn classic_has_weights_of_one_and_a_friendly_board_until_it_has_been_played() {
+    let app = TestApp::default();
+    let preferences = app.ok("words_preferences", json!({}));
+    assert_eq!(preferences["weights"], json!(Weights::EQUAL));
+    let classic = starting(json!({ "kind": "preferred", "ruleSet": "classic" }));
+    let is_awkward = |frame: &Value| board(frame).to_string().contains(['j', 'q', 'x', 'z']);
+    // A game that is quit before any move isn't recorded.
+    for _ in 0..10 {
+        assert!(!is_awkward(&finish(&app, classic.clone(), 0)));
+    }
+    finish(&app, classic.clone(), 1);
+    assert!((0..20).any(|_| is_awkward(&finish(&app, classic.clone(), 0))));
 }
 
 #[test]
@@ -152,16 +162,16 @@ fn every_figure_agrees_with_what_was_played() {
                     .map(|found| found.word),
             );
             frame = play(&app, &frame, count);
-            let all = solve(&board(&frame), Lexicon::English1, Tier::Full, shortest).into_iter();
+            let all = solve(&board(&frame), Lexicon::LATEST, Tier::Full, shortest).into_iter();
             targets.extend(all.map(|found| found.word));
         }
         app.ok("quit", id(&frame));
-        targets.retain(|word| !Lexicon::English1.is_never_shown(word) || played.contains(word));
+        targets.retain(|word| !Lexicon::LATEST.is_never_shown(word) || played.contains(word));
         let letters = |words: &[String]| words.iter().map(String::len).sum::<usize>() as i64;
         let score = letters(&played) - 5 * rerolls as i64;
         let common = targets
             .iter()
-            .filter(|word| Lexicon::English1.contains(Tier::Common, word));
+            .filter(|word| Lexicon::LATEST.contains(Tier::Common, word));
         let longest = played.iter().rev().max_by_key(|word| word.len());
 
         let detail = app.ok("words_detail", id(&frame));

@@ -1,6 +1,7 @@
 mod daily;
 mod figures;
 mod history;
+mod hunt;
 mod occasions;
 mod play;
 
@@ -48,7 +49,7 @@ fn board(frame: &Value) -> adjoin_letters::Board {
 fn words(frame: &Value) -> Vec<adjoin_letters::Found> {
     adjoin_letters::solve(
         &board(frame),
-        adjoin_letters::Lexicon::English1,
+        serde_json::from_value(frame["view"]["setup"]["lexicon"].clone()).unwrap_or_default(),
         adjoin_letters::Tier::Common,
         3,
     )

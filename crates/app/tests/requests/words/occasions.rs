@@ -43,4 +43,29 @@ fn practice_deals_a_board_that_holds_several_of_the_most_missed_words() {
     let held = missed.filter(|row| board(&frame).trace(row["word"].as_str().unwrap()).is_some());
     let targets = frame["view"]["toPractise"].as_u64().unwrap();
     assert!((3..=held.count() as u64).contains(&targets));
+    assert_eq!(frame["view"]["hunt"]["total"], targets);
+
+    // Finding those, and no others, ends it, and each find cancels a miss.
+    let before = app.ok("words_missed", json!({}));
+    let mut frame = frame;
+    let board = board(&frame);
+    let mut learned = Vec::new();
+    for row in &before.as_array().unwrap()[..12] {
+        if let Some(path) = board.trace(row["word"].as_str().unwrap()) {
+            frame = app.ok(
+                "words_submit",
+                json!({ "turn": turn(&frame), "path": path }),
+            );
+            learned.push(&row["word"]);
+        }
+    }
+    assert_eq!(frame["status"]["ending"], "finished");
+    let after = app.ok("words_missed", json!({}));
+    assert!(
+        after
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|row| !learned.contains(&&row["word"]))
+    );
 }

@@ -200,7 +200,7 @@ fn each_rule_set_has_its_own_saved_game_which_only_asking_replaces() {
 #[test]
 fn boards_dealt_ahead_are_never_dealt_twice() {
     let app = TestApp::default();
-    let preferred = starting(json!({ "kind": "preferred", "ruleSet": "classic" }));
+    let preferred = starting(json!({ "kind": "preferred", "ruleSet": "hunt" }));
     let boards: std::collections::HashSet<_> = (0..4)
         .map(|_| {
             app.ok("words_prepare", json!({}));

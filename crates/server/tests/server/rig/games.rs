@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
 use adjoin_blocks::{Blocks, Setup};
 use adjoin_game::{Action, Entry, Game, GameId, Playthrough, Rng, Seed, Status};
-use adjoin_letters::{Board, Found, Lexicon, Tier, solve};
+use adjoin_letters::{Board, Found, Tier, solve};
 use adjoin_words::{Words, daily};
 use jiff::civil::Date;
 use serde_json::{Value, json};
@@ -62,7 +62,7 @@ impl Day {
     pub fn new(days_from_today: i32) -> Self {
         let date = TODAY + jiff::Span::new().days(days_from_today);
         let board = deal(date, 0);
-        let words = solve(&board, Lexicon::English1, Tier::Full, 3);
+        let words = solve(&board, daily::setup(date).lexicon, Tier::Full, 3);
         Self { date, board, words }
     }
 
@@ -97,6 +97,6 @@ impl Day {
 }
 
 fn deal(date: Date, index: u32) -> Board {
-    let recipe = daily::setup(date).choice.rules().unwrap().recipe;
-    recipe.deal(daily::seed(date), index).unwrap()
+    let rules = daily::setup(date).rules().unwrap();
+    rules.deal(daily::seed(date), index).unwrap().board
 }
