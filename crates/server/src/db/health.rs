@@ -10,7 +10,7 @@ use crate::{digest::Digest, referee::Verified, today};
 pub fn trial(sql: &mut dyn Sql) -> Result<()> {
     sql.drop_cache()?;
     let count = "UPDATE upkeep SET trials = trials + 1 RETURNING trials";
-    let number = sql.int(count, &[])?;
+    let number = sql.int(count, ())?;
     // New hashes each time lead to other parts of the tables.
     let digest = |part| Digest::of(&format!("trial {number} {part}"));
     let game = Verified {

@@ -1,8 +1,8 @@
 //! The boards, in SQLite or PostgreSQL. Both run the same statements, and in both one writer
 //! works at a time, so there is one behaviour to reason about.
 //!
-//! `sqlx` can't replace this layer. Its releases that link beside our `rusqlite` need Rust 1.94,
-//! and its `sslrootcert` adds to the public authorities where ours replaces them.
+//! `sqlx` can't replace this layer: its `sslrootcert` adds to the public authorities, where the
+//! documented one replaces them.
 
 mod health;
 mod moderation;
@@ -104,13 +104,15 @@ impl Database {
     pub fn read<T>(&self, work: impl FnOnce(&mut dyn Sql) -> Result<T>) -> Result<T> {
         let mut reader = self.readers.get()?;
         transact(&mut *reader.sql, self.backend.begin_read(), work)
+            .inspect_err(|error| self.backend.note(error))
     }
 
     /// Runs `work` alone among all copies of the server, and returns once it is on disk.
     pub fn write<T>(&self, work: impl FnOnce(&mut dyn Sql) -> Result<T>) -> Result<T> {
         self.check()?;
         let mut writer = self.writer.get()?;
-        let value = transact(&mut *writer.sql, self.backend.begin_write(), work)?;
+        let value = transact(&mut *writer.sql, self.backend.begin_write(), work)
+            .inspect_err(|error| self.backend.note(error))?;
         self.scrub();
         Ok(value)
     }
@@ -122,6 +124,7 @@ impl Database {
 
     fn scrub(&self) {
         if let Err(error) = self.backend.scrub() {
+            self.backend.note(&error);
             tracing::warn!(error = format!("{error:#}"), "the log was not emptied");
         }
     }

@@ -19,17 +19,22 @@ pub fn save_player(sql: &mut dyn Sql, player: &Digest, name: &Name) -> Result<i6
     }
     blank_player(sql, player)?;
     let (new_id, _) = find_or_add(sql, player, name)?;
-    let ids = [new_id.into(), id.into()];
-    sql.rows("UPDATE entries SET player = $1 WHERE player = $2", &ids)?;
-    sql.rows("UPDATE games SET player = $1 WHERE player = $2", &ids)?;
+    sql.execute(
+        "UPDATE entries SET player = $1 WHERE player = $2",
+        [new_id, id],
+    )?;
+    sql.execute(
+        "UPDATE games SET player = $1 WHERE player = $2",
+        [new_id, id],
+    )?;
     Ok(new_id)
 }
 
 /// Leaves no trace of a player.
 pub fn delete_player(sql: &mut dyn Sql, player: &Digest) -> Result<()> {
     if let Some(id) = blank_player(sql, player)? {
-        sql.rows("DELETE FROM entries WHERE player = $1", &[id.into()])?;
-        sql.rows("DELETE FROM games WHERE player = $1", &[id.into()])?;
+        sql.execute("DELETE FROM entries WHERE player = $1", [id])?;
+        sql.execute("DELETE FROM games WHERE player = $1", [id])?;
     }
     Ok(())
 }
@@ -52,15 +57,10 @@ fn find_or_add(sql: &mut dyn Sql, player: &Digest, name: &Name) -> Result<(i64, 
                      coalesce((SELECT '' FROM bans WHERE digest = $4), $3))
          ON CONFLICT (secret_hash) DO UPDATE SET name = players.name
          RETURNING id, name, coalesce((SELECT '' FROM bans WHERE digest = $4), $2)",
-        &[
-            player.as_str().into(),
-            name.as_str().into(),
-            folded.as_str().into(),
-            Digest::of(&folded).as_str().into(),
-        ],
+        (player, name, &folded, Digest::of(&folded)),
     )?;
-    let row = row.context("a player is missing")?;
-    Ok((row.int(0)?, row.text(1)? == row.text(2)?))
+    let (id, stored, wanted): (i64, String, String) = row.context("a player is missing")?;
+    Ok((id, stored == wanted))
 }
 
 /// Leaves nothing in a player's row but its id, and gives that.
@@ -68,9 +68,9 @@ fn blank_player(sql: &mut dyn Sql, player: &Digest) -> Result<Option<i64>> {
     let row = sql.row(
         "UPDATE players SET secret_hash = CAST(id AS TEXT), name = '', folded = ''
          WHERE secret_hash = $1 RETURNING id",
-        &[player.as_str().into()],
+        [player],
     )?;
-    row.map(|row| row.int(0)).transpose()
+    Ok(row.map(|(id,)| id))
 }
 
 #[cfg(test)]

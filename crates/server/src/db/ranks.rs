@@ -5,6 +5,7 @@
 
 use adjoin_online::{LeaderboardId, Name, Row, Standings};
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
 use super::Sql;
 use crate::digest::Digest;
@@ -13,7 +14,7 @@ use crate::digest::Digest;
 const SHIFTS: [i64; 3] = [40, 32, 8];
 
 /// Orders a board, lowest first: the score negated, then the order of arrival among its ties.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Place(pub i64);
 
 impl Place {
@@ -33,34 +34,28 @@ pub fn page(
     limit: u32,
     you: Option<&Digest>,
 ) -> Result<Standings> {
-    let name = board.to_string();
     let total = sql.int(
         "SELECT CAST(coalesce(sum(tally), 0) AS BIGINT) FROM tallies WHERE board = $1 AND shift = 40",
-        &[name.as_str().into()],
+        [board],
     )?;
     let mut rows = Vec::new();
     if i64::from(offset) < total {
-        let (from, skip) = seek(sql, &name, offset)?;
-        let found = sql.rows(
+        let (from, skip) = seek(sql, board, offset)?;
+        let found: Vec<(Place, String, Digest)> = sql.rows(
             "SELECT place,
                     (SELECT name FROM players WHERE id = player),
                     (SELECT secret_hash FROM players WHERE id = player)
              FROM (SELECT place, player FROM entries WHERE board = $1 AND place >= $2
                    ORDER BY place LIMIT $3 OFFSET $4) AS page
              ORDER BY place",
-            &[
-                name.as_str().into(),
-                from.0.into(),
-                i64::from(limit).into(),
-                skip.into(),
-            ],
+            (board, from, limit, skip),
         )?;
-        for (rank, row) in (offset + 1..).zip(found) {
+        for (rank, (place, name, player)) in (offset + 1..).zip(found) {
             rows.push(Row {
                 rank,
-                name: Name::try_from(row.text(1)?.to_owned()).unwrap_or_default(),
-                score: Place(row.int(0)?).score(),
-                you: you.map(Digest::as_str) == Some(row.text(2)?),
+                name: Name::try_from(name).unwrap_or_default(),
+                score: place.score(),
+                you: you == Some(&player),
             });
         }
     }
@@ -75,25 +70,24 @@ pub fn around(
     reach: u32,
     you: &Digest,
 ) -> Result<Standings> {
-    let name = board.to_string();
-    let Some(place) = place_of(sql, &name, you)? else {
+    let Some(place) = place_of(sql, board, you)? else {
         return page(sql, board, 0, 0, None);
     };
-    let ahead = rank(sql, &name, place)? - 1;
+    let ahead = rank(sql, board, place)? - 1;
     let above = ahead.min(reach);
     page(sql, board, ahead - above, above + 1 + reach, Some(you))
 }
 
-pub fn place_of(sql: &mut dyn Sql, board: &str, player: &Digest) -> Result<Option<Place>> {
+pub fn place_of(sql: &mut dyn Sql, board: LeaderboardId, player: &Digest) -> Result<Option<Place>> {
     let row = sql.row(
         "SELECT place FROM entries
          WHERE board = $1 AND player = (SELECT id FROM players WHERE secret_hash = $2)",
-        &[board.into(), player.as_str().into()],
+        (board, player),
     )?;
-    row.map(|row| row.int(0).map(Place)).transpose()
+    Ok(row.map(|(place,)| place))
 }
 
-pub fn rank(sql: &mut dyn Sql, board: &str, place: Place) -> Result<u32> {
+pub fn rank(sql: &mut dyn Sql, board: LeaderboardId, place: Place) -> Result<u32> {
     let rank = sql.int(
         "SELECT CAST(1
            + (SELECT coalesce(sum(tally), 0) FROM tallies
@@ -105,35 +99,30 @@ pub fn rank(sql: &mut dyn Sql, board: &str, place: Place) -> Result<u32> {
            + (SELECT count(*) FROM entries
               WHERE board = $1 AND place >= ($2 >> 8 << 8) AND place < $2)
          AS BIGINT)",
-        &[board.into(), place.0.into()],
+        (board, place),
     )?;
     Ok(rank.try_into()?)
 }
 
 /// Where to read from, and how many entries to skip there, to reach the one with `ahead` before it.
-pub fn seek(sql: &mut dyn Sql, board: &str, ahead: u32) -> Result<(Place, i64)> {
+pub fn seek(sql: &mut dyn Sql, board: LeaderboardId, ahead: u32) -> Result<(Place, i64)> {
     let (mut low, mut high, mut skip) = (i64::MIN, i64::MAX, i64::from(ahead));
     for shift in SHIFTS {
         if skip < 256 {
             break;
         }
-        let tallies = sql.rows(
+        let tallies: Vec<(i64, i64)> = sql.rows(
             "SELECT bucket, tally FROM tallies
              WHERE board = $1 AND shift = $2 AND bucket BETWEEN $3 AND $4 ORDER BY bucket",
-            &[
-                board.into(),
-                shift.into(),
-                (low >> shift).into(),
-                (high >> shift).into(),
-            ],
+            (board, shift, low >> shift, high >> shift),
         )?;
-        for row in tallies {
-            low = row.int(0)? << shift;
+        for (bucket, tally) in tallies {
+            low = bucket << shift;
             high = low + ((1 << shift) - 1);
-            if skip < row.int(1)? {
+            if skip < tally {
                 break;
             }
-            skip -= row.int(1)?;
+            skip -= tally;
             low = high.saturating_add(1);
         }
     }

@@ -4,28 +4,23 @@ use anyhow::{Result, ensure};
 
 use super::{Sql, moderation::remove_name, players::fold};
 
-pub struct Migration {
-    pub statements: &'static str,
-    /// What SQL alone can't do.
-    pub then: Option<fn(&mut dyn Sql) -> Result<()>>,
-}
-
-pub fn migrate(sql: &mut dyn Sql, migrations: &[Migration]) -> Result<()> {
+pub fn migrate(sql: &mut dyn Sql, migrations: &[&str]) -> Result<()> {
     sql.batch("CREATE TABLE IF NOT EXISTS migrations (number BIGINT PRIMARY KEY)")?;
     let done = version(sql, migrations)?;
-    for (number, migration) in (1_i64..).zip(migrations).skip(done) {
-        sql.batch(migration.statements)?;
-        if let Some(then) = migration.then {
-            then(sql)?;
+    for (number, statements) in (1..).zip(migrations).skip(done) {
+        sql.batch(statements)?;
+        // What SQL alone can't do.
+        if number == 2 {
+            refold_names(sql)?;
         }
-        sql.rows("INSERT INTO migrations VALUES ($1)", &[number.into()])?;
+        sql.execute("INSERT INTO migrations VALUES ($1)", [number])?;
     }
     Ok(())
 }
 
 /// How many of `migrations` the database has had.
-pub fn version(sql: &mut dyn Sql, migrations: &[Migration]) -> Result<usize> {
-    let done = usize::try_from(sql.int("SELECT count(*) FROM migrations", &[])?)?;
+pub fn version(sql: &mut dyn Sql, migrations: &[&str]) -> Result<usize> {
+    let done = usize::try_from(sql.int("SELECT count(*) FROM migrations", ())?)?;
     ensure!(
         done <= migrations.len(),
         "it was written by a newer adjoin-server"
@@ -35,24 +30,25 @@ pub fn version(sql: &mut dyn Sql, migrations: &[Migration]) -> Result<usize> {
 
 /// The first schema folded names by case alone, kept banned ones as text, and kept the name of a
 /// player whose last entry had been removed.
-pub fn refold_names(sql: &mut dyn Sql) -> Result<()> {
+fn refold_names(sql: &mut dyn Sql) -> Result<()> {
     let next = "SELECT id, name, folded FROM players WHERE id > $1 ORDER BY id LIMIT 1000";
     let mut after = i64::MIN;
-    loop {
-        let players = sql.rows(next, &[after.into()])?;
-        let Some(last) = players.last() else { break };
-        after = last.int(0)?;
-        for player in players {
-            let folded = fold(player.text(1)?);
-            if folded != player.text(2)? {
-                let update = "UPDATE players SET folded = $1 WHERE id = $2";
-                sql.rows(update, &[folded.as_str().into(), player.int(0)?.into()])?;
+    while let players @ [.., (last, _, _)] = &sql.rows::<(i64, String, String)>(next, [after])?[..]
+    {
+        for (id, name, folded) in players {
+            let refolded = fold(name);
+            if refolded != *folded {
+                sql.execute(
+                    "UPDATE players SET folded = $1 WHERE id = $2",
+                    (refolded, id),
+                )?;
             }
         }
+        after = *last;
     }
-    for banned in sql.rows("SELECT folded FROM banned_names", &[])? {
-        if !fold(banned.text(0)?).is_empty() {
-            remove_name(sql, banned.text(0)?)?;
+    for (banned,) in sql.rows::<(String,)>("SELECT folded FROM banned_names", ())? {
+        if !fold(&banned).is_empty() {
+            remove_name(sql, &banned)?;
         }
     }
     sql.batch(

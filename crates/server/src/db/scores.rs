@@ -9,19 +9,11 @@ use super::{
     Sql,
     players::save_player,
     ranks::{Place, place_of, rank},
-    sql::{Param, Row},
 };
 use crate::{digest::Digest, referee::Verified};
 
-/// By the name of the board.
-type Places = HashMap<String, Place>;
-
-/// A game that has been accepted.
-struct Known {
-    is_own: bool,
-    score: i32,
-    board: LeaderboardId,
-}
+/// A game that has been accepted: whose it is, its score, and its week or day.
+type Known = (Digest, i32, LeaderboardId);
 
 /// Counts a game, unless it has been counted already. `None` if it was sent before by another
 /// player, or with another ending.
@@ -31,40 +23,36 @@ pub fn accept(
     name: &Name,
     game: &Verified,
 ) -> Result<Option<Receipt>> {
-    let [first, second] = &game.marks;
-    if let Some(known) = known(sql, player, first, second)? {
-        if !known.is_own || known.score != game.score {
-            return Ok(None);
-        }
-        return receipt(sql, player, &known).map(Some);
+    let ([first, second], score) = (&game.marks, game.score);
+    if let Some(known) = known(sql, first, second)? {
+        let is_same = known.0 == *player && known.1 == score;
+        return is_same.then(|| receipt(sql, known)).transpose();
     }
 
     let id = save_player(sql, player, name)?;
-    sql.rows(
+    sql.execute(
         "INSERT INTO games VALUES ($1, $3, $4, $5), ($2, $3, $4, $5) ON CONFLICT DO NOTHING",
-        &[
-            first.as_str().into(),
-            second.as_str().into(),
-            id.into(),
-            i64::from(game.score).into(),
-            game.board.to_string().as_str().into(),
-        ],
+        (first, second, id, score, game.board),
     )?;
-    let names: Vec<_> = boards(game.board).map(|board| board.to_string()).collect();
-    let mut best = places(sql, id, &names)?;
-    for (board, beaten) in best.extract_if(|_, place| place.score() < game.score) {
-        delete_entry(sql, &board, beaten)?;
+    // Writes take turns, so each statement serves both boards, where there are two.
+    let select = "SELECT board, place FROM entries WHERE player = $1 AND board IN ($2, $3)";
+    let places = sql.rows(select, (id, boards(game.board).next(), game.board))?;
+    let mut best = HashMap::<LeaderboardId, Place>::from_iter(places);
+    for (board, beaten) in best.extract_if(|_, place| place.score() < score) {
+        delete_entry(sql, board, beaten)?;
     }
-    let mut open = names.clone();
-    open.retain(|name| !best.contains_key(name));
+    let open = Vec::from_iter(boards(game.board).filter(|board| !best.contains_key(board)));
     if !open.is_empty() {
-        best.extend(add_entries(sql, id, &open, game.score)?);
+        best.extend(add_entries(sql, id, &open, score)?);
     }
-    let placings = boards(game.board)
-        .zip(&names)
-        .map(|(board, name)| placing(sql, board, *best.get(name).context("an entry is missing")?));
+    let placings = boards(game.board).map(|board| {
+        placing(
+            sql,
+            board,
+            *best.get(&board).context("an entry is missing")?,
+        )
+    });
     let placings = placings.collect::<Result<_>>()?;
-    let score = game.score;
     Ok(Some(Receipt { score, placings }))
 }
 
@@ -74,13 +62,13 @@ pub fn earlier_receipt(
     player: &Digest,
     mark: &Digest,
 ) -> Result<Option<Receipt>> {
-    let own = known(sql, player, mark, mark)?.filter(|known| known.is_own);
-    own.map(|known| receipt(sql, player, &known)).transpose()
+    let own = known(sql, mark, mark)?.filter(|(owner, ..)| owner == player);
+    own.map(|known| receipt(sql, known)).transpose()
 }
 
-pub fn delete_entry(sql: &mut dyn Sql, board: &str, place: Place) -> Result<()> {
+pub fn delete_entry(sql: &mut dyn Sql, board: LeaderboardId, place: Place) -> Result<()> {
     let delete = "DELETE FROM entries WHERE board = $1 AND place = $2";
-    sql.rows(delete, &[board.into(), place.0.into()]).map(drop)
+    sql.execute(delete, (board, place))
 }
 
 /// Every board that a game goes on, given its week or day.
@@ -90,35 +78,21 @@ fn boards(dated: LeaderboardId) -> impl Iterator<Item = LeaderboardId> {
     all_time.into_iter().chain([dated])
 }
 
-fn known(
-    sql: &mut dyn Sql,
-    player: &Digest,
-    first: &Digest,
-    second: &Digest,
-) -> Result<Option<Known>> {
-    let row = sql.row(
+fn known(sql: &mut dyn Sql, first: &Digest, second: &Digest) -> Result<Option<Known>> {
+    sql.row(
         "SELECT (SELECT secret_hash FROM players WHERE id = player), score, board
          FROM games WHERE mark IN ($1, $2)",
-        &[first.as_str().into(), second.as_str().into()],
-    )?;
-    let Some(row) = row else { return Ok(None) };
-    Ok(Some(Known {
-        is_own: row.text(0)? == player.as_str(),
-        score: row.int(1)?.try_into()?,
-        board: row.text(2)?.parse()?,
-    }))
+        [first, second],
+    )
 }
 
-/// A player's places on one board or two. Writes take turns, so each statement serves both.
-fn places(sql: &mut dyn Sql, player: i64, boards: &[String]) -> Result<Places> {
-    let [first, last] = ends(boards);
-    let select = "SELECT board, place FROM entries WHERE player = $1 AND board IN ($2, $3)";
-    read_places(&sql.rows(select, &[player.into(), first, last])?)
-}
-
-fn add_entries(sql: &mut dyn Sql, player: i64, boards: &[String], score: i32) -> Result<Places> {
-    let [first, last] = ends(boards);
-    read_places(&sql.rows(
+fn add_entries(
+    sql: &mut dyn Sql,
+    player: i64,
+    boards: &[LeaderboardId],
+    score: i32,
+) -> Result<Vec<(LeaderboardId, Place)>> {
+    sql.rows(
         "INSERT INTO entries
          SELECT name, coalesce(
              (SELECT place + 1 FROM entries
@@ -127,40 +101,30 @@ fn add_entries(sql: &mut dyn Sql, player: i64, boards: &[String], score: i32) ->
              $1), $2
          FROM (SELECT $3 AS name UNION ALL SELECT $4 WHERE $4 <> $3) AS boards
          RETURNING board, place",
-        &[
-            Place::first_with(score).0.into(),
-            player.into(),
-            first,
-            last,
-        ],
-    )?)
+        (
+            Place::first_with(score),
+            player,
+            boards.first(),
+            boards.last(),
+        ),
+    )
 }
 
-fn ends(boards: &[String]) -> [Param<'_>; 2] {
-    [boards.first(), boards.last()].map(|name| name.map_or("", String::as_str).into())
-}
-
-fn read_places(rows: &[Row]) -> Result<Places> {
-    let read = |row: &Row| Ok((row.text(0)?.to_owned(), Place(row.int(1)?)));
-    rows.iter().map(read).collect()
-}
-
-fn receipt(sql: &mut dyn Sql, player: &Digest, game: &Known) -> Result<Receipt> {
+fn receipt(sql: &mut dyn Sql, (player, score, dated): Known) -> Result<Receipt> {
     let mut placings = Vec::new();
-    for board in boards(game.board) {
+    for board in boards(dated) {
         // The operator may have removed it, and sending it again doesn't bring it back.
-        if let Some(place) = place_of(sql, &board.to_string(), player)? {
+        if let Some(place) = place_of(sql, board, &player)? {
             placings.push(placing(sql, board, place)?);
         }
     }
-    let score = game.score;
     Ok(Receipt { score, placings })
 }
 
 fn placing(sql: &mut dyn Sql, board: LeaderboardId, place: Place) -> Result<Placing> {
     Ok(Placing {
         board,
-        rank: rank(sql, &board.to_string(), place)?,
+        rank: rank(sql, board, place)?,
         score: place.score(),
     })
 }

@@ -1,8 +1,8 @@
 //! The little that the two databases must have in common.
 
-use anyhow::{Context, Result, bail};
-
-use super::schema::Migration;
+use anyhow::{Context, Result};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 pub trait Backend: Send + Sync {
     fn connect(&self) -> Result<Box<dyn Sql>>;
@@ -10,13 +10,16 @@ pub trait Backend: Send + Sync {
     /// Begins a transaction once no other is writing.
     fn begin_write(&self) -> &'static str;
     /// Only ever append, and never edit a released one.
-    fn migrations(&self) -> &'static [Migration];
+    fn migrations(&self) -> &'static [&'static str];
 
     // The rest is the care of a file, which a database server takes on itself.
 
     fn after_migrating(&self) -> Result<()> {
         Ok(())
     }
+
+    /// Hears of every failure, since some mean damage.
+    fn note(&self, _error: &anyhow::Error) {}
 
     /// Fails if what is written now would be lost.
     fn check(&self) -> Result<()> {
@@ -36,8 +39,8 @@ pub trait Backend: Send + Sync {
 
 /// A connection. Statements are constants, so a player's text can only be a parameter.
 pub trait Sql: Send {
-    /// Parameters are written `$1`, `$2` and so on.
-    fn rows(&mut self, statement: &'static str, params: &[Param<'_>]) -> Result<Vec<Row>>;
+    /// Parameters are written `$1`, `$2` and so on. Every value is an integer or text.
+    fn query(&mut self, statement: &'static str, params: &[Value]) -> Result<Vec<Vec<Value>>>;
     fn batch(&mut self, statements: &str) -> Result<()>;
     fn is_broken(&self) -> bool;
 
@@ -45,56 +48,35 @@ pub trait Sql: Send {
     fn drop_cache(&mut self) -> Result<()> {
         Ok(())
     }
+}
 
-    fn row(&mut self, statement: &'static str, params: &[Param<'_>]) -> Result<Option<Row>> {
+/// Parameters are a tuple or an array, and a row is read as a tuple.
+impl dyn Sql + '_ {
+    pub fn rows<T: DeserializeOwned>(
+        &mut self,
+        statement: &'static str,
+        params: impl Serialize,
+    ) -> Result<Vec<T>> {
+        let params = serde_json::to_value(params)?;
+        let rows = self.query(statement, params.as_array().map_or(&[], Vec::as_slice))?;
+        Ok(serde_json::from_value(rows.into())?)
+    }
+
+    pub fn row<T: DeserializeOwned>(
+        &mut self,
+        statement: &'static str,
+        params: impl Serialize,
+    ) -> Result<Option<T>> {
         Ok(self.rows(statement, params)?.pop())
     }
 
-    fn int(&mut self, statement: &'static str, params: &[Param<'_>]) -> Result<i64> {
-        self.row(statement, params)?
-            .context("a row is missing")?
-            .int(0)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum Param<'a> {
-    Int(i64),
-    Text(&'a str),
-}
-
-impl From<i64> for Param<'_> {
-    fn from(int: i64) -> Self {
-        Self::Int(int)
-    }
-}
-
-impl<'a> From<&'a str> for Param<'a> {
-    fn from(text: &'a str) -> Self {
-        Self::Text(text)
-    }
-}
-
-pub enum Value {
-    Int(i64),
-    Text(String),
-}
-
-pub struct Row(pub Vec<Value>);
-
-impl Row {
-    pub fn int(&self, column: usize) -> Result<i64> {
-        match self.0.get(column) {
-            Some(Value::Int(int)) => Ok(*int),
-            _ => bail!("column {column} is not an integer"),
-        }
+    pub fn int(&mut self, statement: &'static str, params: impl Serialize) -> Result<i64> {
+        let (int,) = self.row(statement, params)?.context("a row is missing")?;
+        Ok(int)
     }
 
-    pub fn text(&self, column: usize) -> Result<&str> {
-        match self.0.get(column) {
-            Some(Value::Text(text)) => Ok(text),
-            _ => bail!("column {column} is not text"),
-        }
+    pub fn execute(&mut self, statement: &'static str, params: impl Serialize) -> Result<()> {
+        self.rows::<Value>(statement, params).map(drop)
     }
 }
 

@@ -22,7 +22,7 @@ pub struct LastTrial(Arc<Mutex<Option<(Instant, bool)>>>);
 pub async fn answer(State(service): State<Arc<Service>>) -> Result<&'static str, ApiError> {
     service.database.check()?;
     service
-        .read(|sql| sql.int("SELECT count(*) FROM migrations", &[]))
+        .read(|sql| sql.int("SELECT count(*) FROM migrations", ()))
         .await?;
     if trial_passes(&service).await? && !service.writer.failed_within(FRESH) {
         Ok("ok\n")

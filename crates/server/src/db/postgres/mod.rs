@@ -11,12 +11,10 @@ use postgres::{
     error::SqlState,
     types::{ToSql, Type},
 };
+use serde_json::Value;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::{
-    schema::{Migration, refold_names},
-    sql::{Backend, Param, Row, Sql, Value},
-};
+use super::sql::{Backend, Sql};
 
 /// Every statement has one good plan, an index scan, so planning it once is enough. The timeouts
 /// keep a frozen copy of the server from holding the write lock against the others.
@@ -65,16 +63,10 @@ impl Backend for Server {
         "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(x'61646a6f696e'::BIGINT)"
     }
 
-    fn migrations(&self) -> &'static [Migration] {
+    fn migrations(&self) -> &'static [&'static str] {
         &[
-            Migration {
-                statements: include_str!("../../../migrations/postgres/1.sql"),
-                then: None,
-            },
-            Migration {
-                statements: include_str!("../../../migrations/postgres/2.sql"),
-                then: Some(refold_names),
-            },
+            include_str!("../../../migrations/postgres/1.sql"),
+            include_str!("../../../migrations/postgres/2.sql"),
         ]
     }
 }
@@ -87,14 +79,15 @@ struct Connection {
 }
 
 impl Sql for Connection {
-    fn rows(&mut self, statement: &'static str, params: &[Param<'_>]) -> Result<Vec<Row>> {
-        let (values, types): (Vec<_>, Vec<_>) = params
+    fn query(&mut self, statement: &'static str, params: &[Value]) -> Result<Vec<Vec<Value>>> {
+        let (values, types): (Vec<Box<dyn ToSql + Sync>>, Vec<_>) = params
             .iter()
             .map(|param| match param {
-                Param::Int(int) => (int as &(dyn ToSql + Sync), Type::INT8),
-                Param::Text(text) => (text as &(dyn ToSql + Sync), Type::TEXT),
+                Value::String(text) => (Box::new(text) as _, Type::TEXT),
+                int => (Box::new(int.as_i64()) as _, Type::INT8),
             })
             .unzip();
+        let values = Vec::from_iter(values.iter().map(Box::as_ref));
         let prepared = match self.prepared.entry(statement) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => new.insert(self.client.prepare_typed(statement, &types)?),
@@ -114,12 +107,10 @@ impl Sql for Connection {
     }
 }
 
-fn read(row: &postgres::Row) -> Result<Row> {
-    let values = row.columns().iter().enumerate().map(|(at, column)| {
-        Ok(match *column.type_() {
-            Type::INT8 => Value::Int(row.try_get(at)?),
-            _ => Value::Text(row.try_get(at)?),
-        })
-    });
-    values.collect::<Result<_>>().map(Row)
+fn read(row: &postgres::Row) -> Result<Vec<Value>> {
+    let value = |at: usize| match *row.columns()[at].type_() {
+        Type::INT8 => Ok(row.try_get::<_, i64>(at)?.into()),
+        _ => Ok(row.try_get::<_, String>(at)?.into()),
+    };
+    (0..row.len()).map(value).collect()
 }

@@ -14,15 +14,6 @@ use rustls::{
 };
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-/// How one of a URL's hosts is reached.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Route {
-    #[cfg_attr(not(unix), allow(dead_code))]
-    Socket,
-    Loopback,
-    Network,
-}
-
 /// The driver's settings, with TLS required or disabled, and the URL's `sslrootcert`.
 pub fn read_url(url: &str) -> Result<(Config, Option<String>)> {
     // The driver knows neither `sslrootcert` nor the `verify-` modes, so both are read here. As it
@@ -49,59 +40,46 @@ pub fn read_url(url: &str) -> Result<(Config, Option<String>)> {
     let implied = roots.is_some()
         || config.get_channel_binding() == ChannelBinding::Require
         || config.get_ssl_negotiation() == SslNegotiation::Direct;
-    if !needs_tls(&routes(&config), asked.or(implied.then_some(true)))? {
+    let hosts = tcp_hosts(&config);
+    let is_remote = hosts.iter().any(|host| !is_loopback(host));
+    // The driver has one setting for all hosts, so the least safe decides. PostgreSQL has no TLS on
+    // a Unix socket.
+    if hosts.is_empty() || !asked.unwrap_or(implied || is_remote) {
         config.ssl_mode(SslMode::Disable);
         return Ok((config, None));
     }
+    ensure!(
+        !config.get_hostaddrs().is_empty() || hosts.len() == config.get_hosts().len(),
+        "the database's URL can't list both a Unix socket and a host that needs TLS"
+    );
     if config.get_hosts().is_empty() {
         // The certificate is checked against `host`.
-        let names: Vec<_> = config
-            .get_hostaddrs()
-            .iter()
-            .map(IpAddr::to_string)
-            .collect();
-        for name in names {
-            config.host(&name);
+        for host in hosts {
+            config.host(&host);
         }
     }
     config.ssl_mode(SslMode::Require);
     Ok((config, roots))
 }
 
-/// The driver has one setting for all hosts, so the least safe route decides.
-fn needs_tls(routes: &[Route], asked: Option<bool>) -> Result<bool> {
-    // PostgreSQL has no TLS on a Unix socket.
-    if routes.iter().all(|route| *route == Route::Socket) {
-        return Ok(false);
+/// Given `hostaddr`, the driver connects there, whatever `host` says.
+fn tcp_hosts(config: &Config) -> Vec<String> {
+    let name = |host: &Host| match host {
+        Host::Tcp(name) => Some(name.clone()),
+        #[cfg(unix)]
+        Host::Unix(_) => None,
+    };
+    match config.get_hostaddrs() {
+        [] => config.get_hosts().iter().filter_map(name).collect(),
+        addresses => addresses.iter().map(IpAddr::to_string).collect(),
     }
-    let needed = asked.unwrap_or(routes.contains(&Route::Network));
-    ensure!(
-        !(needed && routes.contains(&Route::Socket)),
-        "the database's URL can't list both a Unix socket and a host that needs TLS"
-    );
-    Ok(needed)
 }
 
 /// Judged by spelling alone: what a name resolves to is up to whoever answers.
-fn routes(config: &Config) -> Vec<Route> {
-    let by_address = |address: &IpAddr| {
-        if address.to_canonical().is_loopback() {
-            Route::Loopback
-        } else {
-            Route::Network
-        }
-    };
-    let by_name = |host: &Host| match host {
-        Host::Tcp(name) if name.eq_ignore_ascii_case("localhost") => Route::Loopback,
-        Host::Tcp(name) => name.parse().as_ref().map_or(Route::Network, by_address),
-        #[cfg(unix)]
-        Host::Unix(_) => Route::Socket,
-    };
-    // Given `hostaddr`, the driver connects there, whatever `host` says.
-    match config.get_hostaddrs() {
-        [] => config.get_hosts().iter().map(by_name).collect(),
-        addresses => addresses.iter().map(by_address).collect(),
-    }
+fn is_loopback(host: &str) -> bool {
+    let address = host.parse::<IpAddr>();
+    address.is_ok_and(|address| address.to_canonical().is_loopback())
+        || host.eq_ignore_ascii_case("localhost")
 }
 
 /// Checks the server's certificate and name: against the file `roots`, or the public authorities.

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::{
     MIGRATIONS,
-    connection::{Connection, is_busy, is_damage},
+    connection::{self, check_integrity, is_busy, is_damage},
     files,
 };
 use crate::db::{Sql, schema};
@@ -25,9 +25,7 @@ pub fn back_up(database: &Path, backup: &Path) -> Result<i64> {
         .tempfile_in(files::folder_of(&backup))?;
     let name = copy.path().to_str().context("its path is not Unicode")?;
     files::remove_foreign_log(&database)?;
-    Connection::open(&database)?
-        .raw
-        .execute("VACUUM INTO ?1", [name])?;
+    connection::open(&database)?.execute("VACUUM INTO ?1", [name])?;
     let entries = inspect(copy.path())?;
     copy.as_file().sync_all()?;
     copy.persist_noclobber(&backup)?;
@@ -60,15 +58,15 @@ pub fn restore(database: &Path, backup: &Path) -> Result<(i64, Option<PathBuf>)>
 
 /// Checks that a file is a sound leaderboard, takes in any log that it has, and counts its entries.
 fn inspect(path: &Path) -> Result<i64> {
-    let mut connection = Connection::open(path)?;
-    connection.check_integrity()?;
+    let mut connection = connection::open(path)?;
+    check_integrity(&connection)?;
     for table in ["migrations", "players", "games", "entries", "tallies"] {
-        let has_table = connection.raw.table_exists(None, table)?;
+        let has_table = connection.table_exists(None, table)?;
         ensure!(has_table, "it is not a leaderboard");
     }
     schema::version(&mut connection, MIGRATIONS)?;
     connection.batch("PRAGMA journal_mode = DELETE")?;
-    connection.int("SELECT count(*) FROM entries", &[])
+    connection::int(&connection, "SELECT count(*) FROM entries")
 }
 
 /// Copies a database that nothing has open to a name of its own, however damaged it is.
@@ -76,7 +74,7 @@ fn set_aside(database: &Path) -> Result<PathBuf> {
     files::remove_foreign_log(database)?;
     // Every server holds a shared lock for as long as it runs.
     let alone = "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT";
-    match Connection::open(database)?.raw.execute_batch(alone) {
+    match connection::open(database)?.execute_batch(alone) {
         Err(error) if is_busy(&error) => {
             bail!("{} is in use: stop the server first", database.display())
         }

@@ -1,78 +1,39 @@
-use std::{
-    path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    time::Duration,
-};
+use std::{path::Path, time::Duration};
 
 use anyhow::{Result, ensure};
-use rusqlite::{ErrorCode, OpenFlags, types::ValueRef};
+use rusqlite::{Connection, ErrorCode, OpenFlags, types::ValueRef};
+use serde_json::Value;
 
-use crate::db::sql::{Param, Row, Sql, Value};
+use crate::db::Sql;
 
 pub const LOCK_WAIT: Duration = Duration::from_secs(5);
 
-pub struct Connection {
-    pub raw: rusqlite::Connection,
-    /// Set once SQLite has met damage.
-    pub damaged: Arc<AtomicBool>,
+/// It never makes a file, which would pass for a database that has gone.
+pub fn open(path: &Path) -> Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(path, flags)?;
+    connection.busy_timeout(LOCK_WAIT)?;
+    connection.set_prepared_statement_cache_capacity(32);
+    // On Apple's systems, a plain `fsync` stops at the drive's cache.
+    connection.pragma_update(None, "fullfsync", true)?;
+    connection.pragma_update(None, "secure_delete", true)?;
+    Ok(connection)
 }
 
-impl Connection {
-    /// It never makes a file, which would pass for a database that has gone.
-    pub fn open(path: &Path) -> Result<Self> {
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let raw = rusqlite::Connection::open_with_flags(path, flags)?;
-        raw.busy_timeout(LOCK_WAIT)?;
-        raw.set_prepared_statement_cache_capacity(32);
-        // On Apple's systems, a plain `fsync` stops at the drive's cache.
-        raw.pragma_update(None, "fullfsync", true)?;
-        raw.pragma_update(None, "secure_delete", true)?;
-        let damaged = Arc::default();
-        Ok(Self { raw, damaged })
-    }
+pub fn int(connection: &Connection, statement: &str) -> Result<i64> {
+    Ok(connection.query_one(statement, [], |row| row.get(0))?)
+}
 
-    /// Reads every page, and compares each index with its table.
-    pub fn check_integrity(&self) -> Result<()> {
-        let check = "PRAGMA integrity_check(1)";
-        let finding: String = match self.raw.query_row(check, [], |row| row.get(0)) {
-            Err(error) if is_damage(&error) => error.to_string(),
-            finding => finding?,
-        };
-        let finding = finding.lines().last().unwrap_or_default();
-        ensure!(finding == "ok", "it is damaged ({finding})");
-        Ok(())
-    }
-
-    fn watched<T>(&self, done: Result<T>) -> Result<T> {
-        done.inspect_err(|error| {
-            if error.downcast_ref().is_some_and(is_damage) {
-                self.damaged.store(true, Relaxed);
-            }
-        })
-    }
-
-    fn query(&self, statement: &str, params: &[Param<'_>]) -> Result<Vec<Row>> {
-        // SQLite numbers `$2` by where it first appears, and `?2` by what it says.
-        let mut statement = self.raw.prepare_cached(&statement.replace('$', "?"))?;
-        for (number, param) in (1_usize..).zip(params) {
-            match param {
-                Param::Int(int) => statement.raw_bind_parameter(number, int)?,
-                Param::Text(text) => statement.raw_bind_parameter(number, text)?,
-            }
-        }
-        let columns = statement.column_count();
-        let rows = statement.raw_query().and_then(|row| {
-            let values = (0..columns).map(|column| match row.get_ref(column)? {
-                ValueRef::Integer(int) => Ok(Value::Int(int)),
-                other => Ok(Value::Text(other.as_str()?.into())),
-            });
-            values.collect::<Result<_>>().map(Row)
-        });
-        rows.collect()
-    }
+/// Reads every page, and compares each index with its table.
+pub fn check_integrity(connection: &Connection) -> Result<()> {
+    let check = "PRAGMA integrity_check(1)";
+    let finding: String = match connection.query_row(check, [], |row| row.get(0)) {
+        Err(error) if is_damage(&error) => error.to_string(),
+        finding => finding?,
+    };
+    let finding = finding.lines().last().unwrap_or_default();
+    ensure!(finding == "ok", "it is damaged ({finding})");
+    Ok(())
 }
 
 pub fn is_busy(error: &rusqlite::Error) -> bool {
@@ -87,16 +48,32 @@ pub fn is_damage(error: &rusqlite::Error) -> bool {
 }
 
 impl Sql for Connection {
-    fn rows(&mut self, statement: &'static str, params: &[Param<'_>]) -> Result<Vec<Row>> {
-        self.watched(self.query(statement, params))
+    fn query(&mut self, statement: &'static str, params: &[Value]) -> Result<Vec<Vec<Value>>> {
+        // SQLite numbers `$2` by where it first appears, and `?2` by what it says.
+        let mut statement = self.prepare_cached(&statement.replace('$', "?"))?;
+        for (number, param) in (1_usize..).zip(params) {
+            match param {
+                Value::String(text) => statement.raw_bind_parameter(number, text)?,
+                int => statement.raw_bind_parameter(number, int.as_i64())?,
+            }
+        }
+        let width = statement.column_count();
+        let rows = statement.raw_query().and_then(|row| {
+            let value = |at| match row.get_ref(at)? {
+                ValueRef::Integer(int) => Ok(int.into()),
+                other => Ok(other.as_str()?.into()),
+            };
+            (0..width).map(value).collect()
+        });
+        rows.collect()
     }
 
     fn batch(&mut self, statements: &str) -> Result<()> {
-        self.watched(self.raw.execute_batch(statements).map_err(Into::into))
+        Ok(self.execute_batch(statements)?)
     }
 
     fn is_broken(&self) -> bool {
-        !self.raw.is_autocommit()
+        !self.is_autocommit()
     }
 
     fn drop_cache(&mut self) -> Result<()> {
@@ -111,7 +88,7 @@ mod tests {
     #[test]
     fn a_sync_goes_past_an_apple_drives_cache() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let mut connection = Connection::open(file.path()).unwrap();
-        assert_eq!(connection.int("PRAGMA fullfsync", &[]).unwrap(), 1);
+        let connection = open(file.path()).unwrap();
+        assert_eq!(int(&connection, "PRAGMA fullfsync").unwrap(), 1);
     }
 }

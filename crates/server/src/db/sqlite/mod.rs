@@ -9,29 +9,21 @@ pub use backup::{back_up, restore};
 use std::{
     path::{Path, PathBuf},
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
+use rusqlite::Connection;
 
-use super::{
-    schema::{Migration, refold_names},
-    sql::{Backend, Sql},
-};
-use connection::{Connection, LOCK_WAIT, is_busy};
+use super::sql::{Backend, Sql};
+use connection::{LOCK_WAIT, check_integrity, int, is_busy, is_damage};
 
-const MIGRATIONS: &[Migration] = &[
-    Migration {
-        statements: include_str!("../../../migrations/sqlite/1.sql"),
-        then: None,
-    },
-    Migration {
-        statements: include_str!("../../../migrations/sqlite/2.sql"),
-        then: Some(refold_names),
-    },
+const MIGRATIONS: &[&str] = &[
+    include_str!("../../../migrations/sqlite/1.sql"),
+    include_str!("../../../migrations/sqlite/2.sql"),
 ];
 
 /// Emptying the log waits for readers while writers wait for it. A request's read is soon over,
@@ -47,7 +39,7 @@ pub struct File {
     path: PathBuf,
     /// Of the file and its log, as they were opened.
     identities: [(u64, u64); 2],
-    damaged: Arc<AtomicBool>,
+    damaged: AtomicBool,
     main: Mutex<MainConnection>,
 }
 
@@ -65,13 +57,14 @@ impl File {
     pub fn open(path: &str) -> Result<Self> {
         let path = files::resolve(Path::new(path))?;
         files::remove_foreign_log(&path)?;
-        drop(rusqlite::Connection::open(&path)?);
-        Connection::open(&path)?.check_integrity()?;
+        // Only this may make the file.
+        drop(Connection::open(&path)?);
+        check_integrity(&connection::open(&path)?)?;
         let connection = open_log(&path)?;
         Ok(Self {
             identities: identities(&path)?,
             path,
-            damaged: Arc::clone(&connection.damaged),
+            damaged: AtomicBool::new(false),
             main: Mutex::new(MainConnection {
                 connection,
                 scrubbed: None,
@@ -90,8 +83,8 @@ impl File {
 }
 
 fn connect(path: &Path) -> Result<Connection> {
-    let mut connection = Connection::open(path)?;
-    let read_only = connection.raw.is_readonly(rusqlite::MAIN_DB)?;
+    let mut connection = connection::open(path)?;
+    let read_only = connection.is_readonly(rusqlite::MAIN_DB)?;
     ensure!(!read_only, "it is read-only");
     connection.batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
     Ok(connection)
@@ -102,12 +95,11 @@ fn connect(path: &Path) -> Result<Connection> {
 fn open_log(path: &Path) -> Result<Connection> {
     let started = Instant::now();
     loop {
-        let opened = connect(path).and_then(|mut connection| {
+        let opened = connect(path).and_then(|connection| {
             // From its first read on, a connection keeps the log from being ended.
-            connection.int("PRAGMA user_version", &[])?;
-            let mode = connection.row("PRAGMA journal_mode", &[])?;
-            let has_log = mode.context("a row is missing")?.text(0)? == "wal";
-            Ok(has_log.then_some(connection))
+            int(&connection, "PRAGMA user_version")?;
+            let mode: String = connection.query_row("PRAGMA journal_mode", [], |row| row.get(0))?;
+            Ok((mode == "wal").then_some(connection))
         });
         match opened {
             Ok(Some(connection)) => return Ok(connection),
@@ -129,20 +121,15 @@ fn identities(path: &Path) -> std::io::Result<[(u64, u64); 2]> {
 impl MainConnection {
     /// Moves the log into the file and cuts it to nothing, unless a reader outlasts `wait`.
     fn empty_log(&mut self, wait: Duration) -> Result<bool> {
-        self.connection.raw.busy_timeout(wait)?;
-        let busy = self
-            .connection
-            .int("PRAGMA wal_checkpoint(TRUNCATE)", &[])?;
-        Ok(busy == 0)
+        self.connection.busy_timeout(wait)?;
+        Ok(int(&self.connection, "PRAGMA wal_checkpoint(TRUNCATE)")? == 0)
     }
 }
 
 impl Backend for File {
     fn connect(&self) -> Result<Box<dyn Sql>> {
         ensure!(self.is_in_place(), "{MOVED}");
-        let mut connection = connect(&self.path)?;
-        connection.damaged = Arc::clone(&self.damaged);
-        Ok(Box::new(connection))
+        Ok(Box::new(connect(&self.path)?))
     }
 
     fn begin_read(&self) -> &'static str {
@@ -153,17 +140,22 @@ impl Backend for File {
         "BEGIN IMMEDIATE"
     }
 
-    fn migrations(&self) -> &'static [Migration] {
+    fn migrations(&self) -> &'static [&'static str] {
         MIGRATIONS
     }
 
     /// A file from before `secure_delete` has old names in its free space, so it is rebuilt once.
     fn after_migrating(&self) -> Result<()> {
         let connection = &mut self.main().connection;
-        if connection.int("PRAGMA user_version", &[])? == 0 {
+        if int(connection, "PRAGMA user_version")? == 0 {
             connection.batch("VACUUM; PRAGMA user_version = 1")?;
         }
         Ok(())
+    }
+
+    fn note(&self, error: &anyhow::Error) {
+        let is_damage = error.downcast_ref().is_some_and(is_damage);
+        self.damaged.fetch_or(is_damage, Relaxed);
     }
 
     /// SQLite would go on writing to a file that has been deleted, or around damage.
@@ -180,7 +172,7 @@ impl Backend for File {
             Some(tried) if tried.elapsed() < BETWEEN_TRIES => return Ok(()),
             Some(_) => LATER_WAIT,
         };
-        let erasures = Some(main.connection.int("SELECT erasures FROM upkeep", &[])?);
+        let erasures = Some(int(&main.connection, "SELECT erasures FROM upkeep")?);
         if erasures != main.scrubbed {
             let emptied = main.empty_log(wait);
             main.last_failure = Some(Instant::now());
