@@ -1,6 +1,6 @@
 //! A file of positions: this finds each one's rows, and `adjoin_blocks` reads them.
 
-use std::{mem::take, path::Path};
+use std::path::Path;
 
 use adjoin_blocks::Board;
 use adjoin_letters::SizeLine;
@@ -8,7 +8,7 @@ use anyhow::{anyhow, bail, ensure};
 
 use crate::input::{
     Input,
-    json::{self, Grids, Piece},
+    json::{self, Grids},
     text::{self, is_among},
 };
 
@@ -16,6 +16,11 @@ const MOST_POSITIONS: usize = 100_000;
 /// Past these a position is too big, whatever else its lines hold.
 const MOST_LINES: usize = 17;
 const LONGEST_ROW: usize = 1000;
+
+const TOO_MANY: &str = "a file has at most 100,000 positions";
+const TOO_BIG: &str = "a position is at most 15 cells wide and 15 high";
+const CUT_OFF: &str =
+    "this row is read as a whole position, since a blank line parts it from the others";
 
 /// What a field or a title calls a position.
 const NAMES: &[&str] = &[
@@ -43,56 +48,60 @@ const COLOURS: &[(&str, char)] = &[
     ("black", 'K'),
     ("brown", 'N'),
 ];
+const GRIDS: Grids = Grids {
+    names: NAMES,
+    is_cell: |cell| symbol(cell).is_some(),
+};
 
 pub fn read(path: &Path) -> anyhow::Result<Vec<Board>> {
-    let mut input = Input::open(path)?;
-    let mut reader = Reader::default();
-    if json::is_next(&mut input)? {
-        let grids = Grids {
-            names: NAMES,
-            is_cell: |cell| symbol(cell).is_some(),
-        };
-        grids.each(&mut input, &mut |input, number, piece| match piece {
-            Piece::Gap => reader.end_position(input),
-            Piece::Line(text) => reader.take_line(input, number, &text),
-        })?;
-    } else {
-        while let Some(line) = input.line()? {
-            if line.after_gap {
-                reader.end_position(&input)?;
+    let input = &mut Input::open(path)?;
+    let mut runs = read_runs(input)?.into_iter().peekable();
+    let mut positions = Vec::new();
+    while let Some(mut rows) = runs.next() {
+        if let [lone] = &rows[..] {
+            if let Some(below) = runs.next_if(|below| lone.fits(below)) {
+                input.note(lone.line, "passed over as the size of the position below");
+                rows = below;
+            } else if lone.cells.as_deref().is_ok_and(text::is_capitalised) {
+                input.note(lone.line, "passed over as a title");
+                continue;
             }
-            reader.take_line(&input, line.number, text::without_comment(&line.text))?;
+        } else if starts_with_size(input, &rows)? {
+            rows.remove(0);
         }
+        positions.push(rows);
     }
-    reader.finish(&input)
+
+    if let [top, rest @ ..] = &positions[..]
+        && let [count] = &top[..]
+        && !(count.is_spaced || rest.is_empty())
+        && count.cells == Ok(rest.len().to_string())
+    {
+        input.note(count.line, "passed over as the number of positions");
+        positions.remove(0);
+    }
+    let name = input.name();
+    ensure!(!positions.is_empty(), "{name}: there is no position");
+    ensure!(positions.len() <= MOST_POSITIONS, "{name}: {TOO_MANY}");
+    let boards = positions.iter().map(|rows| board(input, rows));
+    let boards = boards.collect::<anyhow::Result<Vec<_>>>()?;
+    let mut single_rows = positions.iter().filter(|rows| rows.len() == 1).flatten();
+    if let Some(row) = single_rows.find(|row| row.width() > 3 || row.is_spaced)
+        && boards.len() > 1
+    {
+        input.note(row.line, CUT_OFF);
+    }
+    Ok(boards)
 }
 
-#[derive(Default)]
-struct Reader {
-    boards: Vec<Board>,
-    rows: Vec<Row>,
-    /// A line that stood alone, and may yet be the size of the next position.
-    lone: Option<Row>,
-    /// The line and value of a number that stood alone at the top, and may be the count.
-    count: Option<(usize, usize)>,
-    /// The line of the first position of one row, which a stray blank line may have cut off.
-    first_single: Option<usize>,
-}
-
-struct Row {
-    line: usize,
-    /// One symbol a cell, or why the line is no row.
-    cells: Result<String, String>,
-    /// What it says, if it is a size.
-    size: Option<SizeLine>,
-    /// Whether it could be nothing but a size.
-    is_only_size: bool,
-    /// Whether anything stands between its cells.
-    is_spaced: bool,
-}
-
-impl Reader {
-    fn take_line(&mut self, input: &Input, line: usize, text: &str) -> anyhow::Result<()> {
+/// The runs of lines that nothing parts: each a position, a size, or both.
+fn read_runs(input: &mut Input) -> anyhow::Result<Vec<Vec<Row>>> {
+    let (mut runs, mut is_parted) = (Vec::<Vec<Row>>::new(), true);
+    let mut take = |input: &Input, line, text: Option<&str>| {
+        let Some(text) = text else {
+            is_parted = true;
+            return Ok(());
+        };
         let place = || input.place(line);
         ensure!(
             !text.contains(text::UNDECODED),
@@ -100,137 +109,76 @@ impl Reader {
             place(),
             text::NOT_UTF8
         );
-        ensure!(
-            text.len() <= LONGEST_ROW,
-            "{}: a position is at most 15 cells wide and 15 high",
-            place()
-        );
+        ensure!(text.len() <= LONGEST_ROW, "{}: {TOO_BIG}", place());
         if is_title(text) {
             input.note(line, "passed over as a title");
-            return self.end_position(input);
+            is_parted = true;
+            return Ok(());
         }
-        // A whole position on one line.
-        if text.contains(['/', '\n']) {
-            self.end_position(input)?;
-            let rows = text.split(['/', '\n']).filter(|row| !row.trim().is_empty());
-            self.rows.extend(rows.map(|row| Row::new(line, row)));
-            return self.end_position(input);
-        }
-        let row = Row::new(line, text);
-        // Where each position has its size, no blank line need part them.
-        if let [size, first, ..] = &self.rows[..]
-            && size.fits(&self.rows[1..])
-            && row.size.is_some()
-            && (row.width() != first.width() || row.is_only_size)
+        let is_whole = text.contains(['/', '\n']);
+        is_parted |= is_whole;
+        for row in text
+            .split(['/', '\n'])
+            .filter(|row| !is_whole || !row.trim().is_empty())
         {
-            self.end_position(input)?;
-        }
-        self.rows.push(row);
-        if self.rows.len() > MOST_LINES {
-            self.end_position(input)?;
-        }
-        Ok(())
-    }
-
-    fn end_position(&mut self, input: &Input) -> anyhow::Result<()> {
-        let mut rows = take(&mut self.rows);
-        let Some((first, rest)) = rows.split_first() else {
-            return Ok(());
-        };
-        if let Some(lone) = self.lone.take() {
-            if lone.fits(&rows) {
-                input.note(lone.line, "passed over as the size of the position below");
-                return self.add(input, &rows);
+            let row = Row::new(line, row);
+            match runs.last_mut() {
+                Some(run) if !is_parted && !row.is_size_after(run) => {
+                    ensure!(run.len() < MOST_LINES, "{}: {TOO_BIG}", place());
+                    run.push(row);
+                }
+                _ => runs.push(vec![row]),
             }
-            self.add(input, &[lone])?;
+            is_parted = false;
         }
-        let Some(second) = rest.first() else {
-            if first.size.is_some() {
-                self.lone = rows.pop();
-            } else if first.cells.as_deref().is_ok_and(text::is_capitalised) {
-                input.note(first.line, "passed over as a title");
-            } else {
-                self.add(input, &rows)?;
-            }
-            return Ok(());
-        };
-        let Some(size) = first.size else {
-            return self.add(input, &rows);
-        };
-        let place = input.place(first.line);
-        let is_row = !first.is_only_size && first.width() == second.width();
-        if !first.fits(rest) {
-            if is_row || !(first.is_spaced || first.is_only_size) {
-                return self.add(input, &rows);
-            }
-            let (width, height) = (board(input, rest).map(|_| second.width())?, rest.len());
-            bail!(
-                "{place}: this is neither the size of the {width}×{height} position below, nor one \
-                 of its rows"
-            );
-        }
-        // Nobody writes a size above a single row or column.
-        if is_row && (rest.len() == 1 || !first.is_spaced) {
-            return self.add(input, &rows);
-        }
+        is_parted = is_whole;
+        // Each position may have a size and a title of its own.
         ensure!(
-            !(is_row && second.is_spaced),
+            runs.len() <= 3 * MOST_POSITIONS + 1,
+            "{}: {TOO_MANY}",
+            input.name()
+        );
+        Ok(())
+    };
+    if json::is_next(input)? {
+        GRIDS.each(input, &mut take)?;
+    }
+    while let Some(line) = input.line()? {
+        if line.after_gap {
+            take(input, line.number, None)?;
+        }
+        take(input, line.number, Some(text::without_comment(&line.text)))?;
+    }
+    Ok(runs)
+}
+
+/// Whether the first of several lines is the size of the rest, and not their top row.
+fn starts_with_size(input: &Input, rows: &[Row]) -> anyhow::Result<bool> {
+    let (first, rest) = (&rows[0], &rows[1..]);
+    let Some(size) = first.size else {
+        return Ok(false);
+    };
+    let place = input.place(first.line);
+    let (width, height) = (rest[0].width(), rest.len());
+    let is_row = !first.is_only_size && first.width() == width;
+    match (first.fits(rest), is_row) {
+        (true, false) => Ok(true),
+        // Nobody writes a size above a single row or column.
+        (true, true) if height == 1 || !first.is_spaced => Ok(false),
+        (true, true) if !rest[0].is_spaced => Ok(true),
+        (true, true) => bail!(
             "{place}: this could be the size or the top row; write a size as {}, or a row with \
              nothing between its cells",
             size.to_string().replace('×', "x")
-        );
-        self.add(input, rest)
-    }
-
-    fn add(&mut self, input: &Input, rows: &[Row]) -> anyhow::Result<()> {
-        ensure!(
-            self.boards.len() < MOST_POSITIONS,
-            "{}: a file has at most 100,000 positions",
-            input.name()
-        );
-        if let [only] = rows
-            && (only.width() > 3 || only.is_spaced)
-        {
-            self.first_single.get_or_insert(only.line);
+        ),
+        (false, false) if first.is_spaced || first.is_only_size => {
+            board(input, rest)?;
+            bail!(
+                "{place}: this is neither the size of the {width}×{height} position below, nor one \
+                 of its rows"
+            )
         }
-        if let ([], [only]) = (&self.boards[..], rows)
-            && !only.is_spaced
-        {
-            let count = only
-                .cells
-                .as_ref()
-                .ok()
-                .and_then(|cells| cells.parse().ok());
-            self.count = count.map(|count| (only.line, count));
-        }
-        self.boards.push(board(input, rows)?);
-        Ok(())
-    }
-
-    fn finish(mut self, input: &Input) -> anyhow::Result<Vec<Board>> {
-        self.end_position(input)?;
-        if let Some(lone) = self.lone.take() {
-            self.add(input, &[lone])?;
-        }
-        ensure!(
-            !self.boards.is_empty(),
-            "{}: there is no position",
-            input.name()
-        );
-        if let Some((line, count)) = self.count
-            && count > 0
-            && count == self.boards.len() - 1
-        {
-            input.note(line, "passed over as the number of positions");
-            self.boards.remove(0);
-        }
-        if let Some(line) = self.first_single.filter(|_| self.boards.len() > 1) {
-            input.note(
-                line,
-                "this row is read as a whole position, since a blank line parts it from the others",
-            );
-        }
-        Ok(self.boards)
+        (false, _) => Ok(false),
     }
 }
 
@@ -251,6 +199,18 @@ fn board(input: &Input, rows: &[Row]) -> anyhow::Result<Board> {
             .for_each(|(_, row)| *row = &row[..row.len() - 1]);
     }
     Board::from_lines(&lines).map_err(|error| anyhow!("{}, {error}", input.name()))
+}
+
+struct Row {
+    line: usize,
+    /// One symbol a cell, or why the line is no row.
+    cells: Result<String, String>,
+    /// What it says, if it is a size.
+    size: Option<SizeLine>,
+    /// Whether it could be nothing but a size.
+    is_only_size: bool,
+    /// Whether anything stands between its cells.
+    is_spaced: bool,
 }
 
 impl Row {
@@ -274,6 +234,13 @@ impl Row {
 
     fn width(&self) -> usize {
         self.cells.as_ref().map_or(0, |cells| cells.chars().count())
+    }
+
+    /// Where each position has its size, no blank line need part them.
+    fn is_size_after(&self, run: &[Row]) -> bool {
+        self.size.is_some()
+            && run[0].fits(&run[1..])
+            && (self.is_only_size || self.width() != run[1].width())
     }
 
     /// Whether this is the size of `rows`, with or without an empty column after them.

@@ -1,11 +1,11 @@
 //! JSON, as one value or as one a line. A value is taken apart only as far as it is needed.
 
 use std::{
-    collections::BTreeMap,
-    io::{self, BufRead, Read},
+    collections::{BTreeMap, VecDeque},
+    io::{self, Read},
 };
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -15,6 +15,7 @@ use super::{Input, LONGEST_LINE, Line, text};
 const DEEPEST: usize = 6;
 /// A row with this many cells is refused as too wide, whatever follows them.
 const MOST_CELLS: usize = 1000;
+const TOO_LONG: &str = "a JSON value has at most 16 MB; write one value a line";
 
 /// Whether the rest of the input is JSON, and not a grid in brackets.
 pub fn is_next(input: &mut Input) -> anyhow::Result<bool> {
@@ -34,22 +35,28 @@ pub fn each(
     input: &mut Input,
     mut visit: impl FnMut(&Input, usize, &RawValue) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
+    let line = VecDeque::new();
     let mut feed = Feed {
         input,
-        line: io::Cursor::default(),
+        line,
         number: 0,
-        taken: 0,
     };
-    while feed.find_value()? {
+    while feed.fill()? {
+        if b" \t\n,".contains(&feed.line[0]) {
+            feed.line.pop_front();
+            continue;
+        }
         let first = feed.number;
-        let value = Box::deserialize(&mut serde_json::Deserializer::from_reader(&mut feed));
-        let value: Box<RawValue> = value.map_err(|error| {
-            if error.is_io() {
-                return io::Error::from(error).into();
-            }
-            let place = feed.input.place(feed.number);
-            anyhow!("{place}: this is not valid JSON: {}", cause(&error))
-        })?;
+        let mut limited = feed.by_ref().take(LONGEST_LINE as u64);
+        let value = Box::deserialize(&mut serde_json::Deserializer::from_reader(&mut limited));
+        let is_long = limited.limit() == 0;
+        let place = || feed.input.place(feed.number);
+        let value: Box<RawValue> = match value {
+            Ok(value) => value,
+            Err(error) if error.is_io() => bail!(io::Error::from(error)),
+            Err(_) if is_long => bail!("{}: {TOO_LONG}", place()),
+            Err(error) => bail!("{}: this is not valid JSON: {}", place(), cause(&error)),
+        };
         visit(feed.input, first, &value)?;
     }
     Ok(())
@@ -65,56 +72,29 @@ pub fn cause(error: &serde_json::Error) -> String {
 /// Hands the parser a line at a time.
 struct Feed<'a> {
     input: &'a mut Input,
-    line: io::Cursor<String>,
+    line: VecDeque<u8>,
     number: usize,
-    /// The bytes of the value so far.
-    taken: usize,
 }
 
 impl Feed<'_> {
-    /// Moves to the start of the next value, if there is one.
-    fn find_value(&mut self) -> anyhow::Result<bool> {
-        loop {
-            self.taken = 0;
-            let next = self.line.fill_buf()?.first().copied();
-            match next {
-                Some(b' ' | b'\t' | b'\n' | b',') => self.line.consume(1),
-                Some(_) => return Ok(true),
-                None if self.refill()? => {}
-                None => return Ok(false),
+    /// Returns whether there is more to read.
+    fn fill(&mut self) -> anyhow::Result<bool> {
+        while self.line.is_empty()
+            && let Some(line) = self.input.any_line()?
+        {
+            self.number = line.number;
+            if !text::is_aside(&line.text) {
+                self.line = format!("\n{}", line.text).into_bytes().into();
             }
         }
-    }
-
-    /// Returns whether there was another line.
-    fn refill(&mut self) -> anyhow::Result<bool> {
-        let Some(line) = self.input.any_line()? else {
-            return Ok(false);
-        };
-        let is_aside = text::is_aside(&line.text);
-        let text = if is_aside { "" } else { &line.text };
-        (self.number, self.line) = (line.number, io::Cursor::new(format!("\n{text}")));
-        Ok(true)
-    }
-
-    fn fill(&mut self, buffer: &mut [u8]) -> anyhow::Result<usize> {
-        if self.line.fill_buf()?.is_empty() {
-            self.refill()?;
-        }
-        let count = self.line.read(buffer)?;
-        self.taken += count;
-        ensure!(
-            self.taken <= LONGEST_LINE,
-            "{}: a JSON value has at most 16 MB; write one value a line",
-            self.input.place(self.number)
-        );
-        Ok(count)
+        Ok(!self.line.is_empty())
     }
 }
 
 impl Read for Feed<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.fill(buffer).map_err(io::Error::other)
+        self.fill().map_err(io::Error::other)?;
+        self.line.read(buffer)
     }
 }
 
@@ -142,77 +122,63 @@ impl<'a> Node<'a> {
 
 /// The value under the earliest of `names` that the object has.
 pub fn field<'a>(object: &BTreeMap<String, &'a RawValue>, names: &[&str]) -> Option<&'a RawValue> {
-    let named = |name| {
-        object
-            .iter()
-            .find(|(key, _)| key.eq_ignore_ascii_case(name))
-    };
-    names
-        .iter()
-        .copied()
-        .find_map(named)
-        .map(|(_, value)| *value)
+    names.iter().find_map(|name| {
+        let mut fields = object.iter();
+        fields.find_map(|(key, value)| key.eq_ignore_ascii_case(name).then_some(*value))
+    })
 }
 
-/// Gives the grids in JSON as the lines of a plain file. A string is a line, and so is an array
-/// of `is_cell`s; an object holds its grid under one of `names`.
-pub struct Grids<'a> {
-    pub names: &'a [&'a str],
+/// How to find the grids in JSON. A string is a line, and so is an array of `is_cell`s; an object
+/// holds its grid under one of `names`.
+pub struct Grids {
+    pub names: &'static [&'static str],
     pub is_cell: fn(&str) -> bool,
 }
 
-pub enum Piece {
-    Line(String),
-    Gap,
-}
-
-type Visit<'a> = dyn FnMut(&Input, usize, Piece) -> anyhow::Result<()> + 'a;
-
-impl Grids<'_> {
-    pub fn each(&self, input: &mut Input, visit: &mut Visit) -> anyhow::Result<()> {
+impl Grids {
+    /// Visits the lines that a plain file would have, with `None` on each side of a grid.
+    pub fn each(
+        &self,
+        input: &mut Input,
+        mut visit: impl FnMut(&Input, usize, Option<&str>) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
         each(input, |input, number, value| {
-            self.walk(input, number, value, 0, visit)
+            let visit = &mut |line: Option<&str>| visit(input, number, line);
+            self.walk(value, 0, &|| input.place(number), visit)
         })
     }
 
     fn walk(
         &self,
-        input: &Input,
-        number: usize,
         value: &RawValue,
         depth: usize,
-        visit: &mut Visit,
+        place: &impl Fn() -> String,
+        visit: &mut impl FnMut(Option<&str>) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let inside = match Node::of(value, depth).with_context(|| input.place(number))? {
-            Node::Text(text) => return visit(input, number, Piece::Line(text)),
+        let inside = match Node::of(value, depth).with_context(place)? {
+            Node::Text(text) => return visit(Some(&text)),
             Node::Array(items) => match self.row(&items) {
-                Some(row) => return visit(input, number, Piece::Line(row)),
+                Some(row) => return visit(Some(&row)),
                 None => items,
             },
-            Node::Object(object) => vec![field(&object, self.names).with_context(|| {
-                let place = input.place(number);
-                format!("{place}: an object has no {:?} field", self.names[0])
-            })?],
+            Node::Object(object) => match field(&object, self.names) {
+                Some(grid) => vec![grid],
+                None => bail!("{}: an object has no {:?} field", place(), self.names[0]),
+            },
         };
-        visit(input, number, Piece::Gap)?;
+        visit(None)?;
         for item in inside {
-            self.walk(input, number, item, depth + 1, visit)?;
+            self.walk(item, depth + 1, place, visit)?;
         }
-        visit(input, number, Piece::Gap)
+        visit(None)
     }
 
     fn row(&self, items: &[&RawValue]) -> Option<String> {
-        let mut row = String::new();
-        for item in items.iter().take(MOST_CELLS) {
-            let cell = match item.get() {
-                "null" | "\"\"" | "\" \"" => ".",
-                json => json.trim_matches('"'),
-            };
-            if !(self.is_cell)(cell) {
-                return None;
-            }
-            row.extend([cell, ","]);
-        }
-        row.pop().map(|_| row)
+        let cells = items.iter().take(MOST_CELLS).map(|item| match item.get() {
+            "null" | "\"\"" | "\" \"" => ".",
+            json => json.trim_matches('"'),
+        });
+        let is_row = !items.is_empty() && cells.clone().all(self.is_cell);
+        is_row.then(|| Vec::from_iter(cells).join(","))
     }
 }

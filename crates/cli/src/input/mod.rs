@@ -10,6 +10,7 @@ use std::{
     fmt::Display,
     fs::File,
     io::{self, BufRead, BufReader, Read},
+    mem::take,
     path::Path,
 };
 
@@ -23,14 +24,15 @@ use crate::output;
 const LONGEST_LINE: usize = 16_000_000;
 /// Looking ahead stops at this many bytes, or at ten times the lines that were wanted.
 const MOST_AHEAD: usize = 1_000_000;
+const NOT_TEXT: &str = "this is not text: it has a NUL byte, as a spreadsheet, an archive and \
+                        UTF-16 with no byte-order mark do; save it as text or CSV in UTF-8";
 
 pub struct Input {
     name: String,
     reader: Box<dyn BufRead>,
     progress: ProgressBar,
-    lines_read: usize,
-    /// The carriage returns that ended the last line read.
-    returns: usize,
+    /// Of the last line read.
+    number: usize,
     ahead: VecDeque<Line>,
 }
 
@@ -73,14 +75,11 @@ impl Input {
             path.display().to_string()
         };
         let (bytes, size) = open(path).with_context(|| format!("can't read {name}"))?;
-        let bar = size
-            .filter(|_| has_bar)
-            .map(|size| output::progress(size, "bytes"));
-        Ok(Self::new(
-            name,
-            bytes,
-            bar.unwrap_or_else(ProgressBar::hidden),
-        ))
+        let progress = match size {
+            Some(size) if has_bar => output::progress(size, "bytes"),
+            _ => ProgressBar::hidden(),
+        };
+        Ok(Self::new(name, bytes, progress))
     }
 
     fn new(name: String, bytes: impl Read + 'static, progress: ProgressBar) -> Self {
@@ -89,8 +88,7 @@ impl Input {
             name,
             reader: Box::new(BufReader::with_capacity(1 << 16, text)),
             progress,
-            lines_read: 0,
-            returns: 0,
+            number: 1,
             ahead: VecDeque::new(),
         }
     }
@@ -151,72 +149,50 @@ impl Input {
         }
     }
 
+    /// The next line that isn't empty.
     fn read_line(&mut self) -> anyhow::Result<Option<Line>> {
-        let bytes = self.read_bytes();
-        let Some(bytes) = bytes.with_context(|| format!("can't read {}", self.name))? else {
-            return Ok(None);
-        };
-        self.lines_read += 1;
-        let number = self.lines_read;
-        ensure!(
-            !bytes.contains(&0),
-            "{}: this is not text: it has a NUL byte, as a spreadsheet, an archive and UTF-16 \
-             with no byte-order mark do; save it as text or CSV in UTF-8",
-            self.place(number)
-        );
+        let (last, bytes) = (self.number, self.read_bytes());
+        let bytes = bytes.with_context(|| format!("can't read {}", self.name))?;
+        let place = || self.place(self.number);
+        ensure!(!bytes.contains(&0), "{}: {NOT_TEXT}", place());
         ensure!(
             bytes.len() <= LONGEST_LINE,
             "{}: a line has at most 16 MB",
-            self.place(number)
+            place()
         );
         let mut text = String::from_utf8_lossy(&bytes);
         if !text.is_ascii() {
             // Joined files have several byte-order marks, and web pages have zero-width spaces.
             text = text.replace(['\u{feff}', '\u{200b}'], "").into();
         }
-        let tabs = text.len() - text.trim_start_matches('\t').len();
-        // DOS ends a file with Ctrl-Z.
-        let text = text.trim().trim_end_matches('\u{1a}').to_owned();
-        Ok(Some(Line {
-            number,
-            text,
-            after_gap: false,
-            tabs,
+        Ok((!bytes.is_empty()).then(|| Line {
+            number: self.number,
+            // DOS ends a file with Ctrl-Z.
+            text: text.trim().trim_end_matches('\u{1a}').to_owned(),
+            after_gap: self.number > last + 1,
+            tabs: text.len() - text.trim_start_matches('\t').len(),
         }))
     }
 
-    /// The bytes up to the next line end, or just past [`LONGEST_LINE`] of them.
-    fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let mut bytes = Vec::new();
+    /// Counts off line ends, and gives the bytes up to the next, or just past [`LONGEST_LINE`].
+    fn read_bytes(&mut self) -> io::Result<Vec<u8>> {
+        let (mut bytes, mut returns) = (Vec::new(), 0);
         while bytes.len() <= LONGEST_LINE {
             let buffer = self.reader.fill_buf()?;
-            let Some(&first) = buffer.first() else { break };
-            // A file that was converted twice ends its lines with CR CR LF.
-            if self.returns > 0 {
-                match first {
-                    b'\r' => self.returns += 1,
-                    b'\n' => self.returns = 0,
-                    _ => {
-                        self.returns -= 1;
-                        if self.returns > 0 {
-                            return Ok(Some(bytes));
-                        }
-                        continue;
-                    }
+            let length = memchr::memchr2(b'\n', b'\r', buffer).unwrap_or(buffer.len());
+            match buffer.first() {
+                _ if length > 0 => {
+                    self.number += take(&mut returns);
+                    bytes.extend_from_slice(&buffer[..length]);
                 }
-                self.reader.consume(1);
-                continue;
+                Some(b'\r') if bytes.is_empty() => returns += 1,
+                // A file that was converted twice ends its lines with CR CR LF.
+                Some(b'\n') if bytes.is_empty() => (self.number, returns) = (self.number + 1, 0),
+                _ => break,
             }
-            let end = memchr::memchr2(b'\n', b'\r', buffer);
-            let length = end.unwrap_or(buffer.len());
-            bytes.extend_from_slice(&buffer[..length]);
-            self.returns = usize::from(buffer.get(length) == Some(&b'\r'));
-            self.reader.consume(length + usize::from(end.is_some()));
-            if end.is_some() {
-                return Ok(Some(bytes));
-            }
+            self.reader.consume(length.max(1));
         }
-        Ok(Some(bytes).filter(|bytes| !bytes.is_empty()))
+        Ok(bytes)
     }
 }
 

@@ -39,34 +39,28 @@ impl Table {
         let head = input.peek(HEAD)?;
         let mut splitters = Vec::from_iter(DELIMITERS.into_iter().chain([' ']).map(Splitter::new));
         for (index, line) in head.iter().enumerate() {
-            let below = head.get(index + 1);
-            let header = splitters
-                .iter_mut()
-                .enumerate()
-                .find_map(|(which, splitter)| {
-                    let (cells, below) = (
-                        splitter.split(line)?,
-                        below.and_then(|line| splitter.split(line)),
-                    );
-                    let kind = header_kind(&cells, &below.unwrap_or_default(), names)?;
-                    (kind == Header::Known || index == 0 && splitter.delimiter != ' ')
-                        .then_some((which, cells, kind))
-                });
-            let Some((which, header, kind)) = header else {
-                continue;
-            };
-            for _ in 0..=index {
-                input.line()?;
+            for (which, splitter) in splitters.iter_mut().enumerate() {
+                let header = splitter.split(line).unwrap_or_default();
+                let below = head.get(index + 1).and_then(|line| splitter.split(line));
+                let is_csv = splitter.delimiter != ' ';
+                let kind = header_kind(&header, &below.unwrap_or_default(), names);
+                match kind {
+                    Some(Header::Known) if index == 0 => {}
+                    Some(Header::Known) => {
+                        input.note(line.number, "passed over what stands above this header")
+                    }
+                    Some(Header::Unknown) if index == 0 && is_csv => {
+                        input.note(line.number, "passed over as a header")
+                    }
+                    _ => continue,
+                }
+                for _ in 0..=index {
+                    input.line()?;
+                }
+                let splitter = splitters.swap_remove(which);
+                let is_table = is_csv && kind == Some(Header::Known);
+                return Ok(is_table.then_some(Self { splitter, header }));
             }
-            if index > 0 {
-                input.note(line.number, "passed over what stands above this header");
-            }
-            if kind == Header::Unknown {
-                input.note(line.number, "passed over as a header");
-            }
-            let splitter = splitters.swap_remove(which);
-            let is_table = kind == Header::Known && splitter.delimiter != ' ';
-            return Ok(is_table.then_some(Self { splitter, header }));
         }
         Ok(None)
     }
@@ -104,8 +98,9 @@ impl Table {
             }
             let Some(more) = input.any_line()? else { break };
             line.text = format!("{} {}", line.text, more.text);
+            let fits = line.text.len() <= LONGEST_LINE;
             ensure!(
-                line.text.len() <= LONGEST_LINE,
+                fits,
                 "{}: a row has at most 16 MB",
                 input.place(line.number)
             );

@@ -3,12 +3,12 @@
 use std::mem::take;
 
 use adjoin_letters::{Board, BoardError, SizeLine};
-use anyhow::Context;
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 
 use crate::input::{
     Input, Line,
-    json::{self, Grids, Piece},
+    json::{self, Grids},
     table::Table,
     text::{self, DELIMITERS, is_among, is_number, is_separator},
 };
@@ -17,6 +17,10 @@ use crate::input::{
 const NAMES: &[&str] = &[
     "board", "boards", "grid", "letters", "tiles", "rows", "puzzle",
 ];
+const GRIDS: Grids = Grids {
+    names: NAMES,
+    is_cell: is_one_tile,
+};
 const LONGEST_SIDE: usize = 8;
 
 /// What a line of up to eight tiles is.
@@ -28,46 +32,39 @@ pub enum Layout {
     Grids,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum EntryError {
-    #[error(transparent)]
-    Letters(BoardError),
-    #[error("{}", text::NOT_UTF8)]
-    NotUtf8,
-    #[error(
-        "these {0} lines could be one 4×{0} board or {0} boards of 2×2; \
-         say which with --layout grids or --layout lines"
-    )]
-    Either(usize),
-    #[error("a board has at most 8 rows; put a blank line between boards")]
-    TooManyRows,
-    #[error("no board follows this size")]
-    OnlyASize,
-    #[error("{0}: {1}")]
-    Quoted(String, Box<EntryError>),
-}
-
 /// A board, or why there is none, with the line that it starts on.
-pub type Entry = (usize, Result<Board, EntryError>);
+pub type Entry = (usize, Result<Board>);
+type Visit<'a> = &'a mut dyn FnMut(&Input, Entry) -> Result<()>;
 
-pub fn read(
-    input: &mut Input,
-    layout: Option<Layout>,
-    visit: &mut dyn FnMut(&Input, Entry) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
+pub fn read(input: &mut Input, layout: Option<Layout>, visit: Visit) -> Result<()> {
     let mut reader = Reader {
         layout,
         is_json: json::is_next(input)?,
         size: None,
         rows: Vec::new(),
+        is_double_spaced: false,
         overflow: None,
         has_noted: false,
         visit,
     };
     if reader.is_json {
-        reader.read_json(input)?;
-    } else if let Some(table) = Table::find(input, NAMES)? {
-        reader.read_table(input, table)?;
+        GRIDS.each(input, |input, number, line| match line {
+            Some(text) if is_row(text) => reader.take_row(input, number, text),
+            Some(text) => reader.take_board(input, number, text),
+            None => reader.end_run(input),
+        })?;
+    } else if let Some(mut table) = Table::find(input, NAMES)? {
+        let column = table.column(NAMES).context("no column has boards")?;
+        while let Some(row) = table.row(input)? {
+            // The board's own commas, unquoted, spread it over more cells than the header has.
+            let mut beyond = row.cells.iter().skip(table.width());
+            let text = if beyond.any(|cell| !cell.is_empty()) {
+                board_among_cells(&row.line.text)
+            } else {
+                row.cell(column)
+            };
+            reader.give(input, row.line.number, text)?;
+        }
     } else {
         if let [first, second] = &input.peek(2)?[..]
             && second.number > first.number + 1
@@ -77,7 +74,7 @@ pub fn read(
             input.line()?;
         }
         while let Some(line) = input.line()? {
-            reader.take_line(input, line)?;
+            reader.take_line(input, &line)?;
         }
     }
     reader.end_run(input)?;
@@ -87,208 +84,163 @@ pub fn read(
 struct Reader<'a> {
     layout: Option<Layout>,
     is_json: bool,
-    /// A size line that waits for its board.
-    size: Option<Line>,
+    /// A size line that waits for its board, with its number.
+    size: Option<(usize, String)>,
     /// A run of lines that may be rows.
-    rows: Vec<Line>,
-    /// What the rest of a run is, once it has outgrown a board.
-    overflow: Option<Overflow>,
+    rows: Vec<(usize, String)>,
+    /// Whether the run's tiles stand apart, with a blank line after every row.
+    is_double_spaced: bool,
+    /// What a run was taken for when it outgrew a board. As a grid, it has been refused.
+    overflow: Option<Layout>,
     has_noted: bool,
-    visit: &'a mut dyn FnMut(&Input, Entry) -> anyhow::Result<()>,
-}
-
-#[derive(Clone, Copy)]
-enum Overflow {
-    Boards,
-    Refused,
+    visit: Visit<'a>,
 }
 
 impl Reader<'_> {
-    fn read_json(&mut self, input: &mut Input) -> anyhow::Result<()> {
-        let grids = Grids {
-            names: NAMES,
-            is_cell: is_one_tile,
-        };
-        grids.each(input, &mut |input, number, piece| match piece {
-            Piece::Gap => self.end_run(input),
-            Piece::Line(text) if is_row(&text) => self.take_row(
-                input,
-                Line {
-                    number,
-                    text,
-                    ..Line::default()
-                },
-            ),
-            Piece::Line(text) => self.take_board(input, number, &text),
-        })
-    }
-
-    fn read_table(&mut self, input: &mut Input, mut table: Table) -> anyhow::Result<()> {
-        let column = table.column(NAMES).context("no column has boards")?;
-        while let Some(row) = table.row(input)? {
-            // The board's own commas, unquoted, spread it over more cells than the header has.
-            let is_spread = row
-                .cells
-                .iter()
-                .skip(table.width())
-                .any(|cell| !cell.is_empty());
-            let text = if is_spread {
-                board_among_cells(&row.line.text)
-            } else {
-                row.cell(column)
-            };
-            self.take_board(input, row.line.number, text)?;
-        }
-        Ok(())
-    }
-
-    fn take_line(&mut self, input: &Input, line: Line) -> anyhow::Result<()> {
-        // In a double-spaced grid, a blank line ends nothing.
-        let is_double_spaced = matches!(&self.rows[..], [first, rest @ ..]
-            if is_spaced(&first.text) && is_spaced(&line.text) && rest.iter().all(|row| row.after_gap));
-        if line.after_gap && !is_double_spaced {
-            self.end_run(input)?;
-        }
+    fn take_line(&mut self, input: &Input, line: &Line) -> Result<()> {
+        let number = line.number;
         if let Some(board) = as_printed(&line.text) {
-            return self.take_board(input, line.number, board);
+            return self.take_board(input, number, board);
         }
         let whole = text::without_comment(&line.text);
         if SizeLine::read(whole).is_some() {
             self.end_run(input)?;
             self.drop_size(input)?;
-            let text = whole.to_owned();
-            self.size = Some(Line { text, ..line });
+            self.size = Some((number, whole.to_owned()));
             return Ok(());
         }
         if is_title(whole) {
             self.end_run(input)?;
-            input.note(line.number, "passed over as a title");
+            input.note(number, "passed over as a title");
             return Ok(());
         }
         let text = board_among_cells(whole);
-        let has_score = !is_spaced(text)
-            && whole
-                .trim_end_matches(is_padding)
-                .ends_with(char::is_numeric);
-        if is_row(text) && !has_score {
-            let text = text.to_owned();
-            self.take_row(input, Line { text, ..line })
-        } else {
-            self.take_board(input, line.number, text)
+        let ends_in_number = whole
+            .trim_end_matches(is_padding)
+            .ends_with(char::is_numeric);
+        if !is_row(text) || (ends_in_number && !is_spaced(text)) {
+            return self.take_board(input, number, text);
         }
+        if line.after_gap && !(self.is_double_spaced && is_spaced(text)) {
+            self.end_run(input)?;
+        }
+        self.is_double_spaced = is_spaced(text) && (self.rows.is_empty() || line.after_gap);
+        self.take_row(input, number, text)
     }
 
-    fn take_board(&mut self, input: &Input, number: usize, text: &str) -> anyhow::Result<()> {
+    fn take_board(&mut self, input: &Input, number: usize, text: &str) -> Result<()> {
         self.end_run(input)?;
         // Above whole boards, a lone number is their count.
-        self.size.take_if(|size| size.text.parse::<u8>().is_ok());
+        self.size.take_if(|(_, size)| size.parse::<u8>().is_ok());
         self.give(input, number, text)
     }
 
-    fn take_row(&mut self, input: &Input, row: Line) -> anyhow::Result<()> {
+    fn take_row(&mut self, input: &Input, number: usize, text: &str) -> Result<()> {
         match self.overflow {
-            _ if self.layout == Some(Layout::Lines) => {
-                self.take_board(input, row.number, &row.text)
-            }
-            Some(Overflow::Boards) => self.give(input, row.number, &row.text),
-            Some(Overflow::Refused) => Ok(()),
-            None => {
-                self.rows.push(row);
-                // One more than a board has may be its title, and two more can't be.
-                if self.rows.len() > LONGEST_SIDE + 1 {
-                    self.overflow = Some(self.settle_rows(input)?);
-                }
-                Ok(())
-            }
+            _ if self.layout == Some(Layout::Lines) => self.take_board(input, number, text)?,
+            Some(Layout::Lines) => self.give(input, number, text)?,
+            Some(Layout::Grids) => {}
+            None => self.rows.push((number, text.to_owned())),
         }
-    }
-
-    fn end_run(&mut self, input: &Input) -> anyhow::Result<()> {
-        self.overflow = None;
-        if !self.rows.is_empty() {
-            self.settle_rows(input)?;
+        // One more than a board has may be its title, and two more can't be.
+        if self.rows.len() > LONGEST_SIDE + 1 {
+            self.overflow = Some(self.settle_rows(input)?);
         }
         Ok(())
     }
 
-    /// Gives the waiting lines as one board or as several. Returns what more such lines would be.
-    fn settle_rows(&mut self, input: &Input) -> anyhow::Result<Overflow> {
-        let rows = take(&mut self.rows);
-        let (first, count) = (rows[0].number, rows.len());
-        if let [only] = &rows[..]
-            && is_among(&only.text, NAMES)
-            && only.text.parse::<Board>().is_err()
-        {
-            return Ok(Overflow::Boards);
+    fn end_run(&mut self, input: &Input) -> Result<()> {
+        self.overflow = None;
+        match &self.rows[..] {
+            [] => {}
+            // A column's name.
+            [(_, only)] if is_among(only, NAMES) && !is_board(only) => self.rows.clear(),
+            _ => _ = self.settle_rows(input)?,
         }
-        let boards = rows
-            .iter()
-            .filter(|row| row.text.parse::<Board>().is_ok())
-            .count();
-        let is_spaced = rows.iter().all(|row| is_spaced(&row.text));
-        let grid = Vec::from_iter(rows.iter().map(|row| &*row.text)).join("\n");
-        let is_told = self.layout == Some(Layout::Grids) || self.size.is_some();
-        // Only a line of four tiles, or of one, is also a square. Where some lines aren't, they are
-        // a grid's rows, unless a few bad boards in a list explain them better.
-        let is_grid = if boards == count {
-            is_told || count == 1 || (is_spaced && count == 4)
-        } else {
-            let is_list = !is_spaced && count != 4 && 2 * boards > count;
-            is_told || !is_list || grid.parse::<Board>().is_ok()
-        };
+        Ok(())
+    }
 
-        if is_grid && count <= LONGEST_SIDE + 1 {
-            self.give(input, first, &grid)?;
-        } else if is_grid || (is_spaced && count > LONGEST_SIDE) {
-            self.size = None;
-            (self.visit)(input, (first, Err(EntryError::TooManyRows)))?;
-        } else if is_spaced || (count == 4 && rows[0].text.len() > 2) {
-            (self.visit)(input, (first, Err(EntryError::Either(count))))?;
-        } else {
-            if !std::mem::replace(&mut self.has_noted, true) {
-                let advice = "each line from here is read as a board; for rows, use --layout grids";
-                input.note(first, advice);
+    /// Gives the waiting lines as one board or as several, and returns which.
+    fn settle_rows(&mut self, input: &Input) -> Result<Layout> {
+        let (numbers, rows): (Vec<_>, Vec<_>) = take(&mut self.rows).into_iter().unzip();
+        let is_told = self.layout == Some(Layout::Grids) || self.size.is_some();
+        match layout_of(&rows, is_told) {
+            Ok(Layout::Grids) => self.give(input, numbers[0], &rows.join("\n"))?,
+            Ok(Layout::Lines) => {
+                if !std::mem::replace(&mut self.has_noted, true) {
+                    let advice =
+                        "each line from here is read as a board; for rows, use --layout grids";
+                    input.note(numbers[0], advice);
+                }
+                for (number, row) in numbers.into_iter().zip(rows) {
+                    self.give(input, number, &row)?;
+                }
+                return Ok(Layout::Lines);
             }
-            for row in rows {
-                self.give(input, row.number, &row.text)?;
+            Err(error) => {
+                self.size = None;
+                (self.visit)(input, (numbers[0], Err(error)))?;
             }
-            return Ok(Overflow::Boards);
         }
-        Ok(Overflow::Refused)
+        Ok(Layout::Grids)
     }
 
     /// Reads one board, which must fit the size above it.
-    fn give(&mut self, input: &Input, number: usize, text: &str) -> anyhow::Result<()> {
+    fn give(&mut self, input: &Input, number: usize, text: &str) -> Result<()> {
         let board = match self.size.take() {
-            Some(size) => format!("{}\n{text}", size.text).parse(),
+            Some((_, size)) => format!("{size}\n{text}").parse(),
             None => text.parse(),
         };
-        let board = board.map_err(|error| {
-            let error = match error {
-                BoardError::NotALetter {
-                    character: text::UNDECODED,
-                } => EntryError::NotUtf8,
-                _ => EntryError::Letters(error),
-            };
+        let board = board.map_err(|error: BoardError| match error {
+            _ if text.contains(text::UNDECODED) => anyhow!(text::NOT_UTF8),
             // One line of JSON may hold every board.
-            if self.is_json {
-                EntryError::Quoted(text::excerpt(text), error.into())
-            } else {
-                error
-            }
+            _ if self.is_json => anyhow!("{}: {error}", text::excerpt(text)),
+            _ => error.into(),
         });
         (self.visit)(input, (number, board))
     }
 
-    fn drop_size(&mut self, input: &Input) -> anyhow::Result<()> {
+    fn drop_size(&mut self, input: &Input) -> Result<()> {
         match self.size.take() {
             // A lone number before another size is the count of boards.
-            Some(size) if size.number > 1 || size.text.parse::<u8>().is_err() => {
-                (self.visit)(input, (size.number, Err(EntryError::OnlyASize)))
+            Some((number, size)) if number > 1 || size.parse::<u8>().is_err() => {
+                (self.visit)(input, (number, Err(anyhow!("no board follows this size"))))
             }
             _ => Ok(()),
         }
     }
+}
+
+/// What a run of short lines is. `is_told` says that an option or a size calls it a grid.
+fn layout_of(rows: &[String], is_told: bool) -> Result<Layout> {
+    let count = rows.len();
+    let boards = rows.iter().filter(|row| is_board(row)).count();
+    let is_spaced = rows.iter().all(|row| is_spaced(row));
+    // Only a line of four tiles, or of one, is also a square. Where some lines aren't, they are
+    // a grid's rows, unless a few bad boards in a list explain them better.
+    let is_grid = if boards == count {
+        count == 1 || is_spaced && (count == 4 || count > LONGEST_SIDE)
+    } else {
+        is_spaced || count == 4 || 2 * boards <= count || is_board(&rows.join("\n"))
+    };
+    if is_told || is_grid {
+        ensure!(
+            count <= LONGEST_SIDE + 1,
+            "a board has at most 8 rows; put a blank line between boards"
+        );
+        Ok(Layout::Grids)
+    } else if is_spaced || (count == 4 && rows[0].len() > 2) {
+        bail!(
+            "these {count} lines could be one 4×{count} board or {count} boards of 2×2; \
+             say which with --layout grids or --layout lines"
+        )
+    } else {
+        Ok(Layout::Lines)
+    }
+}
+
+fn is_board(text: &str) -> bool {
+    text.parse::<Board>().is_ok()
 }
 
 /// A board that can't be a row, as `deal` and `score` print it: nearly every line of a long file.
@@ -325,13 +277,13 @@ fn is_row(text: &str) -> bool {
         return letters - text.to_ascii_lowercase().matches("qu").count() <= LONGEST_SIDE;
     }
     // Between the tiles of "a b, c d", the marks differ.
-    let marks = text
+    let inside = text.trim_matches(|c: char| !c.is_alphabetic());
+    let marks = inside
         .split(char::is_alphabetic)
         .filter(|mark| !mark.is_empty());
-    let marks = marks.map(|mark| mark.chars().find(|c| ",;|".contains(*c)));
-    let skipped = usize::from(!text.starts_with(char::is_alphabetic));
-    let marks: Vec<_> = marks.skip(skipped).take(groups.saturating_sub(1)).collect();
-    is_spaced(text) && groups <= LONGEST_SIDE && marks.iter().all(|mark| *mark == marks[0])
+    let mut marks = marks.map(|mark| mark.chars().find(|c| ",;|".contains(*c)));
+    let first = marks.next();
+    is_spaced(text) && groups <= LONGEST_SIDE && marks.all(|mark| Some(mark) == first)
 }
 
 /// "Board 2", "My boards" or "Sunday:".
@@ -382,17 +334,10 @@ fn board_among_cells(line: &str) -> &str {
     if let Some((_label, after)) = text.split_once(": ") {
         text = after.trim_start_matches(is_padding);
     }
-    let is_board = |cell: &str| !is_row(cell) && cell.parse::<Board>().is_ok();
-    match text.split_once(DELIMITERS) {
-        Some((first, remarks))
-            if is_board(first)
-                && text.parse::<Board>().is_err()
-                && !remarks
-                    .split(DELIMITERS)
-                    .any(|cell| cell != "n/a" && is_board(cell)) =>
-        {
-            first
-        }
+    let is_whole = |cell: &str| cell != "n/a" && !is_row(cell) && is_board(cell);
+    let mut cells = text.split(DELIMITERS);
+    match cells.next() {
+        Some(first) if is_whole(first) && !is_board(text) && !cells.any(is_whole) => first,
         _ => text,
     }
 }

@@ -1,9 +1,9 @@
 use std::{io::Write, path::Path};
 
-use adjoin_letters::{Board, Tile};
+use adjoin_letters::{Board, Found};
 use anyhow::{Context, ensure};
 use clap::Args;
-use serde::Serialize;
+use serde_json::json;
 
 use super::{
     boards::{self, Layout},
@@ -28,57 +28,30 @@ pub struct Solve {
     rules: Rules,
 }
 
-#[derive(Serialize)]
-struct Solution {
-    board: Board,
-    width: u8,
-    height: u8,
-    points: u32,
-    words: Vec<Word>,
-}
-
-#[derive(Serialize)]
-struct Word {
-    word: String,
-    points: u32,
-    path: Vec<Tile>,
-}
-
 impl Solve {
     pub fn run(self, json: bool, out: &mut impl Write) -> anyhow::Result<()> {
         let board = self.board()?;
         let found = self.rules.word_list()?.solve(&board, self.rules.shortest)?;
-        let words: Vec<_> = found
-            .into_iter()
-            .map(|found| Word {
-                points: self.rules.points(found.word.len()),
-                word: found.word,
-                path: found.path,
-            })
-            .collect();
-        let points = words.iter().map(|word| word.points).sum();
+        let worth = |word: &str| self.rules.points(word.len());
+        let points: u32 = found.iter().map(|found| worth(&found.word)).sum();
         let (width, height) = (board.width(), board.height());
         if json {
-            return Ok(output::json_line(
-                out,
-                &Solution {
-                    board,
-                    width,
-                    height,
-                    points,
-                    words,
-                },
-            )?);
+            let word = |Found { word, path }| json!({ "word": word, "points": worth(&word), "path": path });
+            let words = Vec::from_iter(found.into_iter().map(word));
+            let solution = json!({
+                "board": board, "width": width, "height": height, "points": points, "words": words,
+            });
+            return Ok(output::json_line(out, &solution)?);
         }
 
-        for Word { word, points, path } in &words {
+        for Found { word, path } in &found {
             let path: Vec<_> = path.iter().map(|tile| tile.0.to_string()).collect();
-            writeln!(out, "{word}\t{points}\t{}", path.join(","))?;
+            writeln!(out, "{word}\t{}\t{}", worth(word), path.join(","))?;
         }
         out.flush()?;
         output::note(format_args!(
             "{board} ({width}×{height}): {}, {}",
-            counted(words.len(), "word", "words"),
+            counted(found.len(), "word", "words"),
             counted(points as usize, "point", "points"),
         ));
         Ok(())
