@@ -104,7 +104,8 @@ test("a copied challenge plays the same board, and a typo is caught", async ({
   await player.quit();
   await app.tap("Challenge a friend", "Copy");
   await expect(app.button("Copied")).toBeVisible();
-  const code = await page.evaluate(() => navigator.clipboard.readText());
+  const message = await page.evaluate(() => navigator.clipboard.readText());
+  const [code] = /ADJ\d[\w-]+/.exec(message);
 
   // The friend's device has never seen the board.
   await app.restart(() => rmSync(app.folder, { recursive: true }));

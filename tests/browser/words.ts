@@ -4,6 +4,8 @@ import { expect, SIZES, test as base } from "./adjoin";
 export { expect };
 
 class Player {
+  #prefers = false;
+
   constructor(app) {
     this.app = app;
     this.page = app.page;
@@ -11,12 +13,21 @@ class Player {
     this.current = app.page.getByRole("group", { name: "Current word" });
     this.played = app.page.getByRole("region", { name: "Words played" });
     this.score = app.page.locator(".score strong");
+    this.rank = app.page.getByRole("group", { name: "Rank" });
     this.clock = app.page.getByRole("timer").locator("strong");
+  }
+
+  /** Sets what Play starts: Classic with English weights, but for `changes`. */
+  async prefer(changes = {}) {
+    const usual = { ruleSet: "classic", ...(await english(this.app)) };
+    const all = this.#prefers ? changes : { ...usual, ...changes };
+    this.#prefers = true;
+    return this.app.call("words_set_preferences", { changes: all });
   }
 
   /** From the home screen to a board: two taps. */
   async start(changes = {}) {
-    await this.app.call("words_set_preferences", { changes });
+    await this.prefer(changes);
     await this.app.open();
     await this.app.tap(/^Words/, "Play");
     await this.ready();
@@ -36,6 +47,14 @@ class Player {
   async words(shortest = 3) {
     const { words } = await this.app.call("words_solve", { letters: await this.letters() });
     return words.filter(({ word }) => word.length >= shortest);
+  }
+
+  /** The words that a Hunt asks for, shortest first, and the others on its board. */
+  async hunted() {
+    const all = await this.words(4);
+    const targets = all.filter(({ common }) => common);
+    targets.sort((one, other) => one.word.length - other.word.length);
+    return { targets, others: all.filter(({ common }) => !common) };
   }
 
   async spell(path) {
@@ -101,7 +120,7 @@ class Player {
 
   /** Puts a finished game in the records without the page, and gives its detail. */
   async record({ words = 3, changes = {} } = {}) {
-    const { ruleSet } = await this.app.call("words_set_preferences", { changes });
+    const { ruleSet } = await this.prefer(changes);
     const start = { kind: "preferred", ruleSet };
     let frame = await this.app.call("words_start", { start, replace: false });
     const letters = frame.view.grid.letters.map((tile) => tile[0]).join("");

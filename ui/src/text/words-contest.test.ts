@@ -18,9 +18,9 @@ const classic = {
 
 test("a name gives the settings that aren't the defaults", () => {
   const name = (changes: object): string => settings({ ...classic, ...changes }, english);
-  expect(name({})).toBe("Classic 4×4, 3 minutes");
-  expect(name({ weights: equal, shortest: 3, arranged: false })).toBe(
-    "Classic 4×4, 3 minutes, 3 letters or more, equal weights, as rolled",
+  expect(name({ weights: equal })).toBe("Classic 4×4, 3 minutes");
+  expect(name({ shortest: 3, arranged: false })).toBe(
+    "Classic 4×4, 3 minutes, 3 letters or more, English weights, as rolled",
   );
   expect(name({ weights: change(english, 16, 25) })).toMatch(/English weights but Q 2 and Z 2$/);
   expect(name({ weights: change(equal, 0, 1, 2, 3) })).toMatch(/22221 11111 11111 11111 111111$/);
@@ -48,6 +48,8 @@ test("no two rankings have the same name", () => {
       ),
     ),
   ]);
+  for (const size of ["small", "medium", "large"] as const) choices.push({ ruleSet: "hunt", size });
+  choices.push({ ruleSet: "rush" });
   const names = choices.flatMap((choice) =>
     both.flatMap((helped) =>
       ["ordinary", "practice"].map((occasion) => contest(choice, { helped, occasion }, english)),

@@ -2,6 +2,7 @@
 import type { Choice, Summary, Timing } from "../bindings/words";
 import { count } from "../kit/format";
 import { ruleSets } from "./words-card";
+import { hunt } from "./words-goals";
 
 /** With more changed than this, all the weights are given. */
 const MOST_NAMED = 3;
@@ -17,6 +18,7 @@ export function timing(clock: Timing): string {
 /** The rule set, and what matters most about it. */
 export function choice(chosen: Choice): string {
   const name = ruleSets[chosen.ruleSet];
+  if (chosen.ruleSet === "hunt") return `${hunt.sizes[chosen.size]} ${name}`;
   if (chosen.ruleSet === "classic")
     return `${name} ${square(chosen.size)}, ${timing(chosen.timing)}`;
   return chosen.ruleSet === "bigDice" && chosen.fullList ? `${name}, full list` : name;
@@ -28,7 +30,7 @@ function weights(chosen: number[], english: number[]): string | null {
       weight === preset[at] ? [] : [`${String.fromCharCode(65 + at)} ${weight}`],
     );
   const presets = { English: changesFrom(english), equal: changesFrom(chosen.map(() => 1)) };
-  if (presets.English.length === 0) return null;
+  if (presets.equal.length === 0) return null;
   for (const [name, changes] of Object.entries(presets)) {
     if (changes.length === 0) return `${name} weights`;
     if (changes.length <= MOST_NAMED) return `${name} weights but ${changes.join(" and ")}`;
@@ -45,7 +47,7 @@ export function settings(chosen: Choice, english: number[]): string {
           weights(chosen.weights, english),
           !chosen.arranged && "as rolled",
         ]
-      : [chosen.arranged && "arranged"];
+      : ["arranged" in chosen && chosen.arranged && "arranged"];
   return [choice(chosen), ...others.filter(Boolean)].join(", ");
 }
 

@@ -3,7 +3,7 @@ import { describeAppError } from "./shell";
 import { waits } from "./words-daily";
 
 const codeErrors: Record<CodeError, string> = {
-  missing: "There's no code in that. One starts with ADJ1.",
+  missing: "There's no code in that. One starts with ADJ.",
   mistyped: "That code has a typo, or is cut short. Check it against the original.",
   tooNew: "That code is from a newer Adjoin. Update to play it.",
 };
@@ -52,12 +52,13 @@ export function describeError(error: CommandError): string {
     case "nothingToHint":
       return "You've found every word on this board.";
     case "dailyPlayed":
-      return "You've had your try at today's board.";
+      return "You've had your try at that day's board.";
     case "dailyFirst":
       return waits[error.wait];
     case "nothingToPractise":
       return "There are no missed words to practise yet.";
     case "wrongBoard":
+    case "wrongRules":
     case "wrongMove":
       return "That game's record doesn't follow the rules.";
     default:

@@ -9,6 +9,7 @@ import type {
 import { count, number } from "../kit/format";
 import { text as card, ruleSets } from "./words-card";
 import { choice, contest, minutes, settings, square, timing } from "./words-contest";
+import { goal, hunt, ranks } from "./words-goals";
 
 const points = (value: number): string => count(value, "point");
 const words = (value: number): string => count(value, "word");
@@ -36,14 +37,16 @@ export const text = {
     settings: "Settings",
     howToPlay: "How to play",
     practice: "Practice",
-    practiceDetail: "The words you keep missing",
+    practiceDetail: "A Hunt for the words you miss",
     challenge: "Enter a challenge",
-    challengeDetail: "A friend's game, from its code or link",
+    challengeDetail: "A friend's link or code",
     solve: "Solve a board",
     solveDetail: "Every word on your own board",
     about(ruleSet: RuleSet, now: WordsPreferences): string[] {
       const clock = timing({ kind: now.clock, minutes: now.minutes });
       return {
+        hunt: [...hunt.about[now.huntSize], "hints"],
+        rush: ["bonus tiles", "hidden words", "runs"],
         classic: [square(now.size), clock, "a point a letter"],
         bigDice: ["5×5", "no clock", now.bigDiceFullList ? "all words" : "1,000 everyday words"],
         wordCube: ["5×5", "2 minutes", "4 letters or more"],
@@ -88,8 +91,11 @@ export const text = {
       left ? `${number(left)} of your missed words to find` : "You found all your missed words",
     wordsLeft: "Common words left",
     ofLength: (length: number): string => `${length} letters`,
+    aim: "Find as many words as you can",
+    example: [..."WORD"],
+    ways: "Drag, tap or type",
     howTo: (rules: Rules): string =>
-      `Join touching letters into words of ${rules.shortest} or more. Drag, tap or type.`,
+      `Join touching letters into words of ${rules.shortest} or more, diagonals included.`,
     nowSubmit: "Add more letters, or Submit",
     notOnBoard: "Not on the board",
     refusals: {
@@ -99,8 +105,9 @@ export const text = {
       outsideList: (): string => "A word, but not an everyday one",
     },
     endings: { timeUp: "Time's up", finished: "You found them all", quit: "Game over" },
-    tile(letters: string, notes: { next: boolean; faded: boolean; hinted: boolean }): string {
-      const said = [notes.next && "may come next", notes.faded && "faded", notes.hinted && "hint"];
+    tile(letters: string, marks: Record<"next" | "faded" | "hinted", boolean>, note = ""): string {
+      const { next, faded, hinted } = marks;
+      const said = [note, next && "may come next", faded && "faded", hinted && "hint"];
       return [tileFace(letters), ...said.filter(Boolean)].join(", ");
     },
   },
@@ -129,8 +136,8 @@ export const text = {
       if (score === toBeat) return `You matched ${target}`;
       return `${score > toBeat ? "You beat" : "You didn't beat"} ${target}`;
     },
-    commonFound: "Common words found",
-    of: (part: number, whole: number): string => `${number(part)} of ${number(whole)}`,
+    english: "Play with English letters",
+    englishDetail: "Fewer of J, Q, X and Z, and more words",
     facts: {
       size: "Board size",
       minutes: "Minutes",
@@ -143,7 +150,15 @@ export const text = {
       played: (when: string): string => `Played ${when}`,
     },
     challenge: "Challenge a friend",
-    challengeBody: "Send this. It deals the same game, with your score to beat.",
+    challengeBody: "This deals the same game, with your score to beat. It shows none of the words.",
+    shared({ setup, summary, hunt: hunted, goal: reached }: Detail): string {
+      const found = hunted ? `${hunt.tally(hunted.found, hunted.total)}, ` : "";
+      return [
+        `Adjoin Words: ${choice(setup.choice)}`,
+        `${goal.stars(reached)} ${ranks[reached.rank]}`,
+        `${found}${points(summary.score)}. Can you beat that?`,
+      ].join("\n");
+    },
     delete: "Delete game",
     deleteTitle: "Delete this game?",
     deleteBody: "Its words leave your statistics too. This can't be undone.",
@@ -177,7 +192,16 @@ export const text = {
     noClock: "None",
     setup: (game: Recorded, english: number[]): string =>
       game.choice ? settings(game.choice, english) : kind(game),
-    tally: (game: Summary): string => `${words(game.wordCount)}, ${count(game.rerolls, "re-roll")}`,
+    tally(game: Summary): string {
+      const found =
+        game.ruleSet === "hunt"
+          ? hunt.tally(game.commonFound, game.commonTotal)
+          : words(game.wordCount) +
+            (game.ruleSet === "rush" ? "" : `, ${count(game.rerolls, "re-roll")}`);
+      return game.rank ? `${ranks[game.rank]} · ${found}` : found;
+    },
+    occasion: ({ occasion }: Summary): string =>
+      ({ daily: "Daily", late: "Played late" })[occasion] ?? card.mode(occasion),
     helped: "With help",
     replay: "Replay",
     noGames: "No games yet",
@@ -242,15 +266,17 @@ export const text = {
   },
   practice: {
     about:
-      "The common words that you've missed most in your last 50 games. Practice deals a board that holds several, with hints and no clock.",
+      "The common words that you've missed most in your last 50 games. Practice hides several in a Hunt of their own, with hints and no clock.",
     start: "Practise these",
     misses: (misses: number): string => `missed ${misses === 1 ? "once" : `${misses} times`}`,
     none: "Nothing to practise yet",
     noneDetail: "Play a game or two, and the words that you miss will gather here.",
   },
   challenge: {
+    title: "A challenge",
+    how: "Drag across touching letters to make words. You get the same board as your friend.",
     code: "Challenge code",
-    detail: "Paste the code or the link, or the whole message that it came in.",
+    detail: "Paste the link or the code, or the whole message that it came in.",
     none: "No code yet?",
     howToSend: "Finish any game and choose Challenge a friend. They play the same board.",
     toBeat: (score: number): string => `Beat ${points(score)}`,

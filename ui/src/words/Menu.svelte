@@ -1,5 +1,6 @@
 <script lang="ts">
   import CalendarDays from "@lucide/svelte/icons/calendar-days";
+  import CalendarSearch from "@lucide/svelte/icons/calendar-search";
   import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
   import Dumbbell from "@lucide/svelte/icons/dumbbell";
   import Play from "@lucide/svelte/icons/play";
@@ -20,17 +21,17 @@
   import { words } from "./card";
   import type { ScreenName, ScreenProps } from "./navigation.svelte";
   import RuleSetPicker from "./RuleSetPicker.svelte";
+  import HuntSizes from "./setup/HuntSizes.svelte";
 
   const { navigation }: ScreenProps = $props();
   const { menu } = text;
   const ruleSet = $derived(settings.value.ruleSet);
+  const huntSize = $derived(settings.value.huntSize);
 
-  const banner = $derived(
-    [...text.ruleSets[ruleSet].toUpperCase().replace(" ", "")].map((letter, index) => ({
-      letter,
-      tilt: ((index * 5) % 7) - 3,
-    })),
-  );
+  const todays = [
+    { daily: "hunt", icon: CalendarSearch },
+    { daily: "words", icon: CalendarDays },
+  ] as const;
 
   const ways = [
     { name: "practice", icon: Dumbbell, title: menu.practice, detail: menu.practiceDetail },
@@ -45,7 +46,7 @@
   }
 
   $effect(() => {
-    void ruleSet;
+    void [ruleSet, huntSize];
     settings
       .settled()
       .then(() => call("words_prepare"))
@@ -53,24 +54,34 @@
   });
 </script>
 
+{#snippet resume(saved: SavedGame, primary: boolean)}
+  <Link
+    {primary}
+    title={shellText.continue}
+    detail={text.saved(saved)}
+    end={Play}
+    onclick={() => navigation.continue(saved.id)}
+  />
+{/snippet}
+
 <Screen title={text.title} back={navigation.pop}>
   {#snippet actions()}
     <Button icon={CircleHelp} label={menu.howToPlay} onclick={() => navigation.open("guide")} />
   {/snippet}
 
   <Load live from={() => Promise.all([savedGames(), dailies()])}>
-    {#snippet children([games, daily])}
-      <div class="banner" aria-hidden="true">
-        {#each banner as { letter, tilt }, index (`${ruleSet} ${index}`)}
-          <span style:rotate="{tilt}deg" style:animation-delay="{index * 30}ms">{letter}</span>
-        {/each}
-      </div>
+    {#snippet children([[last, ...others], { tries }])}
+      {#if last}{@render resume(last, true)}{/if}
+
       <div class="card stack">
         <RuleSetPicker />
-        <ul class="about soft">
-          {#each menu.about(ruleSet, settings.value) as fact (fact)}<li>{fact}</li>{/each}
-        </ul>
-        <div class="spread">
+        <div class="setup">
+          {#if ruleSet === "hunt"}<HuntSizes unlabelled />{/if}
+          <ul class="about soft">
+            {#each menu.about(ruleSet, settings.value) as fact (fact)}<li>{fact}</li>{/each}
+          </ul>
+        </div>
+        <div class="spread play-text">
           <Button
             kind="primary"
             big
@@ -86,15 +97,17 @@
         </div>
       </div>
 
-      {#each games as saved (saved.id)}
-        <Link
-          primary
-          title={shellText.continue}
-          detail={text.saved(saved)}
-          end={Play}
-          onclick={() => navigation.continue(saved.id)}
-        />
-      {/each}
+      <div class="ways">
+        {#each todays as { daily, icon } (daily)}
+          <Link
+            {icon}
+            title={dailyText.titles[daily]}
+            detail={dailyText.state(daily, tries[daily].state)}
+            onclick={() => navigation.openDaily(daily)}
+          />
+        {/each}
+        {#each others as saved (saved.id)}{@render resume(saved, false)}{/each}
+      </div>
 
       <div class="history">
         {#each words.statistics as { name, title, icon: Glyph } (name)}
@@ -106,12 +119,6 @@
       </div>
 
       <div class="ways">
-        <Link
-          icon={CalendarDays}
-          title={dailyText.titles.words}
-          detail={dailyText.state("words", daily.tries.words.state)}
-          onclick={() => navigation.open("daily")}
-        />
         {#each ways as { name, ...link } (name)}
           <Link {...link} onclick={() => navigation.open(name)} />
         {/each}
@@ -121,41 +128,11 @@
 </Screen>
 
 <style>
-  .banner {
-    display: flex;
-    justify-content: center;
-    gap: 0.16em;
-    padding: 1.1em 0;
-    border-radius: var(--radius);
-    background: var(--tray);
-    font-size: min(5.6vw, 1.9rem);
-  }
-  .banner span {
-    width: 1.7em;
-    padding-bottom: 0.12em;
-    border-radius: 0.36em;
-    background: var(--tile);
-    box-shadow: inset 0 -0.14em 0 var(--tile-edge);
-    color: var(--tile-ink);
-    font-weight: 700;
-    line-height: 1.6;
-    text-align: center;
-    animation: roll 0.25s ease-out backwards;
-  }
-  .banner span:first-child {
-    background: var(--tile-chosen);
-    box-shadow: inset 0 -0.14em 0 var(--tile-chosen-edge);
-  }
-  @keyframes roll {
-    from {
-      opacity: 0;
-      transform: translateY(-0.5em) rotate(-25deg);
-    }
-  }
-  @media (max-height: 640px) {
-    .banner {
-      display: none;
-    }
+  .setup {
+    display: grid;
+    gap: 0.2em;
+    padding-top: var(--gap);
+    border-top: 1px solid var(--line);
   }
   .about {
     display: flex;

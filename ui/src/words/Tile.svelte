@@ -1,14 +1,17 @@
 <!-- One tile, one em wide. `marks.ts` gives it its other classes, and its label. -->
 <script lang="ts">
   import { tileFace } from "../text/words";
+  import { rush } from "../text/words-goals";
+  import type { TileNote } from "./notes";
 
   interface Props {
     tile: number;
     letters: string;
+    note?: TileNote;
     playable: boolean;
     focusable: boolean;
   }
-  const { tile, letters, playable, focusable }: Props = $props();
+  const { tile, letters, note, playable, focusable }: Props = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it has one only as a gridcell) -->
@@ -17,6 +20,8 @@
   role={playable ? "gridcell" : null}
   tabindex={playable ? (focusable ? 0 : -1) : null}
   data-tile={tile}
+  data-figure={note?.figure}
+  data-bonus={note?.bonus && rush.tag(note.bonus)}
 >
   <span class={{ wide: letters.length > 1 }}>{tileFace(letters)}</span>
 </div>
@@ -34,6 +39,47 @@
     box-shadow: inset 0 -0.07em 0 var(--tile-edge);
     color: var(--tile-ink);
   }
+  .tile:is([data-figure], [data-bonus]) {
+    position: relative;
+  }
+  .tile[data-figure]::after,
+  .tile[data-bonus]::before {
+    position: absolute;
+    font-size: max(0.17em, 10px);
+    font-weight: 650;
+    line-height: 1;
+  }
+  .tile[data-figure]::after {
+    content: attr(data-figure);
+    right: 0.42em;
+    bottom: 0.62em;
+    color: #434959;
+  }
+  .tile[data-bonus]::before {
+    content: attr(data-bonus);
+    top: -0.2em;
+    left: -0.2em;
+    padding: 0.22em 0.42em;
+    border-radius: 0.6em;
+    background: var(--tag);
+    color: #ffffff;
+    box-shadow: 0 0 0 0.12em var(--tray);
+  }
+  [data-bonus="2L"] {
+    --tag: #17753f;
+    --tile: #dcf3e0;
+    --tile-edge: #94cba2;
+  }
+  [data-bonus="3L"] {
+    --tag: #7436c4;
+    --tile: #eee0ff;
+    --tile-edge: #bfa1e8;
+  }
+  [data-bonus="2W"] {
+    --tag: #c22f2a;
+    --tile: #ffddd6;
+    --tile-edge: #eda295;
+  }
   span {
     display: block;
     font-size: 0.52em;
@@ -49,6 +95,7 @@
     background-color: #9298a6;
     box-shadow: inset 0 -0.07em 0 #737988;
     transform: scale(0.88);
+    transition: transform 0.4s ease-out;
   }
   /* A dot, so that blue isn't the only sign. */
   .tile:global(.next) {

@@ -4,6 +4,7 @@
   import type { Grid } from "../bindings/words";
   import { arrows, links } from "./links";
   import { marker } from "./marks";
+  import type { TileNote } from "./notes";
   import Tile from "./Tile.svelte";
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
@@ -13,6 +14,7 @@
     next?: readonly number[];
     faded?: readonly number[];
     hinted?: readonly number[];
+    notes?: readonly TileNote[];
     /** Marks where the path starts, and which way it runs. */
     directed?: boolean;
     /** The tile that the arrow keys are on. Without one, the board is a picture. */
@@ -25,6 +27,7 @@
     next = [],
     faded = [],
     hinted = [],
+    notes = [],
     directed = false,
     cursor,
     element = $bindable(),
@@ -50,7 +53,9 @@
   const playable = $derived(cursor !== undefined);
 
   $effect(() => {
-    const mark = marker([...(element?.querySelectorAll(".tile") ?? [])], letters, playable);
+    const tiles = [...(element?.querySelectorAll(".tile") ?? [])];
+    const said = notes.map((note) => note.said);
+    const mark = marker(tiles, letters, playable, said);
     $effect(() => {
       mark({ chosen: path, start: directed ? path.slice(0, 1) : [], next, faded, hinted });
     });
@@ -63,7 +68,13 @@
       {#each rows as row, y (y)}
         <div class="row" role={playable ? "row" : null}>
           {#each row as tile (tile)}
-            <Tile {tile} letters={letters[tile] ?? ""} {playable} focusable={tile === cursor} />
+            <Tile
+              {tile}
+              letters={letters[tile] ?? ""}
+              note={notes[tile]}
+              {playable}
+              focusable={tile === cursor}
+            />
           {/each}
         </div>
       {/each}

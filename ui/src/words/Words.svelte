@@ -9,13 +9,14 @@
   import Menu from "./Menu.svelte";
   import { Navigation, resultOf, type ScreenName, type ScreenProps } from "./navigation.svelte";
   import Play from "./play/Play.svelte";
-  import Result from "./review/Result.svelte";
+  import Result from "./result/Result.svelte";
   import Solve from "./review/Solve.svelte";
   import Challenge from "./setup/Challenge.svelte";
   import Daily from "./setup/Daily.svelte";
   import Practice from "./setup/Practice.svelte";
   import Settings from "./setup/Settings.svelte";
 
+  /** Those that need nothing but their name, so that an address can open them. */
   export const screens: Record<ScreenName, Component<ScreenProps>> = {
     menu: Menu,
     settings: Settings,
@@ -46,6 +47,8 @@
         <Result {navigation} detail={screen.detail} fresh={screen.fresh} />
       {:else if screen.kind === "challenge"}
         <Challenge {navigation} code={screen.code} />
+      {:else if screen.kind === "daily"}
+        <Daily {navigation} daily={screen.daily} day={screen.day} />
       {:else}
         {const Screen = $derived(screens[screen.kind])}
         <Screen {navigation} />

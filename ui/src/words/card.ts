@@ -12,7 +12,7 @@ export const words: GameCard = {
   art: Art,
   describe: (saved) => `${text.title}: ${text.saved(saved)}`,
   codePrefixes: ["ADJ"],
-  dailies: ["words"],
+  dailies: ["hunt", "words"],
   statistics: [
     { name: "records", title: text.records, icon: Trophy },
     { name: "statistics", title: text.statistics, icon: WholeWord },

@@ -19,6 +19,7 @@ export function marker(
   tiles: readonly Element[],
   letters: readonly string[],
   playable: boolean,
+  said: readonly string[],
 ): (marks: Marks) => void {
   let shown: number[] = [];
   return (marks) => {
@@ -31,8 +32,8 @@ export function marker(
       const has = (kind: keyof Marks): boolean => marks[kind].includes(tile);
       for (const kind of KINDS) element.classList.toggle(kind, has(kind));
       if (!playable) return;
-      const notes = { next: has("next"), faded: has("faded"), hinted: has("hinted") };
-      element.setAttribute("aria-label", text.play.tile(letters[tile] ?? "", notes));
+      const marked = { next: has("next"), faded: has("faded"), hinted: has("hinted") };
+      element.setAttribute("aria-label", text.play.tile(letters[tile] ?? "", marked, said[tile]));
       element.setAttribute("aria-selected", String(has("chosen")));
     });
     shown = wanted;

@@ -1,4 +1,5 @@
-import type { Detail, Filter, Start } from "../bindings/words";
+import type { Choice, Detail, Filter, Start } from "../bindings/words";
+import { dailies } from "../daily/api";
 import type { EntryPoint } from "../kit/game";
 import { confirm } from "../kit/messages.svelte";
 import { GameStack, startAsking } from "../kit/navigation";
@@ -18,8 +19,10 @@ export type ScreenName =
   | "challenge"
   | "solve";
 
+export type WordsDaily = "hunt" | "words";
+
 export type Screen =
-  | { kind: ScreenName; code?: string }
+  | { kind: ScreenName; code?: string; daily?: WordsDaily; day?: string }
   | { kind: "play"; frame: GameFrame }
   | { kind: "result"; id: string; detail: Detail; fresh: boolean };
 
@@ -28,9 +31,53 @@ export async function resultOf(id: string, fresh: boolean): Promise<Screen> {
 }
 
 function firstScreen(entryPoint: EntryPoint): Screen {
-  if (entryPoint.kind === "code") return { kind: "challenge", code: entryPoint.code };
-  if (entryPoint.kind === "daily") return { kind: "daily" };
-  return { kind: entryPoint.kind === "screen" ? (entryPoint.name as ScreenName) : "menu" };
+  switch (entryPoint.kind) {
+    case "screen":
+      return { kind: entryPoint.name as ScreenName };
+    case "code":
+      return { kind: "challenge", code: entryPoint.code };
+    case "daily":
+      return { ...entryPoint, daily: entryPoint.daily === "hunt" ? "hunt" : "words" };
+    default:
+      return { kind: "menu" };
+  }
+}
+
+function isTimed(choice: Choice): boolean {
+  if (choice.ruleSet === "classic") return choice.timing.kind !== "untimed";
+  return choice.ruleSet === "wordCube" || choice.ruleSet === "rush";
+}
+
+/** A Hunt has no clock, so it needn't wait behind the pause screen. */
+async function reopened(id: string): Promise<GameFrame> {
+  const frame = await control<GameFrame>("look", id);
+  return frame.view.hunt && frame.status.kind === "paused" ? control("resume", id) : frame;
+}
+
+/** The game that a code deals, unless that would start a clock or end a game. */
+async function untimedChallenge(text: string): Promise<GameFrame | null> {
+  const { choice, admission } = await call("words_invitation", { text });
+  if (admission.kind !== "new" || isTimed(choice)) return null;
+  return call("words_start", { start: { kind: "challenge", text }, replace: false });
+}
+
+/** Today's Hunt, if that is the one of `day`, and it is there to be played. */
+async function todaysHunt(day?: string): Promise<GameFrame | null> {
+  const { today, tries } = await dailies();
+  const { state } = tries.hunt;
+  if (day !== undefined && day !== today) return null;
+  if (state.kind === "inProgress") return reopened(state.id);
+  if (state.kind !== "unplayed") return null;
+  return call("words_start", { start: { kind: "daily", hunt: true, day: null }, replace: false });
+}
+
+/** The game that `screen` is only a door to. If there is a hitch, the screen says what it is. */
+async function behind(screen: Screen): Promise<Screen> {
+  let frame: Promise<GameFrame | null> | null = null;
+  if (screen.kind === "challenge" && screen.code) frame = untimedChallenge(screen.code);
+  if (screen.kind === "daily" && screen.daily === "hunt") frame = todaysHunt(screen.day);
+  const started = await frame?.catch(() => null);
+  return started ? { kind: "play", frame: started } : screen;
 }
 
 /** The way between the screens of Words, and into its games. */
@@ -38,7 +85,7 @@ export class Navigation extends GameStack<Screen> {
   /** Records and Progress share it, and keep it while a game is looked at. */
   filter = $state<Filter>({ ruleSet: null, size: null, minutes: null });
 
-  /** `english` is the default weights, which the name of a game's settings leaves out. */
+  /** `english` is the weights that follow English, which a game's settings are named by. */
   private constructor(
     first: Screen,
     leave: () => void,
@@ -49,12 +96,15 @@ export class Navigation extends GameStack<Screen> {
 
   static async enter(entryPoint: EntryPoint, leave: () => void): Promise<Navigation> {
     const [english] = await Promise.all([call("words_english_weights"), settings.load()]);
-    const navigation = new Navigation(firstScreen(entryPoint), leave, english);
+    const navigation = new Navigation(await behind(firstScreen(entryPoint)), leave, english);
     if (entryPoint.kind === "saved") await navigation.continue(entryPoint.id);
     return navigation;
   }
 
   open = (name: ScreenName): void => this.push({ kind: name });
+
+  openDaily = (daily: WordsDaily): Promise<void> =>
+    this.alone(async () => this.push(await behind({ kind: "daily", daily })));
 
   /** `replacing` is asked if that would end a saved game. */
   start = (start: Start, replacing = text.menu.replacing): Promise<void> =>
@@ -66,8 +116,7 @@ export class Navigation extends GameStack<Screen> {
       if (frame) this.#play(frame);
     });
 
-  continue = (id: string): Promise<void> =>
-    this.alone(async () => this.#play(await control("look", id)));
+  continue = (id: string): Promise<void> => this.alone(async () => this.#play(await reopened(id)));
 
   showRecord = (id: string): Promise<void> =>
     this.alone(async () => {

@@ -11,7 +11,7 @@
 
   const any = { value: null, label: text.any };
   const ruleSets = Object.entries(words.ruleSets).map(([value, label]) => ({ value, label }));
-  const sizes = [4, 5, 6, 7, 8].map((value) => ({ value, label: words.square(value) }));
+  const sizes = [3, 4, 5, 6, 7, 8].map((value) => ({ value, label: words.square(value) }));
   const minutes = [1, 2, 3, 4, 5, 0].map((value) => ({ value, label: `${value || text.noClock}` }));
 
   let opened = $state(false);

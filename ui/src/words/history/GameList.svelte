@@ -28,7 +28,7 @@
         <span class="lines">
           <span class="setup">
             {text.setup(game, navigation.english)}
-            {#if game.occasion !== "ordinary"}<small>{words.mode(game.occasion)}</small>{/if}
+            {#if game.occasion !== "ordinary"}<small>{text.occasion(game)}</small>{/if}
             {#if game.helped}<small>{text.helped}</small>{/if}
             {#if game.replay}<small>{text.replay}</small>{/if}
           </span>

@@ -5,7 +5,9 @@
   import Load from "../../kit/Load.svelte";
   import Screen from "../../kit/Screen.svelte";
   import { text as words } from "../../text/words";
+  import { goal, ranks } from "../../text/words-goals";
   import { call } from "../api";
+  import { RANKS } from "../goal/ranks";
   import type { ScreenProps } from "../navigation.svelte";
   import Filters from "./Filters.svelte";
   import GameList from "./GameList.svelte";
@@ -31,6 +33,20 @@
       {#if games.length === 0}
         <NoGames {navigation} />
       {:else}
+        {const ranked = $derived(
+          games.flatMap(({ endedAt, rank }) =>
+            rank ? [{ label: date(endedAt), value: RANKS.indexOf(rank) + 1 }] : [],
+          ),
+        )}
+        {#if ranked.length > 0}
+          <BarChart
+            title={goal.rank}
+            detail={text.latest(ranked.length)}
+            heads={[text.game, goal.rank]}
+            bars={ranked}
+            format={(height) => ranks[RANKS[height - 1] ?? "beginner"]}
+          />
+        {/if}
         {#each series as { title, format, of } (title)}
           <BarChart
             {title}

@@ -7,6 +7,7 @@
   import { keyOf } from "../../kit/keys";
   import { animate } from "../../kit/motion";
   import { text } from "../../text/words";
+  import type { TileNote } from "../notes";
   import Tiles from "../Tiles.svelte";
   import { nextTiles, NOTHING, takeBack, type } from "./selection";
   import type { Point } from "./sweep";
@@ -18,10 +19,11 @@
     glide: boolean;
     faded: readonly number[];
     hinted: readonly number[];
+    notes: readonly TileNote[];
     /** Whether it takes input. */
     live: boolean;
   }
-  const { grid, tracer, glide, faded, hinted, live }: Props = $props();
+  const { grid, tracer, glide, faded, hinted, notes, live }: Props = $props();
 
   const ARROWS: Record<string, Point> = {
     ArrowLeft: { x: -1, y: 0 },
@@ -38,6 +40,14 @@
 
   export function tileElement(tile: number): HTMLElement | null {
     return element?.querySelector(`[data-tile="${tile}"]`) ?? null;
+  }
+
+  /** Makes a word's tiles jump in turn. `height` is in tiles. */
+  export function ripple(tiles: readonly number[], height: number): void {
+    const jump = { transform: `translateY(${-height}em) scale(${1 + height / 2})`, offset: 0.4 };
+    tiles.forEach((tile, index) => {
+      animate(tileElement(tile), [jump], { duration: 280, delay: index * 35, easing: "ease-out" });
+    });
   }
 
   // The tiles land in a wave. A new board is a new component.
@@ -141,6 +151,7 @@
   {next}
   {faded}
   {hinted}
+  {notes}
   {cursor}
   aria-label={text.board}
   aria-multiselectable="true"

@@ -11,12 +11,14 @@
     stray: string;
     /** Shown while no word is being entered. */
     note: { word: string; says: string; bad: boolean } | null;
+    /** Shown where there is neither. */
+    prompt: string;
     live: boolean;
     takeBack: () => void;
     submit: () => void;
     hint: (() => void) | null;
   }
-  const { word, stray, note, live, takeBack, submit, hint }: Props = $props();
+  const { word, stray, note, prompt, live, takeBack, submit, hint }: Props = $props();
   const text = words.play;
 
   let field = $state<HTMLElement>();
@@ -38,6 +40,8 @@
         {:else if note}
           <b>{tileFace(note.word)}</b>
           <span class={{ bad: note.bad }}>{note.says}</span>
+        {:else if prompt}
+          <span aria-hidden="true">{prompt}</span>
         {/if}
       </p>
     </div>
@@ -85,6 +89,9 @@
     font-weight: 650;
     letter-spacing: 0.03em;
     white-space: nowrap;
+  }
+  b {
+    word-spacing: 0.15em;
   }
   span {
     color: var(--ink-soft);

@@ -4,8 +4,17 @@
   import { number } from "../../kit/format";
   import { animate } from "../../kit/motion";
   import { text as words } from "../../text/words";
+  import { hunt } from "../../text/words-goals";
+  import Ledger from "../goal/Ledger.svelte";
+  import Welcome from "./Welcome.svelte";
 
-  const { view }: { view: View } = $props();
+  interface Props {
+    view: View;
+    /** Whether there is room to list a Hunt's words by length. */
+    ledger: boolean;
+    hint: ((length: number) => void) | null;
+  }
+  const { view, ledger, hint }: Props = $props();
   const text = words.play;
   const FLIGHT = { duration: 380, easing: "cubic-bezier(.5, 0, .2, 1)" };
 
@@ -14,23 +23,26 @@
   const rows = $derived(
     view.played
       .flatMap((played, board) => [
-        ...(board > 0 ? [{ word: "", points: -(view.rules.rerollCost ?? 0), board }] : []),
-        ...played.map(({ word, points }) => ({ word, points, board })),
+        ...(board > 0
+          ? [{ word: "", points: -(view.rules.rerollCost ?? 0), role: "", board }]
+          : []),
+        ...played.map(({ word, points, role }) => ({ word, points, role, board })),
       ])
       .reverse(),
   );
   const practised = $derived(occasion.kind === "practice" ? occasion.words : []);
+  const counts = $derived(view.hunt ? null : view.wordsLeft?.filter(({ count }) => count > 0));
 
   /** The list clips its own chips, so a copy makes the flight. */
   let flight = $state.raw<{ word: string; from: DOMRect; to: DOMRect } | null>(null);
 
   /** Flies the newest word in from `from`. */
   export async function land(word: string, from: Element | null | undefined): Promise<void> {
-    const chip = list?.firstElementChild;
+    const chip = list?.querySelector(`[data-word="${word}"]`);
     const hidden = animate(chip, [{ opacity: 0 }, { opacity: 0 }], FLIGHT);
     // Once the frame is drawn, measuring costs no layout.
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-    list?.scrollTo(0, 0);
+    chip?.scrollIntoView({ block: "nearest" });
     if (!chip || !from || !hidden) return;
     hidden.currentTime = 0;
     flight = { word, from: from.getBoundingClientRect(), to: chip.getBoundingClientRect() };
@@ -50,31 +62,39 @@
 {/each}
 
 <section aria-label={text.played}>
-  {#if view.wordsLeft}
+  {#if counts}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <ul tabindex="0" class="left numeric" aria-label={text.wordsLeft}>
-      {#each view.wordsLeft as { length, count } (length)}
+      {#each counts as { length, count } (length)}
         <li><span class="soft">{text.ofLength(length)}</span> <b>{number(count)}</b></li>
       {/each}
     </ul>
   {/if}
-  {#if rows.length > 0}
+  {#if rows.length > 0 && !view.hunt && !view.rush}
     <p class="total soft">{text.total(view.played.flat().length, view.score)}</p>
   {/if}
   {#if occasion.kind === "challenge"}
     <p class="goal">{text.toBeat(occasion.score)}</p>
-  {:else if view.toPractise !== null}
+  {:else if view.toPractise !== null && !view.hunt}
     <p class="goal">{text.toPractise(view.toPractise)}</p>
   {/if}
-  {#if rows.length > 0}
+  {#if ledger}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <div class={["ledger", { short: (view.hunt?.total ?? 0) < 50 }]} tabindex="0" bind:this={list}>
+      {#if rows.length === 0}<p class="soft">{hunt.howTo}</p>{/if}
+      <Ledger {view} {hint} />
+    </div>
+  {:else if rows.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <ul class="chips" tabindex="0" aria-label={text.played} bind:this={list}>
-      {#each rows as { word, points, board } (`${board} ${word}`)}
+      {#each rows as { word, points, role, board } (`${board} ${word}`)}
         <li
           class={[
             "chip",
+            role,
             { earlier: board < view.played.length - 1, practised: practised.includes(word) },
           ]}
+          data-word={word}
         >
           {word || text.reroll}
           <b class={{ cost: points < 0 }}>{points < 0 ? "" : "+"}{number(points)}</b>
@@ -82,7 +102,7 @@
       {/each}
     </ul>
   {:else}
-    <p class="how soft">{text.howTo(view.rules)}</p>
+    <div class="how"><Welcome {view} /></div>
   {/if}
 </section>
 
@@ -136,6 +156,34 @@
     background: none;
     color: var(--ink-soft);
   }
+  .bonus {
+    border: 1px dashed var(--line-strong);
+    background: none;
+  }
+  .chip:is(.theme, .longWord) {
+    border-color: var(--tile-chosen-edge);
+    background: var(--tile-chosen);
+    color: var(--tile-ink);
+    font-weight: 650;
+  }
+  .chip:is(.theme, .longWord) b {
+    color: inherit;
+  }
+  .ledger {
+    grid-area: list;
+    padding-left: 0.8em;
+    overflow-y: auto;
+    border: 1px solid var(--line);
+    border-radius: 0.85em;
+    outline-offset: -3px;
+    background: var(--card);
+  }
+  .short {
+    font-size: 1.12em;
+  }
+  .ledger p {
+    padding: 0.7em 0.8em 0.3em 0;
+  }
   .practised {
     border-color: var(--accent);
     font-weight: 650;
@@ -160,11 +208,6 @@
   }
   .how {
     grid-area: list;
-    align-self: center;
-    overflow: hidden;
-    max-height: 100%;
-    line-height: 1.2;
-    text-align: center;
   }
   @media (min-height: 700px) {
     .left {
@@ -173,9 +216,6 @@
     }
     .chips {
       padding-top: 0.25em;
-    }
-    .how {
-      font-size: 1.05em;
     }
   }
 </style>

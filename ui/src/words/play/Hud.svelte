@@ -1,5 +1,6 @@
 <!-- The time, the score, and the buttons that aren't about the current word. -->
 <script lang="ts">
+  import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import Dices from "@lucide/svelte/icons/dices";
   import Pause from "@lucide/svelte/icons/pause";
   import Button from "../../kit/Button.svelte";
@@ -8,6 +9,7 @@
   import Meter from "../../kit/Meter.svelte";
   import type { Session } from "../../kit/session.svelte";
   import { text as words } from "../../text/words";
+  import { hunt as huntText } from "../../text/words-goals";
   import type { GameFrame } from "../api";
   import { sounds } from "./sounds";
 
@@ -15,14 +17,14 @@
     session: Session<GameFrame>;
     reroll: () => void;
     quit: () => void;
+    leave: () => void;
   }
-  const { session, reroll, quit }: Props = $props();
+  const { session, reroll, quit, leave }: Props = $props();
   const text = words.play;
   const HURRY_SECONDS = 10;
 
   const { view, limitMs } = $derived(session.frame);
   const cost = $derived(view.rules.rerollCost);
-  const found = $derived(view.played.at(-1)?.length ?? 0);
 
   let tick = $state({});
   const seconds = $derived.by(() => {
@@ -51,12 +53,22 @@
 
 <header>
   <div class="figures">
-    <p class={["figure", { hurry }]} role="timer">
-      <span class="soft">{seconds === null ? text.toFind : text.time}</span>
-      <strong class="numeric">
-        {seconds === null ? number(view.toFind ?? 0) : minutesAndSeconds(seconds)}
-      </strong>
-    </p>
+    {#if view.hunt}
+      <Button icon={ArrowLeft} label={text.leave} disabled={session.ended} onclick={leave} />
+      <p class="figure tally">
+        <span class="soft">{huntText.found}</span>
+        <strong class="numeric">
+          {number(view.hunt.found)}<small>{huntText.outOf(view.hunt.total)}</small>
+        </strong>
+      </p>
+    {:else}
+      <p class={["figure", { hurry }]} role="timer">
+        <span class="soft">{seconds === null ? text.toFind : text.time}</span>
+        <strong class="numeric">
+          {seconds === null ? number(view.toFind ?? 0) : minutesAndSeconds(seconds)}
+        </strong>
+      </p>
+    {/if}
     <div class="buttons">
       {#if cost !== null}
         <Button label={text.rerollFor(cost)} disabled={!playing} onclick={reroll}>
@@ -66,17 +78,23 @@
         </Button>
       {/if}
       <Button disabled={session.ended} onclick={quit}>{text.quit}</Button>
-      <Button icon={Pause} label={text.pause} disabled={!playing} onclick={() => session.pause()} />
+      {#if !view.hunt}
+        <Button
+          icon={Pause}
+          label={text.pause}
+          disabled={!playing}
+          onclick={() => session.pause()}
+        />
+      {/if}
     </div>
     <p class="figure score">
       <span class="soft">{text.score}</span>
       {#key view.score}<strong class="numeric">{number(view.score)}</strong>{/key}
     </p>
   </div>
-  <Meter
-    share={limitMs ? ((seconds ?? 0) * 1000) / limitMs : found / (found + (view.toFind ?? 0) || 1)}
-    colour={hurry ? "var(--bad)" : undefined}
-  />
+  {#if limitMs}
+    <Meter share={((seconds ?? 0) * 1000) / limitMs} colour={hurry ? "var(--bad)" : undefined} />
+  {/if}
 </header>
 
 <style>
@@ -104,6 +122,14 @@
   strong {
     font-size: clamp(1.55em, 7.6vmin, 2.2em);
     font-weight: 700;
+  }
+  .tally {
+    margin-left: 0.4em;
+  }
+  small {
+    color: var(--ink-soft);
+    font-size: 0.65em;
+    font-weight: 550;
   }
   .score strong {
     animation: bump 0.25s ease-out;

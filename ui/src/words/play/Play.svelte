@@ -1,46 +1,58 @@
 <script lang="ts">
-  import { tick, untrack } from "svelte";
+  import { onMount, tick, untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import { onBack } from "../../kit/back.svelte";
   import { announce } from "../../kit/messages.svelte";
   import { vibrate } from "../../kit/platform";
-  import { text, tileFace } from "../../text/words";
-  import { misses } from "../../text/words-board";
+  import { text } from "../../text/words";
   import { settings, type GameFrame } from "../api";
+  import Sparks from "../goal/Sparks.svelte";
+  import Task from "../goal/Task.svelte";
   import type { ScreenProps } from "../navigation.svelte";
+  import { notesOf } from "../notes";
   import Board from "./Board.svelte";
   import Cover from "./Cover.svelte";
   import Entry from "./Entry.svelte";
   import Found from "./Found.svelte";
-  import { Game, type Verdict } from "./game.svelte";
+  import { Game } from "./game.svelte";
   import Hud from "./Hud.svelte";
+  import Remarks from "./Remarks.svelte";
   import { takeBack } from "./selection";
   import { sounds } from "./sounds";
 
   const { navigation, opening }: ScreenProps & { opening: GameFrame } = $props();
 
   /** Long enough that a tap meant for Submit doesn't land on Play again. */
-  const ENDING_MS = 1200;
-  const REFUSAL_MS = 1300;
+  const ENDING_MS = { quit: 0, timeUp: 1200, finished: 1800 };
+  /** How high a word's tiles jump, in tiles. */
+  const JUMPS = { small: 0.03, medium: 0.07, large: 0.13, huge: 0.22 };
+
+  const roomy = new MediaQuery(
+    "(min-aspect-ratio: 6/5) and (min-width: 60em) and (min-height: 38em)",
+  );
 
   let board = $state<Board>();
   let found = $state<Found>();
 
   const game = new Game(
     untrack(() => opening),
-    async ({ word, path }) => {
+    async ({ played: { word, path }, size }) => {
+      board?.ripple(path, JUMPS[size]);
       await tick();
       await found?.land(word, board?.tileElement(path.at(-1) ?? 0));
     },
   );
   const { session, tracer } = game;
   session.attach();
+  onMount(game.carryOn);
 
   const { view, status, id } = $derived(session.frame);
   const ending = $derived(status.kind === "ended" ? status.ending : null);
   const glide = $derived(settings.value[`${view.setup.choice.ruleSet}Mouse`] === "glide");
   const chosen = $derived(tracer.selection.path.length);
   const word = $derived(game.spell(tracer.selection.path));
-  const drawn = $derived(session.playing && tracer.drawing ? tileFace(word) : "");
+  const notes = $derived(notesOf(view));
+  const ledger = $derived(view.hunt !== null && roomy.current);
 
   const hint = $derived(
     view.hint && {
@@ -49,34 +61,18 @@
       bad: false,
     },
   );
-  // Someone who taps where others drag must learn that a word still has to be submitted.
-  const coaching = $derived(
-    !settings.value.introduced && !tracer.drawing && word.length >= view.rules.shortest,
-  );
 
-  onBack(() => (session.playing ? void session.pause() : navigation.pop()));
+  function leave(): void {
+    void session.pause();
+    navigation.pop();
+  }
+
+  onBack(() => (session.playing && !view.hunt ? void session.pause() : leave()));
 
   $effect(() => {
     if (chosen === 0) return;
     sounds.tile(chosen);
     untrack(() => vibrate("tick"));
-  });
-
-  // The word's own field is under the hand that has just let go, so a refusal shows above too.
-  let dismissed = $state.raw<Verdict | null>(null);
-  const refusal = $derived(game.verdict?.bad && game.verdict !== dismissed ? game.verdict : null);
-  $effect(() => {
-    if (!refusal) return;
-    const timer = setTimeout(() => (dismissed = game.verdict), REFUSAL_MS);
-    return () => clearTimeout(timer);
-  });
-
-  const miss = $derived(tracer.miss);
-  $effect(() => {
-    if (!miss) return;
-    announce(misses[miss.why]);
-    const timer = setTimeout(() => (tracer.miss = null), REFUSAL_MS);
-    return () => clearTimeout(timer);
   });
 
   $effect(() => {
@@ -85,20 +81,25 @@
 
   $effect(() => {
     if (!ending) return;
-    const waits = ending !== "quit";
-    if (waits) {
-      announce(text.play.endings[ending]);
-      sounds.end();
-    }
-    const timer = setTimeout(() => navigation.showResult(id), waits ? ENDING_MS : 0);
+    if (ending !== "quit") announce(text.play.endings[ending]);
+    if (ending === "timeUp") sounds.end();
+    if (ending === "finished") sounds.won();
+    const timer = setTimeout(() => navigation.showResult(id), ENDING_MS[ending]);
     return () => clearTimeout(timer);
   });
 </script>
 
-<main class="play-text">
+<svelte:document onvisibilitychange={game.carryOn} />
+
+<main class={["play-text", { ledger }]}>
   <h1 class="visually-hidden">{text.choice(view.setup.choice)}</h1>
-  <div class="hud"><Hud {session} reroll={game.reroll} quit={game.quit} /></div>
-  <div class={["found", { counting: view.wordsLeft }]}><Found bind:this={found} {view} /></div>
+  <div class="hud">
+    <Hud {session} reroll={game.reroll} quit={() => game.giveUp(leave)} {leave} />
+    <Task {session} lengths={!ledger} hint={game.hint} />
+  </div>
+  <div class={["found", { counting: view.wordsLeft && !view.hunt, brief: view.hunt ?? view.rush }]}>
+    <Found bind:this={found} {view} {ledger} hint={session.playing ? game.hint : null} />
+  </div>
 
   <div class="board">
     {#if view.grid}
@@ -110,6 +111,7 @@
           {glide}
           faded={view.faded}
           hinted={view.hint?.start ?? []}
+          {notes}
           live={session.playing}
         />
       {/key}
@@ -121,29 +123,24 @@
       />
     {/if}
     {#if ending && ending !== "quit"}
-      <p class="ending"><span>{text.play.endings[ending]}</span></p>
-    {:else if session.playing && miss}
-      <p class="bubble coach" aria-hidden="true">{misses[miss.why]}</p>
-    {:else if session.playing && refusal && !drawn}
-      <p class="bubble coach refused" aria-hidden="true">{refusal.says}</p>
-    {:else if session.playing && coaching}
-      <p class="bubble coach">{text.play.nowSubmit}</p>
+      <p class="ending">
+        {#if ending === "finished"}<Sparks count={70} reach={14} />{/if}
+        <span>{text.play.endings[ending]}</span>
+      </p>
     {/if}
-    <!-- Always there, so that a drag's first step has nothing to build. -->
-    <div class="above">
-      <p class={["bubble drawn", { empty: !drawn }]} aria-hidden="true">{drawn || "…"}</p>
-    </div>
+    <Remarks {game} />
   </div>
 
   <div class="entry">
     <Entry
       {word}
       stray={tracer.selection.stray}
-      note={refusal ?? hint ?? game.verdict}
+      note={game.refusal ?? hint ?? game.verdict}
+      prompt={session.playing && view.played.flat().length === 0 ? text.play.ways : ""}
       live={session.playing}
       takeBack={() => tracer.set(takeBack(tracer.selection))}
       submit={() => tracer.finish()}
-      hint={view.setup.help.hints ? game.hint : null}
+      hint={view.setup.help.hints ? () => game.hint(null) : null}
     />
   </div>
 </main>
@@ -166,50 +163,22 @@
   .entry {
     isolation: isolate;
   }
+  .hud {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space);
+  }
   .found {
     flex: 1 0 0;
-    min-height: 3.3em;
+    min-height: 3.1em;
+  }
+  .brief {
+    min-height: 2.2em;
   }
   .board {
     position: relative;
     flex: 0 1 var(--side);
     min-height: 0;
-  }
-  .bubble {
-    position: absolute;
-    bottom: calc(100% + 0.3em);
-    left: 50%;
-    z-index: 3;
-    padding: 0.15em 0.8em;
-    border-radius: 1em;
-    background: var(--tile-chosen);
-    color: var(--tile-ink);
-    font-size: 1.45em;
-    font-weight: 650;
-    white-space: nowrap;
-    box-shadow: 0 0.1em 0.5em rgb(0 0 0 / 0.25);
-    transform: translateX(-50%);
-    pointer-events: none;
-  }
-  /* A longer word then lays out nothing but itself. */
-  .above {
-    position: absolute;
-    inset: 0 auto auto 0;
-    z-index: 3;
-    width: 100%;
-    height: 0;
-    contain: size layout;
-  }
-  .empty {
-    visibility: hidden;
-  }
-  .coach {
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: 1em;
-  }
-  .refused {
-    background: var(--bad);
   }
   .ending {
     position: absolute;
@@ -223,7 +192,7 @@
     border-radius: 0.6em;
     background: var(--accent);
     color: var(--on-accent);
-    font-size: 1.8em;
+    font-size: min(1.8em, 7vw);
     font-weight: 700;
     box-shadow: var(--shadow);
     animation: stamp 0.25s ease-out;
@@ -263,7 +232,7 @@
       grid-template:
         "board hud" auto
         "board found" minmax(0, 1fr)
-        "board entry" auto / var(--side) minmax(0, 28em);
+        "board entry" auto / var(--side) minmax(0, var(--beside, 28em));
       justify-content: center;
       column-gap: var(--gutter);
       width: auto;
@@ -282,22 +251,15 @@
     .entry {
       grid-area: entry;
     }
-    .bubble {
-      bottom: calc(100% - 0.95em);
-      font-size: 1.15em;
+    .ledger {
+      --beside: 34em;
+      --side: min(100vh - 2 * var(--gutter) - 2 * var(--above), 52vw);
     }
   }
 
   @media (min-aspect-ratio: 6/5) and (min-height: 560px) {
     main {
       --above: 2em;
-    }
-    .bubble {
-      bottom: calc(100% + 0.3em);
-      font-size: 1.45em;
-    }
-    .coach {
-      font-size: 1em;
     }
   }
 </style>

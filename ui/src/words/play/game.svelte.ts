@@ -1,14 +1,17 @@
-import type { Event, Grid, Played, View } from "../../bindings/words";
-import { announce, confirm } from "../../kit/messages.svelte";
+import type { Event, Grid, Played, Rank, Splash, View } from "../../bindings/words";
+import { announce, ask, confirm } from "../../kit/messages.svelte";
 import { vibrate } from "../../kit/platform";
-import { Session } from "../../kit/session.svelte";
+import { control, Session } from "../../kit/session.svelte";
 import { text as words } from "../../text/words";
+import { goal, hunt, praise, rush } from "../../text/words-goals";
 import { call, errorOf, report, settings, type GameFrame } from "../api";
 import { NOTHING, spell, type Selection } from "./selection";
 import { sounds } from "./sounds";
 import { Tracer } from "./tracer.svelte";
 
 const text = words.play;
+const REFUSAL_MS = 1300;
+const CHEER_MS = 1700;
 const NO_GRID: Grid = { width: 0, letters: [], neighbours: [] };
 
 /** What became of the last word. */
@@ -16,6 +19,15 @@ export interface Verdict {
   word: string;
   says: string;
   bad: boolean;
+}
+
+/** A word just found, and how much to make of it. */
+export interface Find {
+  played: Played;
+  size: Splash;
+  praise: string;
+  /** One that it has earned. */
+  rank: Rank | null;
 }
 
 /** A game of Words on screen: sends the player's moves, and answers each. */
@@ -26,10 +38,14 @@ export class Game {
     (selection) => void this.#submit(selection),
   );
   verdict = $state.raw<Verdict | null>(null);
+  /** These two pass after a moment. */
+  refusal = $state.raw<Verdict | null>(null);
+  cheer = $state.raw<Find | null>(null);
+  #passing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     opening: GameFrame,
-    private onFound: (played: Played) => void,
+    private onFound: (find: Find) => void,
   ) {
     this.session = new Session(opening, report);
   }
@@ -50,33 +66,64 @@ export class Game {
     this.#answer(frame);
   };
 
-  hint = async (): Promise<void> => {
-    this.#answer(await this.session.move((turn) => call("words_hint", { turn, length: null })));
+  /** With a `length`, of a word with that many letters. */
+  hint = async (length: number | null): Promise<void> => {
+    this.#answer(await this.session.move((turn) => call("words_hint", { turn, length })));
   };
 
+  /** A Hunt has no clock, so it goes on by itself when the player comes back. */
+  carryOn = (): void => {
+    if (!this.view.hunt || document.hidden) return;
+    const { session } = this;
+    void session.move(async ({ id }) => (session.paused ? control("resume", id) : null));
+  };
+
+  /** Asks first. `leave` is the way out that keeps a Hunt. */
+  async giveUp(leave: () => void): Promise<void> {
+    const { view } = this;
+    if (!view.hunt) return this.#quit();
+    const answer = await ask({
+      title: text.quitTitle,
+      body: this.#counts ? hunt.quitBody(view.hunt) : text.quitBodyUnplayed,
+      answers: [
+        { value: "leave", label: text.leave },
+        { value: "quit", label: text.quit, kind: "danger" },
+      ],
+      cancel: text.keepPlaying,
+    });
+    if (answer === "quit") await this.session.quit();
+    else if (answer === "leave") leave();
+  }
+
+  /** Whether quitting now would record it. */
+  get #counts(): boolean {
+    const { played, setup, hinted } = this.view;
+    return played.length > 1 || played.flat().length > 0 || hinted || "date" in setup.occasion;
+  }
+
   /** Asks first, with the clock stopped and the board hidden. */
-  quit = async (): Promise<void> => {
+  async #quit(): Promise<void> {
     const { session } = this;
     const wasPlaying = session.playing;
     await session.pause();
     if (session.ended) return;
-    const { played, setup, score, hinted } = this.view;
-    const counts =
-      played.length > 1 || played[0]?.length || hinted || setup.occasion.kind === "daily";
     const sure = await confirm({
       title: text.quitTitle,
-      body: counts ? text.quitBody(score) : text.quitBodyUnplayed,
+      body: this.#counts ? text.quitBody(this.view.score) : text.quitBodyUnplayed,
       action: text.quit,
       cancel: text.keepPlaying,
     });
     if (sure) await session.quit();
     else if (wasPlaying) await session.resume();
-  };
+  }
 
   async #submit({ path, stray }: Selection): Promise<void> {
     if (stray) return this.#refuse(this.spell(path) + stray, text.notOnBoard);
     const boards = this.view.played.length;
+    let rank = this.view.goal.rank;
     const frame = await this.session.move(async (turn) => {
+      // Words before it may have been answered meanwhile.
+      rank = this.view.goal.rank;
       // These tiles belong to a board that a re-roll has since put away.
       if (this.view.played.length !== boards) return null;
       try {
@@ -89,32 +136,58 @@ export class Game {
         return null;
       }
     });
-    this.#answer(frame);
+    this.#answer(frame, rank);
   }
 
   #refuse(word: string, says: string, gently = false): void {
     this.verdict = { word, says, bad: true };
+    this.#remark(this.verdict, null);
     announce(`${word}: ${says}`);
     (gently ? sounds.again : sounds.refused)();
     vibrate("failure");
   }
 
-  #answer(frame: GameFrame | null): void {
-    for (const event of frame?.events ?? []) this.#show(event);
+  #remark(refusal: Verdict | null, cheer: Find | null): void {
+    [this.refusal, this.cheer] = [refusal, cheer];
+    clearTimeout(this.#passing);
+    const pass = (): null => (this.refusal = this.cheer = null);
+    this.#passing = setTimeout(pass, refusal ? REFUSAL_MS : CHEER_MS);
   }
 
-  #show(event: Event): void {
-    const { score, hint } = this.view;
-    this.verdict = null;
+  /** `rank` is the one from before the move. */
+  #answer(frame: GameFrame | null, rank?: Rank): void {
+    for (const event of frame?.events ?? []) if (frame) this.#show(event, frame.view, rank);
+  }
+
+  #celebrate(event: Extract<Event, { kind: "found" }>, view: View, before?: Rank): void {
+    const { played, seconds, multiplier } = event;
+    const { size, rare } = view.latest ?? { size: "small", rare: false };
+    const rank = view.goal.rank === before ? null : view.goal.rank;
+    const find = { played, size, rank, praise: praise(played.role, size, rare) };
+
+    const gained = seconds > 0 ? `, ${text.gained(seconds)}` : "";
+    this.verdict = { word: played.word, says: words.points(played.points) + gained, bad: false };
+    this.#remark(null, find.praise || rank ? find : null);
+    const news = [
+      text.found(played.word, played.points, view.score),
+      find.praise,
+      view.hunt && hunt.toGo(view.hunt),
+      multiplier > 1 && rush.raised(multiplier),
+      rank && goal.reached(rank),
+    ];
+    announce(news.filter(Boolean).join(" "));
+    sounds.found(size);
+    if (rank && !this.session.ended) sounds.promoted();
+    vibrate("success");
+    this.onFound(find);
+    if (!settings.value.introduced) void settings.set({ introduced: true });
+  }
+
+  #show(event: Event, view: View, rank?: Rank): void {
+    const { score, hint } = view;
+    this.verdict = this.refusal = null;
     if (event.kind === "found") {
-      const { word, points } = event.played;
-      const gained = event.seconds > 0 ? `, ${text.gained(event.seconds)}` : "";
-      this.verdict = { word, says: words.points(points) + gained, bad: false };
-      announce(text.found(word, points, score));
-      sounds.found(word.length);
-      vibrate("success");
-      this.onFound(event.played);
-      if (!settings.value.introduced) void settings.set({ introduced: true });
+      this.#celebrate(event, view, rank);
     } else if (event.kind === "rerolled") {
       this.tracer.set(NOTHING);
       announce(text.rerolled(score));

@@ -1,15 +1,21 @@
 <script lang="ts">
   import DailyScreen from "../../daily/DailyScreen.svelte";
   import { text } from "../../text/words-daily";
-  import type { ScreenProps } from "../navigation.svelte";
+  import type { ScreenProps, WordsDaily } from "../navigation.svelte";
 
-  const { navigation }: ScreenProps = $props();
+  interface Props extends ScreenProps {
+    daily?: WordsDaily;
+    day?: string;
+  }
+  const { navigation, daily = "words", day }: Props = $props();
+  const hunt = $derived(daily === "hunt");
 </script>
 
 <DailyScreen
-  kind="words"
-  about={text.about}
-  start={(day, replacing) => navigation.start({ kind: "daily", hunt: false, day }, replacing)}
+  kind={daily}
+  {day}
+  about={text.about[daily]}
+  start={(day, replacing) => navigation.start({ kind: "daily", hunt, day }, replacing)}
   resume={navigation.continue}
   review={navigation.showRecord}
   back={navigation.pop}

@@ -29,18 +29,20 @@
 
 <Screen title={text.title} back={navigation.pop}>
   <Setup />
-  <div class="card stack">
-    <h2>{text.help}</h2>
-    <p class="soft">{text.helpDetail}</p>
-    {#each helps as { key, label, detail } (key)}
-      <Switch
-        {label}
-        {detail}
-        checked={settings.value[key]}
-        onchange={(on) => settings.set({ [key]: on })}
-      />
-    {/each}
-  </div>
+  {#if !["hunt", "rush"].includes(settings.value.ruleSet)}
+    <div class="card stack">
+      <h2>{text.help}</h2>
+      <p class="soft">{text.helpDetail}</p>
+      {#each helps as { key, label, detail } (key)}
+        <Switch
+          {label}
+          {detail}
+          checked={settings.value[key]}
+          onchange={(on) => settings.set({ [key]: on })}
+        />
+      {/each}
+    </div>
+  {/if}
   {#if settings.value.ruleSet === "classic"}<Weights />{/if}
   <SharedSettings />
   <Button icon={Trash} onclick={reset}>{text.reset}</Button>

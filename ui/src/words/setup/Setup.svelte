@@ -5,10 +5,14 @@
   import { text as words } from "../../text/words";
   import { settings } from "../api";
   import RuleSetPicker from "../RuleSetPicker.svelte";
+  import HuntSizes from "./HuntSizes.svelte";
 
   const text = words.settings;
   const now = $derived(settings.value);
-  const arrangedKey = $derived(`${now.ruleSet}Arranged` as const);
+  // Hunt and Rush make their own boards.
+  const arrangedKey = $derived(
+    now.ruleSet === "hunt" || now.ruleSet === "rush" ? null : (`${now.ruleSet}Arranged` as const),
+  );
   const mouseKey = $derived(`${now.ruleSet}Mouse` as const);
 
   function options<Value>(
@@ -57,14 +61,18 @@
       checked={now.bigDiceFullList}
       onchange={(bigDiceFullList) => settings.set({ bigDiceFullList })}
     />
+  {:else if now.ruleSet === "hunt"}
+    <HuntSizes />
   {/if}
-  <Segmented
-    label={text.letters}
-    detail={now[arrangedKey] ? text.arrangedDetail : text.asRolledDetail}
-    options={options([true, false], (arranged) => (arranged ? text.arranged : text.asRolled))}
-    value={now[arrangedKey]}
-    onchange={(arranged) => settings.set({ [arrangedKey]: arranged })}
-  />
+  {#if arrangedKey}
+    <Segmented
+      label={text.letters}
+      detail={now[arrangedKey] ? text.arrangedDetail : text.asRolledDetail}
+      options={options([true, false], (arranged) => (arranged ? text.arranged : text.asRolled))}
+      value={now[arrangedKey]}
+      onchange={(arranged) => settings.set({ [arrangedKey]: arranged })}
+    />
+  {/if}
   <Segmented
     label={text.mouse}
     detail={text.miceDetail[now[mouseKey]]}

@@ -7,26 +7,28 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import { MediaQuery } from "svelte/reactivity";
   import type { Detail, Start } from "../../bindings/words";
+  import DailyResult from "../../daily/DailyResult.svelte";
   import Button from "../../kit/Button.svelte";
-  import ShareDialog from "../../kit/ShareDialog.svelte";
   import { confirm } from "../../kit/messages.svelte";
   import Screen from "../../kit/Screen.svelte";
   import Segmented from "../../kit/Segmented.svelte";
-  import { hasServer, call as online } from "../../online/api";
-  import SubmitScore from "../../online/SubmitScore.svelte";
+  import ShareDialog from "../../kit/ShareDialog.svelte";
   import { text as words } from "../../text/words";
+  import { hunt as huntText } from "../../text/words-goals";
   import { call, report } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
+  import Review from "../review/Review.svelte";
   import Facts from "./Facts.svelte";
   import Recent from "./Recent.svelte";
-  import Review from "./Review.svelte";
+  import Suggestion from "./Suggestion.svelte";
 
   const { navigation, detail, fresh }: ScreenProps & { detail: Detail; fresh: boolean } = $props();
   const text = words.result;
 
-  const { summary, boards, standing, challenge } = $derived(detail);
+  const { summary, boards, standing, challenge, hunt } = $derived(detail);
   const { choice, occasion } = $derived(detail.setup);
   const ordinary = $derived(fresh && occasion.kind === "ordinary");
+  const isDaily = $derived(occasion.kind === "daily" || occasion.kind === "late");
   const isBest = $derived(summary.score > 0 && ["best", "tied"].includes(standing.kind));
   // On a narrow screen, a chart would push the words out of sight.
   const wide = new MediaQuery("(min-width: 64em)");
@@ -34,13 +36,6 @@
   const low = new MediaQuery("(min-width: 44em) and (max-height: 33.99em)");
   let index = $state(0);
   let sharing = $state(false);
-  let submittable = $state(false);
-
-  // With no server, it is the Today's board screen that offers to add one.
-  $effect(() => {
-    if (occasion.kind !== "daily" || summary.replay) return;
-    online("online_settings").then((settings) => (submittable = hasServer(settings)), report);
-  });
 
   $effect(() => {
     if (ordinary) call("words_prepare").catch(report);
@@ -59,14 +54,17 @@
 </script>
 
 {#snippet buttons()}
-  {#if challenge}
-    <Button icon={Share} label={text.challenge} onclick={() => (sharing = true)}>
-      <span class="challenge">{text.challenge}</span>
-    </Button>
-  {/if}
-  {#if occasion.kind === "daily"}
+  {#if isDaily}
+    {#if hunt}
+      <Button icon={RotateCw} onclick={() => navigation.start(again())}>{huntText.another}</Button>
+    {/if}
     <Button kind="primary" icon={Check} onclick={navigation.pop}>{text.done}</Button>
   {:else}
+    {#if challenge}
+      <Button icon={Share} label={text.challenge} onclick={() => (sharing = true)}>
+        <span class="challenge">{text.challenge}</span>
+      </Button>
+    {/if}
     <Button kind="primary" icon={RotateCw} onclick={() => navigation.start(again())}>
       {fresh && occasion.kind !== "challenge" ? text.playAgain : text.newBoard}
     </Button>
@@ -74,7 +72,7 @@
 {/snippet}
 
 <Screen
-  title={words.points(summary.score)}
+  title={hunt ? huntText.tally(hunt.found, hunt.total) : words.points(summary.score)}
   back={navigation.pop}
   footer={low.current ? undefined : buttons}
   wide
@@ -85,19 +83,25 @@
   {/snippet}
 
   <div class="result">
-    <div class="stack summary">
-      <p class={["standing", { best: isBest }]}>
-        {#if isBest}<Trophy size="1.3em" aria-hidden="true" />{/if}
-        {text.standing(detail, navigation.english)}
-      </p>
-      {#if occasion.kind === "challenge"}
-        <p class={["standing", { best: summary.score >= occasion.score && !summary.replay }]}>
-          {text.versus(summary, occasion.score)}
-        </p>
-      {/if}
-      {#if submittable}<SubmitScore id={summary.id} />{/if}
-      <Facts {detail} />
-      {#if fresh && wide.current}<Recent {summary} />{/if}
+    <div class="summary">
+      <Facts {detail} {fresh} />
+      <div class="stack">
+        {#if isDaily}<DailyResult id={summary.id} />{/if}
+        {#if occasion.kind === "challenge"}
+          <p class={["standing", { best: summary.score >= occasion.score && !summary.replay }]}>
+            {text.versus(summary, occasion.score)}
+          </p>
+        {/if}
+        <!-- A Hunt's score depends on its board, so its best says little. -->
+        {#if !hunt || summary.replay}
+          <p class={["standing", { best: isBest }]}>
+            {#if isBest}<Trophy size="1.3em" aria-hidden="true" />{/if}
+            {text.standing(detail, navigation.english)}
+          </p>
+        {/if}
+        {#if ordinary}<Suggestion {navigation} {detail} />{/if}
+        {#if fresh && wide.current && !hunt}<Recent {summary} />{/if}
+      </div>
     </div>
 
     <div class="stack">
@@ -119,16 +123,21 @@
     title={text.challenge}
     body={text.challengeBody}
     target={{ code: challenge }}
+    result={text.shared(detail)}
     close={() => (sharing = false)}
   />
 {/if}
 
 <style>
-  .result {
+  .result,
+  .summary {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: var(--gap);
+  }
+  .summary > .stack:not(:has(:global(*))) {
+    display: none;
   }
   .standing {
     display: flex;
@@ -149,13 +158,16 @@
       display: none;
     }
   }
+  @media (min-width: 44em) and (max-width: 63.99em) {
+    .summary:has(> .stack > :global(*)) {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    }
+  }
   @media (min-width: 64em) {
     .result {
-      grid-template-columns: minmax(0, 1fr) 17rem;
+      grid-template-columns: minmax(0, 1fr) 19rem;
     }
     .summary {
-      position: sticky;
-      top: 0;
       order: 1;
     }
   }

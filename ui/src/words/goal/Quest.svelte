@@ -1,0 +1,70 @@
+<!-- The words that Rush hides: each as a blank, as found, or afterwards as missed. -->
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import type { RushView } from "../../bindings/words";
+  import { rush as text } from "../../text/words-goals";
+
+  const { rush }: { rush: RushView } = $props();
+  /** A tick then tells the found from the missed. In play it would only push the board about. */
+  const revealed = $derived(
+    rush.quest.every(({ word }) => word) && rush.quest.some(({ found }) => !found),
+  );
+  const id = $props.id();
+</script>
+
+<div role="group" aria-labelledby={id}>
+  <strong {id}>{text.quest(rush.theme)}</strong>
+  {#each rush.quest as blank, index (index)}
+    {#if blank.found}
+      <span class="found">
+        {#if revealed}<Check size="0.9em" strokeWidth={3} aria-hidden="true" />{/if}{blank.word}
+      </span>
+    {:else if blank.word}
+      <span>{blank.word}<span class="visually-hidden">, {text.isMissed}</span></span>
+    {:else}
+      <span class="blank" role="img" aria-label={text.blank(blank)}>
+        {(blank.first ?? "").toUpperCase().padEnd(blank.length, "•")}
+      </span>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    gap: 0.2em 0.25em;
+    min-width: 0;
+    line-height: 1.45;
+  }
+  strong {
+    margin-right: 0.2em;
+    color: var(--accent);
+    font-weight: 650;
+  }
+  div > span {
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+    padding-inline: 0.45em;
+    border-radius: 0.5em;
+    background: var(--well);
+  }
+  .blank {
+    font-weight: 600;
+    letter-spacing: 0.08em;
+  }
+  div > .found {
+    background: var(--tile-chosen);
+    color: var(--tile-ink);
+    font-weight: 600;
+    animation: fill 0.35s ease-out;
+  }
+  @keyframes fill {
+    from {
+      transform: scale(1.5);
+    }
+  }
+</style>

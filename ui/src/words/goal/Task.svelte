@@ -1,0 +1,55 @@
+<!-- What a game in play asks for: the next rank, and a Hunt's words or Rush's quest. -->
+<script lang="ts">
+  import Button from "../../kit/Button.svelte";
+  import Dialog from "../../kit/Dialog.svelte";
+  import type { Session } from "../../kit/session.svelte";
+  import { text as shell } from "../../text/shell";
+  import { hunt as text } from "../../text/words-goals";
+  import type { GameFrame } from "../api";
+  import Ledger from "./Ledger.svelte";
+  import Lengths from "./Lengths.svelte";
+  import Quest from "./Quest.svelte";
+  import RankLine from "./RankLine.svelte";
+  import Run from "./Run.svelte";
+
+  interface Props {
+    session: Session<GameFrame>;
+    /** Whether a Hunt's words left are counted here. */
+    lengths: boolean;
+    hint: (length: number) => void;
+  }
+  const { session, lengths, hint }: Props = $props();
+  const { view } = $derived(session.frame);
+
+  let listing = $state(false);
+
+  function hintAt(length: number): void {
+    listing = false;
+    hint(length);
+  }
+</script>
+
+<RankLine goal={view.goal} />
+{#if view.hunt && view.wordsLeft && lengths}
+  <Lengths rows={view.wordsLeft} open={() => (listing = true)} />
+{:else if view.rush}
+  <div class="across">
+    <Quest rush={view.rush} />
+    <Run run={view.rush.run} {session} />
+  </div>
+{/if}
+
+{#if listing}
+  <Dialog title={text.list} close={() => (listing = false)}>
+    <Ledger {view} hint={session.playing ? hintAt : null} />
+    <p class="soft">{text.hintCost}</p>
+    <Button kind="primary" autofocus onclick={() => (listing = false)}>{shell.close}</Button>
+  </Dialog>
+{/if}
+
+<style>
+  div {
+    justify-content: space-between;
+    font-size: clamp(0.85em, 4vmin, 1em);
+  }
+</style>

@@ -1,0 +1,23 @@
+// What a tile shows besides its letter.
+import type { Bonus, View } from "../bindings/words";
+import { hunt, rush } from "../text/words-goals";
+
+export interface TileNote {
+  /** In its corner. */
+  figure: number | null;
+  bonus: Bonus | null;
+  /** The same, for a screen reader. */
+  said: string;
+}
+
+export function notesOf(view: View): TileNote[] {
+  if (view.hunt) {
+    return view.hunt.starts.map((words) => ({
+      figure: words || null,
+      bonus: null,
+      said: words ? hunt.starts(words) : "",
+    }));
+  }
+  const tiles = view.rush?.tiles ?? [];
+  return tiles.map((tile) => ({ figure: tile.value, bonus: tile.bonus, said: rush.tile(tile) }));
+}

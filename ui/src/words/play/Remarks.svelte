@@ -1,0 +1,123 @@
+<!-- What is said over the board, clear of the hand: the word being drawn, and what came of it. -->
+<script lang="ts">
+  import { announce } from "../../kit/messages.svelte";
+  import { text, tileFace } from "../../text/words";
+  import { misses } from "../../text/words-board";
+  import { hunt } from "../../text/words-goals";
+  import { settings } from "../api";
+  import Cheer from "./Cheer.svelte";
+  import type { Game } from "./game.svelte";
+
+  const { game }: { game: Game } = $props();
+  const { session, tracer } = $derived(game);
+
+  /** How long a newcomer looks at a Hunt before the hints are pointed out. */
+  const STUCK_MS = 25_000;
+  const MISS_MS = 1300;
+
+  const word = $derived(game.spell(tracer.selection.path));
+  const drawn = $derived(session.playing && tracer.drawing ? tileFace(word) : "");
+  const isNew = $derived(!settings.value.introduced);
+  // Someone who taps where others drag must learn that a word still has to be submitted.
+  const coaching = $derived(isNew && word.length >= game.view.rules.shortest);
+
+  const miss = $derived(tracer.miss);
+  $effect(() => {
+    if (!miss) return;
+    announce(misses[miss.why]);
+    const timer = setTimeout(() => (tracer.miss = null), MISS_MS);
+    return () => clearTimeout(timer);
+  });
+
+  let stuck = $state(false);
+  const mayBeStuck = $derived(isNew && game.view.hunt !== null && !game.view.hinted);
+  $effect(() => {
+    if (!mayBeStuck) return;
+    const timer = setTimeout(() => (stuck = true), STUCK_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if session.playing && !drawn}
+  {#if miss}
+    <p class="over bubble coach" aria-hidden="true">{misses[miss.why]}</p>
+  {:else if game.refusal}
+    <p class="over bubble coach refused" aria-hidden="true">{game.refusal.says}</p>
+  {:else if coaching}
+    <p class="over bubble coach">{text.play.nowSubmit}</p>
+  {:else if stuck && mayBeStuck}
+    <p class="over bubble coach">{hunt.stuck}</p>
+  {/if}
+{/if}
+<!-- Hidden and not removed, or each drag would start it again. -->
+{#each game.cheer ? [game.cheer] : [] as find (find)}
+  <div class={["over", { empty: drawn || miss || !session.playing }]}><Cheer {find} /></div>
+{/each}
+<!-- Always there, so that a drag's first step has nothing to build. -->
+<div class="above">
+  <p class={["over bubble drawn", { empty: !drawn }]} aria-hidden="true">{drawn || "…"}</p>
+</div>
+
+<style>
+  .over {
+    position: absolute;
+    bottom: calc(100% + 0.3em);
+    left: 50%;
+    z-index: 3;
+    white-space: nowrap;
+    transform: translateX(-50%);
+    pointer-events: none;
+  }
+  .bubble {
+    padding: 0.15em 0.8em;
+    border-radius: 1em;
+    background: var(--tile-chosen);
+    color: var(--tile-ink);
+    font-size: 1.45em;
+    font-weight: 650;
+    box-shadow: 0 0.1em 0.5em rgb(0 0 0 / 0.25);
+  }
+  /* A longer word then lays out nothing but itself. */
+  .above {
+    position: absolute;
+    inset: 0 auto auto 0;
+    z-index: 3;
+    width: 100%;
+    height: 0;
+    contain: size layout;
+  }
+  .empty {
+    visibility: hidden;
+  }
+  .coach {
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 1em;
+  }
+  .refused {
+    background: var(--bad);
+  }
+  /* Sideways, a cheer goes beside the board, which has little room above it. */
+  @media (min-aspect-ratio: 6/5) {
+    div.over {
+      bottom: 36%;
+      left: calc(100% + min(11em, 22vw));
+    }
+  }
+  @media (min-aspect-ratio: 6/5) and (max-height: 559.99px) {
+    .bubble {
+      bottom: calc(100% - 0.95em);
+      font-size: 1.15em;
+    }
+  }
+  @media (min-aspect-ratio: 6/5) and (min-height: 560px) {
+    div.over {
+      bottom: calc(100% + 0.3em);
+      left: 50%;
+    }
+    div.over > :global(*) {
+      display: flex;
+      align-items: center;
+    }
+  }
+</style>

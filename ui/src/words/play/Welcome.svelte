@@ -1,0 +1,90 @@
+<!-- Says what to do, where the words will be listed. With room to spare, it shows it too. -->
+<script lang="ts">
+  import type { View } from "../../bindings/words";
+  import { text } from "../../text/words";
+  import { hunt, rush } from "../../text/words-goals";
+
+  const { view }: { view: View } = $props();
+
+  const [aim, howTo] = $derived.by(() => {
+    if (view.hunt) return [hunt.aim(view.hunt.total), hunt.howTo];
+    if (view.rush) return [rush.aim(view.rush.theme), rush.howTo];
+    return [text.play.aim, text.play.howTo(view.rules)];
+  });
+</script>
+
+<div class="welcome">
+  <div class="tiles" aria-hidden="true">
+    {#each text.play.example as letter, index (index)}<b style:--at={index}>{letter}</b>{/each}
+  </div>
+  <strong>{aim}</strong>
+  <p class="soft">{howTo}</p>
+</div>
+
+<style>
+  .welcome {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.3em;
+    height: 100%;
+    overflow: hidden;
+    container-type: size;
+    line-height: 1.2;
+    text-align: center;
+    text-wrap: balance;
+  }
+  strong,
+  .tiles {
+    display: none;
+  }
+  @container (min-height: 5.2em) and (min-width: 17em) {
+    strong {
+      display: block;
+      font-size: 1.3em;
+      font-weight: 650;
+    }
+  }
+  @container (min-height: 10em) and (min-width: 17em) {
+    .tiles {
+      display: flex;
+    }
+    p {
+      font-size: 1em;
+    }
+  }
+  .tiles {
+    justify-content: center;
+    gap: 0.3em;
+    margin-bottom: 0.5em;
+    font-size: 1.15em;
+  }
+  /* They light in turn, as under a finger. */
+  b {
+    position: relative;
+    width: 1.8em;
+    padding-bottom: 0.12em;
+    border-radius: 0.38em;
+    background: var(--tile-chosen);
+    box-shadow: inset 0 -0.14em 0 var(--tile-chosen-edge);
+    color: var(--tile-ink);
+    line-height: 1.68;
+    animation: light 0.2s calc(0.3s + var(--at) * 0.2s) ease-out backwards;
+  }
+  b + b::before {
+    content: "";
+    position: absolute;
+    top: 0.72em;
+    left: -0.45em;
+    width: 0.6em;
+    height: 0.28em;
+    border-radius: 1em;
+    background: #f08c00;
+  }
+  @keyframes light {
+    from {
+      opacity: 0.25;
+      transform: scale(0.85);
+    }
+  }
+</style>
