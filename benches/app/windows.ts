@@ -21,6 +21,8 @@ export async function withWindow(binary, work, env = {}) {
 export async function prepare(app, changes) {
   await app.call("set_preferences", { changes });
   const weights = await app.call("words_english_weights");
-  await app.call("words_set_preferences", { changes: { size: 8, weights, introduced: true } });
+  await app.call("words_set_preferences", {
+    changes: { ruleSet: "classic", size: 8, weights, introduced: true },
+  });
   await app.restart();
 }

@@ -53,6 +53,7 @@ for (const [name, taps, within, landmarks] of [
 ]) {
   test(`${name} a saved game of Words`, async ({ app }) => {
     const start = { kind: "preferred", ruleSet: "classic" };
+    await app.call("words_set_preferences", { changes: { ruleSet: "classic" } });
     const turn = await app.call("words_start", { start, replace: false });
     await app.call("words_reroll", { turn });
     await walk(app, { enter: () => app.tap(...taps), within, landmarks });

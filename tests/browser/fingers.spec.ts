@@ -112,7 +112,9 @@ test("a word can be typed with a Russian layout", async ({ app, player }) => {
 test("a scroll that starts on a slider, a switch or a choice changes nothing", async ({
   app,
   page,
+  player,
 }) => {
+  await player.prefer();
   await app.open();
   await app.tap(/^Words/, "Settings");
   const before = await app.call("words_preferences");

@@ -94,7 +94,7 @@ test("a friend's code for a daily board says so, and leads to it on the day", as
 
   await setTime(app, MORNING);
   await page.getByRole("textbox").fill(`Try ${code}`);
-  await expect(page.getByText(/That's Today's board/)).toBeVisible();
+  await expect(page.getByText(/one of today's boards/)).toBeVisible();
   await expect(app.button("Accept the challenge")).toBeHidden();
   await app.inspect("words-daily-code");
   await player.expectInView("Go to Today's board");

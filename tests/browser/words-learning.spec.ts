@@ -131,12 +131,13 @@ test("practice counts down the missed words, Progress has tables, and Reset clea
   await app.open();
   await app.tap(/^Words/, /^Practice/, "Practise these");
   await player.ready();
-  const { toPractise } = app.replies.words_start.view;
+  const { total } = app.replies.words_start.view.hunt;
+  expect(total).toBeLessThanOrEqual(app.replies.words_missed.length);
   await player.type(app.replies.words_missed[0].word);
-  await expect(player.played).toContainText(`${toPractise - 1} of your missed words`);
+  await expect(page.locator(".tally strong")).toHaveText(`1/${total}`);
 
-  await app.tap("Pause", "Save and leave", "Back", "Progress");
-  await expect(page.getByRole("table")).toHaveCount(3);
+  await app.tap("Save and leave", "Back", "Progress");
+  await expect(page.getByRole("table")).toHaveCount(4);
   const scores = page.getByRole("table", { name: "Score" }).getByRole("cell");
   await expect(scores).toHaveText([String(summary.score)]);
 

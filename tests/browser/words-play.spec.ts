@@ -56,7 +56,7 @@ test("a newcomer who taps sees the next tiles, and is told to submit", async ({
   player,
 }) => {
   await player.start(await english(app));
-  await expect(player.played).toContainText("Drag, tap or type");
+  await expect(player.current).toContainText("Drag, tap or type");
   await player.tap([0, 15]);
   await expect(page.getByRole("status")).toContainText("Letters must touch");
   await player.expectChosen([0]);
@@ -133,7 +133,7 @@ test("WordCube glides with a mouse, and a word counts once", async ({ page, play
 });
 
 test("a whole game can be played by keyboard alone", async ({ app, page, player }) => {
-  await app.call("words_set_preferences", { changes: await english(app) });
+  await player.prefer();
   await app.open();
   await app.activate(/^Words/);
   await app.activate("Play");
@@ -235,15 +235,21 @@ test("the background stops the clock and hides the board, until the player resum
   }
 });
 
-test("time running out shows the result, and a new player has English weights", async ({
+test("time running out shows the result, and the first one offers English weights", async ({
   app,
   page,
   player,
 }) => {
-  await player.start();
+  await app.open();
+  await app.tap(/^Words/);
+  await page.getByRole("radio", { name: "Classic" }).tap();
+  await app.tap("Play");
+  await player.ready();
+  expect(app.replies.words_start.view.setup.choice.weights).toEqual(Array(26).fill(1));
   await app.passTime(180_000);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("0 points");
-  await app.tap("Play again");
+  await expect(player.rank).toContainText(/Beginner.*short of Spotter/s);
+  await app.tap(/^Play with English letters/);
   await player.ready();
   expect(app.replies.words_start.view.setup.choice).toMatchObject(await english(app));
 });
@@ -253,6 +259,7 @@ test("the settings make the next game, and outlive the app", async ({ app, page,
   await app.tap(/^Words/, "Settings");
   const choose = (group, name) =>
     page.getByRole("radiogroup", { name: group }).getByRole("radio", { name, exact: true }).tap();
+  await choose("Rule set", "Classic");
   await choose("Board size", "6×6");
   await choose("Minutes", "5");
   await expect(page.getByRole("slider", { name: /^(.|Qu)$/ })).toHaveCount(26);
@@ -263,8 +270,7 @@ test("the settings make the next game, and outlive the app", async ({ app, page,
   await app.tap(/^Words/, "Play");
   await expect(player.tiles).toHaveCount(36);
   expect(app.replies.words_start.limitMs).toBe(300_000);
-  const { weights } = await english(app);
-  expect(app.replies.words_start.view.setup.choice.weights).toEqual(weights.with(25, 5));
+  expect(app.replies.words_start.view.setup.choice.weights).toEqual(Array(26).fill(1).with(25, 5));
 });
 
 test("nothing moves when motion is turned off", async ({ app, page, player }) => {
@@ -277,7 +283,7 @@ test("nothing moves when motion is turned off", async ({ app, page, player }) =>
     }
   });
   await player.start(await english(app));
-  const [{ word, path }] = await player.words();
+  const [{ word, path }] = await player.words(6);
   await player.drag(path);
   await player.expectPlayed(word);
   await player.drag(path);

@@ -11,7 +11,7 @@ test("a result has its buttons in view at every size, with large text too", asyn
   await player.quit();
   await player.expectInView("Play again", "Challenge a friend");
   await page.setViewportSize({ width: 844, height: 390 });
-  await expect(page.getByRole("radiogroup", { name: "Show" })).toBeInViewport({ ratio: 1 });
+  await expect(player.rank).toBeInViewport({ ratio: 1 });
 });
 
 test("a replay is marked, and Bests and Statistics leave it out", async ({ app, page, player }) => {
@@ -45,7 +45,7 @@ test("Bests and results name whatever splits a ranking, and a tie is said", asyn
   const equal = Array(26).fill(1);
   for (const changes of [{}, { weights: equal }, { shortest: 3 }]) await player.record({ changes });
   await player.start({ classicArranged: false });
-  const name = "Classic 4×4, 3 minutes, 3 letters or more, equal weights, as rolled";
+  const name = "Classic 4×4, 3 minutes, 3 letters or more, as rolled";
   await app.passTime(180_000);
   await expect(page.getByText(`Your first game of ${name}`)).toBeVisible();
   await app.tap("Play again");
@@ -59,9 +59,9 @@ test("Bests and results name whatever splits a ranking, and a tie is said", asyn
   await expect(names).toHaveCount(4);
   expect((await names.allInnerTexts()).map((one) => one.trim()).sort()).toEqual([
     "Classic 4×4, 3 minutes",
-    "Classic 4×4, 3 minutes, 3 letters or more, equal weights",
+    "Classic 4×4, 3 minutes, 3 letters or more",
     name,
-    "Classic 4×4, 3 minutes, equal weights",
+    "Classic 4×4, 3 minutes, English weights",
   ]);
 });
 

@@ -29,7 +29,7 @@ for (const size of [4, 5, 6, 7, 8]) {
 
 test("play, pause and the result are accessible in both themes", async ({ app, page, player }) => {
   await player.start();
-  await app.inspect("words-first");
+  await app.expectToFitEveryScreen("words-first");
   const [first, ...others] = await player.words();
   for (const { word } of others.slice(0, 7)) {
     await player.type(word);

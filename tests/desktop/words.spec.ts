@@ -1,6 +1,6 @@
 import { expect, KEYS, test } from "./window";
 
-test("a Classic game, by drag, click and keyboard, is in the records after a restart", async ({
+test("a first Hunt, by drag, click and keyboard, is in the records after a restart", async ({
   app,
 }) => {
   await app.press("Words", "Play");
@@ -9,13 +9,13 @@ test("a Classic game, by drag, click and keyboard, is in the records after a res
     [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.textContent.trim()[0]),
   );
   const { words } = await app.call("words_solve", { letters: letters.join("").toLowerCase() });
-  const [dragged, clicked, typed] = words;
+  const [dragged, clicked, typed] = words.filter(({ word, common }) => common && word.length >= 4);
   const points = async ({ path }) => {
     const all = [];
     for (const tile of path) all.push(await app.middle(`[data-tile="${tile}"]`));
     return all;
   };
-  const played = (word) => app.expectText(new RegExp(`\\b${word} \\+`), "section");
+  const played = (word) => app.expectText(new RegExp(`\\b${word}\\b`), "section");
 
   await app.drag(await points(dragged));
   await played(dragged.word);
@@ -26,7 +26,7 @@ test("a Classic game, by drag, click and keyboard, is in the records after a res
   await played(clicked.word);
 
   await app.restart();
-  await app.press("Continue", "Resume");
+  await app.press("Continue");
   await played(clicked.word);
   await app.middle("[role=gridcell]");
   await app.type(typed.word + KEYS.enter);
@@ -36,7 +36,7 @@ test("a Classic game, by drag, click and keyboard, is in the records after a res
   await app.press("Quit");
   await app.expectText("Quit this game?");
   await app.press("Quit");
-  await app.expectText(new RegExp(`^${score} points`), "h1");
+  await app.expectText(/^3 of \d+ words/, "h1");
   await app.picture("words-result");
 
   await app.restart();
@@ -44,7 +44,7 @@ test("a Classic game, by drag, click and keyboard, is in the records after a res
   expect(await app.text()).not.toContain("Continue");
   await app.picture("home");
   await app.press("Words", "Records");
-  await app.expectText(new RegExp(`3 words, 0 re-rolls.*\\s${score}\\s*$`, "s"), "ol");
+  await app.expectText(new RegExp(`3 of \\d+ words.*\\s${score}\\s*$`, "s"), "ol");
   await app.press("Back", "Word statistics");
   for (const { word } of [dragged, clicked, typed]) {
     await app.expectText(new RegExp(`\\b${word}\\s+1\\b`), "table");
