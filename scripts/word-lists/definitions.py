@@ -1,4 +1,4 @@
-"""Writes definitions.bin, from WordNet and labels/definitions.tsv, for the words in full.txt.
+"""Makes definitions.bin, from WordNet and labels/definitions.tsv.
 
 crates/letters/src/define.rs describes the format.
 """
@@ -10,7 +10,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from inflect import Reading, readings_by_form
-from sources import DATA, label_lines, read_list
+from sources import DATA, label_lines
 from wordnet import Synset, read_index, read_synsets, read_uses
 
 SHOWN = 3
@@ -61,6 +61,14 @@ class Sense:
 
 
 Senses = dict[str, list[Sense]]
+
+
+@dataclass(frozen=True)
+class Dictionary:
+    """Each headword's own senses, and the headwords that each form may belong to."""
+
+    senses: Senses
+    readings: dict[str, set[Reading]]
 
 
 def tidy(gloss: str) -> str:
@@ -189,9 +197,7 @@ def pack(entries: dict[str, str]) -> bytes:
     return bytes(packed)
 
 
-def main() -> None:
-    hidden = read_list("never-shown")
-    shown = read_list("full") - hidden
+def compile_dictionary(shown: set[str], hidden: set[str]) -> Dictionary:
     senses = wordnet_senses(shown, hidden)
     own, own_forms = own_entries(senses)
     if strangers := (own.keys() | own_forms.keys()) - shown:
@@ -199,20 +205,20 @@ def main() -> None:
 
     senses = {word: senses[word] for word in senses.keys() - own_forms.keys()} | own
     senses |= derived_senses(shown - senses.keys() - own_forms.keys(), senses)
+    for word, (headword, part) in own_forms.items():
+        if not of_part(senses.get(headword, []), part):
+            sys.exit(f"definitions.tsv makes {word} a form of {headword}, which is no {part}")
     readings = readings_by_form((word, s.part) for word in senses for s in senses[word])
     readings |= {word: set() for word in own} | {word: {form} for word, form in own_forms.items()}
+    return Dictionary(senses, {word: readings.get(word, set()) for word in shown})
 
-    entries = {word: entry(word, readings.get(word, set()), senses) for word in shown}
+
+def write_definitions(dictionary: Dictionary) -> None:
+    readings, senses = dictionary.readings, dictionary.senses
+    entries = {word: entry(word, readings[word], senses) for word in readings}
     defined = {word: text for word, text in entries.items() if text}
     packed = pack(defined)
     if len(packed) > MOST_BYTES:
         sys.exit(f"The definitions take {len(packed):,} bytes, and the limit is {MOST_BYTES:,}")
     (DATA / "definitions.bin").write_bytes(packed)
-
-    common = read_list("common") - hidden
-    share = len(common & defined.keys()) / len(common)
-    print(f"definitions: {len(defined):,} words, {share:.1%} of common, {len(packed):,} bytes")
-
-
-if __name__ == "__main__":
-    main()
+    print(f"definitions: {len(defined):,} words, {len(packed):,} bytes")

@@ -31,6 +31,11 @@ def joined(word: str, ending: str) -> set[str]:
     return {word + ending}
 
 
+def inflections(word: str, endings: tuple[str, ...]) -> set[str]:
+    """`word`, its plural, and its spellings with the endings, whether or not they are words."""
+    return {word, plural(word)}.union(*(joined(word, ending) for ending in endings))
+
+
 def regular_forms(word: str, part: str) -> set[str]:
     added_s = {plural(word)} | ({word + "es"} if re.search("[^aeiou]o$", word) else set())
     match part:

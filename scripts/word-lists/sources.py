@@ -1,5 +1,6 @@
-"""Reads SCOWL and this folder's labels, and writes the results."""
+"""Reads the dictionaries and this folder's labels, and writes the results."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -7,6 +8,8 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 DATA = HERE.parent.parent / "crates/letters/data"
+# In the folder that build.sh fills and runs in.
+PACKAGES = Path("node_modules")
 SCOWL = Path("/usr/share/dict/scowl")
 
 STANDARD_SPELLINGS = ("english", "american", "british", "british_z", "canadian")
@@ -38,11 +41,26 @@ def labelled(name: str) -> set[str]:
     return {word for line in label_lines(name) for word in line.split()}
 
 
-def read_list(name: str) -> set[str]:
-    return set((DATA / f"en-1/{name}.txt").read_text("utf-8").split())
+def game_words() -> set[str]:
+    """Two word-game lists, which give a yes or no on doubtful entries."""
+    longer = json.loads((PACKAGES / "an-array-of-english-words/index.json").read_text())
+    pairs = (PACKAGES / "word-list/words.txt").read_text().split()
+    return {word for word in longer if len(word) > 2} | {word for word in pairs if len(word) == 2}
 
 
-def write_list(name: str, words: set[str]) -> None:
-    text = "".join(f"{word}\n" for word in sorted(words))
-    (DATA / f"en-1/{name}.txt").write_text(text, "utf-8", newline="\n")
-    print(f"{name}: {len(words):,} words")
+def cspell_words() -> set[str]:
+    return set(re.findall("^[a-z]{2,}$", Path("cspell.txt").read_text("utf-8"), re.M))
+
+
+def harper_flags() -> dict[str, str]:
+    """The lower-case entries of Harper's dictionary, but for those marked as abbreviations."""
+    entries = re.findall(r"^([a-z]{2,})/(\S*)(.*)", Path("harper.dict").read_text("utf-8"), re.M)
+    return {word: flags for word, flags, note in entries if "4" not in flags and "abbr" not in note}
+
+
+def write_changes(name: str, words: set[str]) -> None:
+    """Writes a list as its differences from version 1, which is released and is never rebuilt."""
+    first = set((DATA / f"en-1/{name}.txt").read_text("utf-8").split())
+    text = "".join(f"{'+' if word in words else '-'}{word}\n" for word in sorted(words ^ first))
+    (DATA / f"en-2/{name}.diff").write_text(text, "utf-8", newline="\n")
+    print(f"{name}: {len(words):,} words (+{len(words - first):,}, -{len(first - words):,})")

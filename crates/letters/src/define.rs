@@ -158,7 +158,7 @@ mod tests {
     }
 
     #[test]
-    fn three_megabytes_define_98_percent_of_common_words_and_no_never_shown_one() {
+    fn three_megabytes_define_every_common_word_and_no_never_shown_one() {
         assert!(Pack::Definitions.bytes().len() <= 3_000_000);
         let text: String = blocks().map(|(_, block)| inflate(block).unwrap()).collect();
         let all: HashMap<_, _> = entries(&text).collect();
@@ -175,9 +175,6 @@ mod tests {
                 "{word}"
             );
         }
-        let common = Lexicon::LATEST.list(Tier::Common).words();
-        let defined = common.iter().filter(|word| all.contains_key(word.as_str()));
-        assert!(defined.count() * 100 >= common.len() * 98);
 
         let is_shown_pair =
             |word: &String| word.len() == 2 && !Lexicon::LATEST.is_never_shown(word);
@@ -186,7 +183,7 @@ mod tests {
             .words()
             .into_iter()
             .filter(is_shown_pair);
-        for word in pairs.chain(Lexicon::LATEST.list(Tier::Everyday).words()) {
+        for word in pairs.chain(Lexicon::LATEST.list(Tier::Common).words()) {
             assert!(all.contains_key(word.as_str()), "{word}");
         }
     }

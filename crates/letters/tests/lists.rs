@@ -28,34 +28,71 @@ fn every_source_word_survives_the_build_and_no_other_appears() {
 
 #[test]
 fn each_tier_holds_the_next() {
-    for [(larger, _), (_, smaller)] in [[LISTS[0], LISTS[1]], [LISTS[1], LISTS[2]]] {
-        assert!(
-            smaller
-                .lines()
-                .all(|word| Lexicon::English1.contains(larger, word))
-        );
+    for lexicon in Lexicon::ALL {
+        for (larger, smaller) in [(Tier::Full, Tier::Common), (Tier::Common, Tier::Everyday)] {
+            for word in lexicon.list(smaller).words() {
+                assert!(lexicon.contains(larger, &word), "{word}");
+            }
+        }
+        assert_eq!(lexicon.list(Tier::Everyday).words().len(), 1000);
     }
-    assert_eq!(LISTS[2].1.lines().count(), 1000);
+}
+
+/// The smallest tier that holds each of `words`, which must be the same for all.
+fn assert_tier(lexicon: Lexicon, expected: Option<Tier>, words: &str) {
+    for word in words.split(' ') {
+        let tier = [Tier::Common, Tier::Full]
+            .into_iter()
+            .find(|&tier| lexicon.contains(tier, word));
+        assert_eq!(tier, expected, "{word} in {lexicon:?}");
+    }
 }
 
 #[test]
 fn ordinary_words_are_common_in_either_spelling() {
-    for word in
-        "green impression app apps colour color grey gray email selfie cafe mom mum".split(' ')
-    {
-        assert!(Lexicon::English1.contains(Tier::Common, word), "{word}");
+    for lexicon in Lexicon::ALL {
+        let words = "green impression app apps colour color grey gray email selfie cafe mom mum";
+        assert_tier(lexicon, Some(Tier::Common), words);
     }
 }
 
 #[test]
 fn word_game_words_are_accepted_but_not_common() {
-    for word in "qi za qat maths aalii".split(' ') {
-        assert!(
-            Lexicon::English1.contains(Tier::Full, word)
-                && !Lexicon::English1.contains(Tier::Common, word),
-            "{word}"
-        );
+    for lexicon in Lexicon::ALL {
+        assert_tier(lexicon, Some(Tier::Full), "qi za qat aalii");
     }
+}
+
+#[test]
+fn the_second_version_accepts_newer_words_and_all_of_the_first() {
+    let newer = "sudoku mojito onesie noob esports unmute unmuted onesies";
+    assert_tier(Lexicon::English1, None, newer);
+    for word in newer.split(' ').chain(LISTS[0].1.lines()) {
+        assert!(Lexicon::English2.contains(Tier::Full, word), "{word}");
+    }
+    // Parts of phrases, abbreviations, names and slips that its sources hold.
+    let rubbish = "facto vitro async kcal xxviii gmail alloted beeing";
+    assert_tier(Lexicon::English2, None, rubbish);
+}
+
+#[test]
+fn the_second_version_counts_as_common_what_people_use() {
+    let (familiar, obscure) = ("intro admin smoothie pesto", "bani ares matts veriest");
+    assert_tier(Lexicon::English1, Some(Tier::Full), familiar);
+    assert_tier(Lexicon::English2, Some(Tier::Common), familiar);
+    assert_tier(Lexicon::English1, Some(Tier::Common), obscure);
+    assert_tier(Lexicon::English2, Some(Tier::Full), obscure);
+}
+
+#[test]
+fn the_second_version_hides_all_that_the_first_does_and_counts_none_as_common() {
+    for word in include_str!("../data/en-1/never-shown.txt").lines() {
+        assert!(Lexicon::English2.is_never_shown(word), "{word}");
+    }
+    for word in Lexicon::English2.list(Tier::Common).words() {
+        assert!(!Lexicon::English2.is_never_shown(&word), "{word}");
+    }
+    assert!(Lexicon::English2.is_never_shown("shitstorm"));
 }
 
 #[test]
@@ -73,7 +110,9 @@ fn abbreviations_names_and_fragments_are_not_words() {
         "",
         "\0",
     ] {
-        assert!(!Lexicon::English1.contains(Tier::Full, word), "{word}");
+        for lexicon in Lexicon::ALL {
+            assert!(!lexicon.contains(Tier::Full, word), "{word}");
+        }
     }
 }
 
@@ -132,7 +171,7 @@ fn no_version_ever_changes() {
         }
         format!("{hash:016x}")
     });
-    assert_eq!(hashes, ["758b6b3d5eaa59a0", "758b6b3d5eaa59a0"]);
+    assert_eq!(hashes, ["758b6b3d5eaa59a0", "2d853a974d778ae8"]);
 }
 
 #[test]
