@@ -133,7 +133,7 @@ test("a puzzle has free undo, par, a best line, and a code that deals it again",
   const code = await page.getByRole("dialog").locator("code").innerText();
 
   await app.tap("Close", "Return to Menu", /^Puzzle/);
-  await page.getByRole("textbox").fill(code.slice(1));
+  await page.getByRole("textbox").fill(code.slice(0, -1));
   await app.tap("Open");
   await expect(page.getByText("That isn't a puzzle code")).toBeVisible();
   await page.getByRole("textbox").fill(code.toLowerCase());

@@ -83,6 +83,11 @@ test("a link pasted where a code goes opens, even if it is another game's", asyn
   await startAt(app, "/c/ADJ1-41J");
   await page.getByRole("textbox").fill(message(CHALLENGE));
   await expect(toBeat(page)).toBeVisible();
+  // With its first letter deleted, the code would pass for a puzzle's.
+  const at = message(CHALLENGE).indexOf(CHALLENGE);
+  await page.getByRole("textbox").evaluate((field, at) => field.setSelectionRange(at, at), at);
+  await page.keyboard.press("Delete");
+  await expect(page.getByText(/no code in that/)).toBeVisible();
   await page.getByRole("textbox").fill(message(PUZZLE));
   await expect(page.getByRole("grid")).toBeVisible();
   expect(app.replies.blocks_start.view.code).toBe(PUZZLE);

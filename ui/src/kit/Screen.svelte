@@ -6,6 +6,7 @@
   import { onBack } from "./back.svelte";
   import { keepScroll } from "./bookmark";
   import Button from "./Button.svelte";
+  import OpenInApp from "./OpenInApp.svelte";
   import { showing } from "./showing.svelte";
 
   interface Props {
@@ -37,7 +38,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <section class="stack" tabindex="0" aria-label={title} {@attach keepScroll}>
     {@render children()}
-    {#if showing.appLink}<a href={showing.appLink}>{text.openInApp}</a>{/if}
+    {#if showing.link}<OpenInApp target={showing.link} />{/if}
   </section>
   {#if footer}<footer class="spread play-text">{@render footer()}</footer>{/if}
 </main>
@@ -76,16 +77,6 @@
   section :global(.spread:has(> .primary)) {
     position: sticky;
     bottom: 0;
-  }
-  a {
-    display: flex;
-    align-items: center;
-    align-self: center;
-    min-height: var(--touch);
-    padding-inline: 1em;
-    color: var(--accent);
-    font-weight: 600;
-    text-underline-offset: 0.2em;
   }
   footer {
     padding: var(--gap) var(--side);

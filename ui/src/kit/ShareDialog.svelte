@@ -30,14 +30,21 @@
   /** With no site to link to, a friend needs the app, and gets what it opens. */
   async function address(target?: Target): Promise<{ link?: string; code?: string }> {
     if (!target) return {};
-    const base = await site();
+    const base = await site().catch(() => null);
     if (base) return { link: webLink(base, target) };
     return { code: "code" in target ? target.code : appLink(target) };
   }
 
-  async function copy(message: string): Promise<void> {
+  const offered = $derived(address(target));
+
+  async function compose(): Promise<string> {
+    const { link, code } = await offered;
+    return [result, link ?? code].filter(Boolean).join("\n");
+  }
+
+  async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(message);
+      await navigator.clipboard.writeText(await compose());
       copied = true;
     } catch {
       // Plain HTTP and some web views have no clipboard API, and still copy a selection.
@@ -47,17 +54,18 @@
     failure = copied ? undefined : text.copyFailed;
   }
 
-  async function share(message: string): Promise<void> {
+  async function share(): Promise<void> {
     failure = undefined;
-    await shareSheet?.(message).catch(() => (failure = links.shareFailed));
+    await compose()
+      .then(shareSheet)
+      .catch(() => (failure = links.shareFailed));
   }
 </script>
 
 <Dialog {title} {close}>
   <p>{body}</p>
-  <Load from={() => address(target)}>
+  <Load from={() => offered}>
     {#snippet children({ link, code })}
-      {const message = $derived([result, link ?? code].filter(Boolean).join("\n"))}
       <div class="offer">
         {#if link}
           <div class="picture">
@@ -73,22 +81,18 @@
           {#if link ?? code}<code class={{ link }}>{link ?? code}</code>{/if}
         </div>
       </div>
-      {#if failure}<p role="alert">{failure}</p>{/if}
-      <div class="spread" aria-live="polite">
-        <Button onclick={() => close()}>{text.close}</Button>
-        <Button
-          kind={shareSheet ? undefined : "primary"}
-          icon={copied ? Check : Copy}
-          onclick={() => copy(message)}
-        >
-          {copied ? text.copied : text.copy}
-        </Button>
-        {#if shareSheet}
-          <Button kind="primary" icon={Share} onclick={() => share(message)}>{links.share}</Button>
-        {/if}
-      </div>
     {/snippet}
   </Load>
+  {#if failure}<p role="alert">{failure}</p>{/if}
+  <div class="spread" aria-live="polite">
+    <Button onclick={() => close()}>{text.close}</Button>
+    <Button kind={shareSheet ? undefined : "primary"} icon={copied ? Check : Copy} onclick={copy}>
+      {copied ? text.copied : text.copy}
+    </Button>
+    {#if shareSheet}
+      <Button kind="primary" icon={Share} onclick={share}>{links.share}</Button>
+    {/if}
+  </div>
 </Dialog>
 
 <style>

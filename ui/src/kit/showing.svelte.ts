@@ -1,4 +1,5 @@
 // What passes between the shell and the screen on show, whichever game's it is.
+import type { Target } from "./links";
 
 /** As much of a `Session` as the shell needs. */
 interface InPlay {
@@ -13,8 +14,8 @@ class Showing {
   session = $state.raw<InPlay | null>(null);
   /** The game that the player comes back to without asking to play on, as by a reload. */
   returningTo: string | null = null;
-  /** Opens this screen in the installed app. Only a link's screen, in a browser, has one. */
-  appLink = $state<string | null>(null);
+  /** The link that leads to this screen, in a browser. */
+  link = $state.raw<Target | null>(null);
 }
 
 export const showing = new Showing();

@@ -1,7 +1,7 @@
 // Joins the screens to the browser: its history, its address and title, and links that arrive.
 import { goBack, canGoBack } from "../kit/back.svelte";
 import { isField, listen } from "../kit/events";
-import { appLink, linkIn, pathOf } from "../kit/links";
+import { linkIn, pathOf } from "../kit/links";
 import { ask, messages, report } from "../kit/messages.svelte";
 import { inBrowser } from "../kit/platform";
 import { showing } from "../kit/showing.svelte";
@@ -44,7 +44,7 @@ export class Router implements Traveller {
       $effect(() => void (document.title = this.#title()));
       $effect(() => {
         const target = linkIn(`#${this.#trail.at(-1)?.path}`);
-        showing.appLink = target && ownerOf(target) ? appLink(target) : null;
+        showing.link = target && ownerOf(target) ? target : null;
       });
     } else {
       // The installed app has no history. `links.rs` leaves a link in the fragment, to be taken once.
@@ -101,7 +101,9 @@ export class Router implements Traveller {
   #pasted(event: Event): void {
     const { top } = this.screens;
     if (top.kind !== "game" || !isField(event.target)) return;
-    if (event instanceof InputEvent && event.data?.length === 1) return;
+    // While a link is typed or edited, what it holds may look like anything.
+    const { inputType = "", data } = event as Partial<InputEvent>;
+    if (inputType.startsWith("delete") || data?.length === 1) return;
     const target = linkIn((event.target as HTMLInputElement).value);
     const owner = target && ownerOf(target);
     if (owner && ("day" in target || owner !== top.game.name)) this.arrive(`#${pathOf(target)}`);

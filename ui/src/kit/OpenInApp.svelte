@@ -1,0 +1,23 @@
+<!-- In a browser, takes a link to the installed app, which keeps records of its own. -->
+<script lang="ts">
+  import { text } from "../text/shell";
+  import { appLink, type Target } from "./links";
+  import { inBrowser } from "./platform";
+
+  const { target }: { target: Target } = $props();
+</script>
+
+{#if inBrowser}<a href={appLink(target)}>{text.openInApp}</a>{/if}
+
+<style>
+  a {
+    display: flex;
+    align-items: center;
+    align-self: center;
+    min-height: var(--touch);
+    padding-inline: 1em;
+    color: var(--accent);
+    font-weight: 600;
+    text-underline-offset: 0.2em;
+  }
+</style>
