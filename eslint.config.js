@@ -52,6 +52,6 @@ export default defineConfig(
   },
   forbid("**", tauri, games()),
   forbid("{text/*,shell/games.ts}", tauri),
-  forbid("kit/transport.ts", games()),
+  forbid("main.ts", games()),
   GAMES.map((game) => forbid(`${game}/**`, tauri, games(game))),
 );

@@ -1,6 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/system.js";
 
+const phone = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  locale: "en-GB",
+  actionTimeout: 20_000,
+  launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
+};
+
 export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
@@ -9,20 +17,13 @@ export default defineConfig({
   workers: 2,
   reporter: "list",
   projects: [
+    { name: "browser", testDir: "tests/browser", grepInvert: /@web/, use: phone },
     {
-      name: "browser",
+      name: "web",
       testDir: "tests/browser",
-      grepInvert: /@web/,
-      use: {
-        viewport: { width: 390, height: 844 },
-        hasTouch: true,
-        locale: "en-GB",
-        actionTimeout: 20_000,
-        launchOptions: {
-          executablePath: findChromium(),
-          args: ["--disable-gpu", "--disable-quic"],
-        },
-      },
+      grepInvert: /@installed/,
+      // The tests of the service worker allow it.
+      use: { ...phone, build: "web", serviceWorkers: "block" },
     },
     { name: "desktop", testDir: "tests/desktop", timeout: 240_000, workers: 1 },
   ],

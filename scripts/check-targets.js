@@ -1,15 +1,11 @@
 // Lints the app for the other systems and its core for a browser, with none of their SDKs.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { useCondaForge } from "./conda.js";
 import { program, setUp } from "./setup.js";
-import { built, output, run, stop, succeeds, which } from "./system.js";
-import { OTHER_SYSTEMS } from "./targets.js";
+import { built, output, run, stop, which } from "./system.js";
+import { addTargets, BROWSER, OTHER_SYSTEMS } from "./targets.js";
 
-const BROWSER = "wasm32-unknown-unknown";
 const TARGETS = [...OTHER_SYSTEMS, BROWSER];
-/** The newest Rust that conda-forge has for every target. It is older than Cargo.toml asks for. */
-const CONDA_RUST = "1.93.1";
 
 if (process.platform === "win32") stop("This check runs on Linux and macOS.");
 setUp([program("cc", "build-essential"), program("llvm-rc", "llvm")]);
@@ -25,21 +21,16 @@ if (shell.size > 0) {
 }
 
 const folder = built("cross");
-const options = ["--locked", "--no-default-features", "--no-deps"];
-if (!succeeds("rustup", ["target", "add", ...TARGETS])) {
-  console.log(`rustup can't add the targets, so conda-forge's Rust ${CONDA_RUST} will check them.`);
-  useCondaForge(
-    ["rust", ...TARGETS.map((target) => `rust-std-${target}`)].map((one) => `${one}=${CONDA_RUST}`),
-    `This needs to succeed first: rustup target add ${TARGETS.join(" ")}`,
-  );
-  options.push("--ignore-rust-version");
-}
-clippy("adjoin", OTHER_SYSTEMS);
-clippy("adjoin-app", [BROWSER]);
+const options = ["--locked", "--no-default-features", "--no-deps", ...addTargets(TARGETS)];
+clippy(["adjoin"], OTHER_SYSTEMS);
+clippy(["adjoin-web", "adjoin-app", "adjoin-store"], [BROWSER]);
 
-/** @type {(crate: string, targets: string[]) => void} */
-function clippy(crate, targets) {
-  const what = [`--package=${crate}`, ...targets.map((target) => `--target=${target}`)];
+/** @type {(crates: string[], targets: string[]) => void} */
+function clippy(crates, targets) {
+  const what = [
+    ...crates.map((crate) => `--package=${crate}`),
+    ...targets.map((target) => `--target=${target}`),
+  ];
   run("cargo", ["clippy", ...what, ...options, "--", "-D", "warnings"], withoutSdks());
 }
 

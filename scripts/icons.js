@@ -9,6 +9,7 @@ setUp([]);
 const source = readFileSync(join(root, "icons/icon.svg"), "utf8");
 const tray = /<rect id="tray".*\/>/;
 const pieces = /<g id="pieces"[^]*<\/g>/;
+const BLEED = '<rect x="-130" y="-130" width="1284" height="1284"';
 const work = mkdtempSync(join(tmpdir(), "adjoin-icons-"));
 
 /** @type {(svg: string, margin: number) => string} */
@@ -53,6 +54,12 @@ for (const name of readdirSync(ios)) {
     PNG.sync.write(picture, { colorType: RGB, deflateStrategy: 0 }),
   );
 }
+
+keep(draw("web", source, "--png", "192"), "192x192.png", "icons/web-192.png");
+keep(draw("apple", square, "--png", "180"), "180x180.png", "icons/web-apple.png");
+// A browser may cut this one down to a circle of 4 parts in 5.
+const bleeding = framed(square, 130).replace('<rect width="1024" height="1024"', BLEED);
+keep(draw("maskable", bleeding, "--png", "512"), "512x512.png", "icons/web-maskable.png");
 
 // A launcher may cut an adaptive icon down to a circle of 66 parts in 108.
 const foreground = framed(source.replace(tray, ""), 260);

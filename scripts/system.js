@@ -7,13 +7,18 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("..", import.meta.url));
 const windows = process.platform === "win32";
 
+/** @type {(path: string) => string} */
+export function inTarget(path) {
+  return resolve(root, process.env.CARGO_TARGET_DIR ?? "target", path);
+}
+
 /**
- * The path of something that Cargo has built.
+ * The path of a program that Cargo has built.
  * @param {string} name such as "debug/adjoin"
  * @returns {string}
  */
 export function built(name) {
-  return resolve(root, process.env.CARGO_TARGET_DIR ?? "target", name + (windows ? ".exe" : ""));
+  return inTarget(name + (windows ? ".exe" : ""));
 }
 
 /**

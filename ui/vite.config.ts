@@ -1,8 +1,8 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, mergeConfig } from "vite";
 
-export default defineConfig({
+const shared = defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
   plugins: [svelte()],
   clearScreen: false,
@@ -15,3 +15,7 @@ export default defineConfig({
     reportCompressedSize: false,
   },
 });
+
+export default defineConfig(async ({ mode }) =>
+  mode === "web" ? mergeConfig(shared, (await import("./vite.web.ts")).web) : shared,
+);

@@ -1,7 +1,7 @@
 // Finds the libraries whose code ends up in the app.
 import { dirname, join } from "node:path";
 import { output, root } from "../system.js";
-import { OTHER_SYSTEMS } from "../targets.js";
+import { BROWSER, OTHER_SYSTEMS } from "../targets.js";
 
 /**
  * @typedef {object} Library
@@ -18,11 +18,14 @@ const cargo = (...args) => output("cargo", [...args, "--locked"]);
 
 /** @returns {Library[]} the crates linked in on any system: not macros, nor build tools */
 export function shippedCrates() {
-  const tree = cargo(
-    ...["tree", "--package=adjoin", "--edges=normal,no-proc-macro", "--prefix=none"],
-    ...TARGETS.map((target) => `--target=${target}`),
-  );
-  const linked = new Set(tree.match(/^\S+ v\S+/gm));
+  /** @type {(crate: string, targets: string[]) => string} */
+  const tree = (crate, targets) =>
+    cargo(
+      ...["tree", `--package=${crate}`, "--edges=normal,no-proc-macro", "--prefix=none"],
+      ...targets.map((target) => `--target=${target}`),
+    );
+  const trees = tree("adjoin", TARGETS) + tree("adjoin-web", [BROWSER]);
+  const linked = new Set(trees.match(/^\S+ v\S+/gm));
   return JSON.parse(cargo("metadata", "--format-version=1"))
     .packages.filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
     .map(({ name, license, authors, manifest_path }) => ({
@@ -43,8 +46,9 @@ export async function shippedPackages() {
     build: { write: false, license: { fileName } },
   });
   const listed = JSON.parse(built.output.find((file) => file.fileName === fileName).source);
-  // Vite doesn't list the module loader that it adds.
-  return [...listed, { name: "vite", identifier: "MIT" }].map(({ name, identifier = "" }) => ({
+  // Vite doesn't list the module loader that it adds, nor the browser build's service worker.
+  const added = ["vite", "workbox-core"].map((name) => ({ name, identifier: "MIT" }));
+  return [...listed, ...added].map(({ name, identifier = "" }) => ({
     name,
     licence: identifier,
     authors: [],

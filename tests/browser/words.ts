@@ -29,6 +29,10 @@ class Player {
   async start(changes = {}) {
     await this.prefer(changes);
     await this.app.open();
+    await this.enter();
+  }
+
+  async enter() {
     await this.app.tap(/^Words/, "Play");
     await this.ready();
   }

@@ -1,21 +1,8 @@
-import "@fontsource-variable/outfit/wght.css";
-import "./kit/tokens.css";
-import "./kit/base.css";
-import { mount } from "svelte";
-import { subscribe } from "./kit/app-events.svelte";
-import { allowRestingThumbs } from "./kit/finger";
-import { keepFocusOffButtons } from "./kit/focus";
-import { report } from "./kit/messages.svelte";
-import { guardTaps } from "./kit/taps";
-import { followNews } from "./online/news.svelte";
-import App from "./shell/App.svelte";
-import { followBackButton } from "./shell/back-button.svelte";
-import { dropBrowserHabits } from "./shell/habits";
+// The installed app starts here, and the browser build in `web/main.ts`.
+import { Channel, invoke } from "@tauri-apps/api/core";
+import { start } from "./start";
 
-subscribe().then(followNews, report);
-guardTaps();
-allowRestingThumbs();
-keepFocusOffButtons();
-dropBrowserHabits();
-followBackButton();
-mount(App, { target: document.body });
+start({
+  call: invoke,
+  subscribe: (listener) => invoke("subscribe", { channel: new Channel(listener) }),
+});

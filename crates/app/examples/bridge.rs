@@ -30,6 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                     ("test:set_time", _, Some(time)) => Ok(json!(rig.set_time(time))),
                     ("test:pass_time", Some(ms), _) => Ok(json!(rig.pass_time(ms.unsigned_abs()))),
                     ("test:shift_date", Some(ms), _) => Ok(json!(rig.shift_date(ms))),
+                    ("test:seed", ..) => Ok(json!(adjoin_native::seed().unwrap())),
                     ("test:computer_move", ..) => computer_move(rig, &args),
                     _ => rig.call(&command, args),
                 };

@@ -42,6 +42,8 @@ pub enum AppError {
     BadName,
     #[error("a setting is out of range")]
     InvalidPreference,
+    #[error("a word list could not be fetched")]
+    NotDownloaded,
     #[error("the request is malformed: {detail}")]
     BadRequest { detail: String },
     #[error("storage failed: {detail}")]

@@ -16,6 +16,7 @@ pub mod ice;
 mod kinds;
 pub mod online;
 mod open_game;
+mod packs;
 mod platform;
 mod preferences;
 pub mod words;
@@ -32,7 +33,7 @@ pub use requests::{Core, bindings, request_names};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use adjoin_game::{Control, GameId, Seed};
-use adjoin_store::{Db, Folder, Store, StoreError};
+use adjoin_store::{Db, Folder, Store, StoreError, files::HAS_ONE_CONNECTION};
 
 use crate::{
     error::MayBeDamage,
@@ -139,13 +140,24 @@ impl App {
         self.with_state(|state| state.store.write(&work))
     }
 
-    /// Runs long `work` on a connection of its own, holding up nothing. If it meets damage it fails,
-    /// and the database is repaired for the next try.
+    /// Runs long `work` on a connection of its own, where there can be one, so as to hold up nothing.
+    fn connected<T, E: From<StoreError>>(
+        &self,
+        work: impl FnOnce(&mut Store) -> Result<T, E>,
+    ) -> Result<T, E> {
+        match HAS_ONE_CONNECTION {
+            true => work(&mut self.state().store),
+            false => self.folder.with_connection(work),
+        }
+    }
+
+    /// The same for what can't be run twice. If it meets damage it fails, and the database is
+    /// repaired for the next try.
     fn with_connection<T, E: MayBeDamage + From<StoreError>>(
         &self,
         work: impl FnOnce(&mut Store) -> Result<T, E>,
     ) -> Result<T, E> {
-        self.folder.with_connection(work).inspect_err(|error| {
+        self.connected(work).inspect_err(|error| {
             if error.is_damage() {
                 self.repair();
             }

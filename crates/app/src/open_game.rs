@@ -51,6 +51,8 @@ pub(crate) trait AnyOpenGame: Any + Send {
 
     fn set_computers(&mut self, cx: &mut Context<'_>, computers: Computers);
 
+    fn is_playing(&self) -> bool;
+
     /// When it next needs to [wake](Self::wake).
     fn due(&self) -> Option<u64>;
 
@@ -258,6 +260,10 @@ impl<G: AppGame> AnyOpenGame for OpenGame<G> {
         if std::mem::replace(&mut self.computers, computers) != computers {
             self.plan_computer(cx, &[]);
         }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.play.game().status() == Status::Playing
     }
 
     fn due(&self) -> Option<u64> {

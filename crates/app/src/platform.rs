@@ -62,6 +62,17 @@ pub trait Platform: Http + Send + Sync {
     /// Saves what `write` writes where the player says. `true` only once all of it is there.
     fn save_file<'a>(&'a self, name: &'a str, write: Writer<'a>) -> Pending<'a, io::Result<bool>>;
 
+    /// Whether the player has asked to stop the export or import. A shell with one thread says so
+    /// here, since the request would have to wait its turn.
+    fn is_job_cancelled(&self) -> bool {
+        false
+    }
+
+    /// Fetches a word pack. Only a build that doesn't hold them asks.
+    fn read_pack(&self, _name: &str) -> Pending<'_, io::Result<Vec<u8>>> {
+        Box::pin(async { Err(io::ErrorKind::Unsupported.into()) })
+    }
+
     /// The file that mirrors the preferences, where the shell has one and it can be read.
     fn read_preferences(&self) -> Option<Map<String, Value>> {
         None

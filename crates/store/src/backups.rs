@@ -2,18 +2,22 @@
 
 use std::{
     cmp::Reverse,
-    fs,
     path::{Path, PathBuf},
     sync::PoisonError,
 };
 
 use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 use rusqlite::{
-    Connection,
+    OpenFlags,
     backup::{self, StepResult},
 };
 
-use crate::{Db, Folder, Store, StoreError, folder::Draft, lock::Lock};
+use crate::{
+    Db, Folder, Store, StoreError,
+    files::{self, Lock},
+    folder::Draft,
+    open::connect,
+};
 
 const KEPT: usize = 3;
 const MINUTE_MS: u64 = 60_000;
@@ -100,7 +104,7 @@ impl Folder {
         let Some(latest) = self.backups()?.into_iter().next() else {
             return Ok(true);
         };
-        let wait_ms = (latest.path.metadata()?.len() >> 20).clamp(1, 24 * 60) * MINUTE_MS;
+        let wait_ms = (files::size(&latest.path)? >> 20).clamp(1, 24 * 60) * MINUTE_MS;
         Ok(now.abs_diff(latest.at) >= wait_ms && self.backed_up_commits()? != Some(commits))
     }
 
@@ -113,28 +117,30 @@ impl Folder {
         Ok(latest.open_if_sound()?.is_some())
     }
 
-    /// Copies the database and checks the copy. It displaces an older backup only if it is sound,
+    /// Has `copy` [copy](Store::copy_to) the database, and checks the copy. It displaces an older backup only if it is sound,
     /// and has every game of that one which hasn't been deleted since.
-    pub fn back_up(&self, now: i64) -> Result<(), StoreError> {
+    pub fn back_up(
+        &self,
+        now: i64,
+        copy: impl FnOnce(&Path) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
         let _turn = (self.backing_up.lock()).unwrap_or_else(PoisonError::into_inner);
         let folder = self.path.join("backups");
-        if !folder.is_dir() {
-            fs::create_dir(&folder)?;
-        }
+        files::create_folder(&folder)?;
         let lock = Lock::at(&folder.join("lock"))?;
         if !lock.try_alone() {
             return Err(StoreError::InUse);
         }
 
         let (draft, older) = (Draft::at(folder.join("draft")), self.backups()?);
-        self.with_connection(|store| copy(store, &draft.0))?;
+        copy(&draft.0)?;
         let mut new = Store::examine(&draft.0)?;
         let mut displaced = Vec::new();
         new.read(|db| {
             db.check_fully()?;
             for (at, backup) in older.iter().enumerate() {
                 match backup.compare_with(db)? {
-                    Against::Covered if at + 1 >= KEPT => displaced.push(&backup.path),
+                    Against::Covered if at + 1 >= KEPT => displaced.push(&*backup.path),
                     Against::Covered | Against::Unknown => {}
                     Against::Lost => return Err(self.condemn("it lacks games that a backup has")),
                 }
@@ -146,7 +152,7 @@ impl Folder {
         let number = older.first().map_or(0, |latest| latest.number);
         let number = number.saturating_add(1);
         draft.publish(&folder.join(format!("{number}-{}.sqlite", stamp(now))))?;
-        Ok(displaced.into_iter().try_for_each(fs::remove_file)?)
+        Ok(displaced.into_iter().try_for_each(files::remove)?)
     }
 
     /// The latest backup's count of commits, if it can be read.
@@ -157,36 +163,33 @@ impl Folder {
 
     /// The latest first.
     pub(crate) fn backups(&self) -> Result<Vec<Backup>, StoreError> {
-        let folder = self.path.join("backups");
-        let mut backups = Vec::new();
-        if folder.is_dir() {
-            for file in folder.read_dir()? {
-                backups.extend(Backup::named(file?.path()));
-            }
-        }
+        let files = files::list(&self.path.join("backups"))?;
+        let mut backups = Vec::from_iter(files.into_iter().filter_map(Backup::named));
         backups.sort_by_key(|backup| Reverse(backup.number));
         Ok(backups)
     }
 }
 
-fn copy(store: &mut Store, path: &Path) -> Result<(), StoreError> {
-    let mut connection = Connection::open(path)?;
-    // A draft is thrown away if anything fails.
-    connection.pragma_update(None, "journal_mode", "OFF")?;
-    connection.pragma_update(None, "synchronous", "OFF")?;
-    let file = fs::File::options().write(true).open(path)?;
-    store.read(|db| {
-        // A first read fixes the state. Otherwise each move would start the copy over.
-        db.row("SELECT 1 FROM sqlite_schema", [], |_| Ok(()))?;
-        let backup = backup::Backup::new(db.0, &mut connection)?;
-        loop {
-            match backup.step(PAGES_A_SYNC)? {
-                StepResult::Done => return Ok(()),
-                StepResult::More => file.sync_data()?,
-                _ => return Err(StoreError::InUse),
+impl Store {
+    pub fn copy_to(&mut self, path: &Path) -> Result<(), StoreError> {
+        let mut connection = connect(path, OpenFlags::default())?;
+        // A draft is thrown away if anything fails.
+        connection.pragma_update(None, "journal_mode", "OFF")?;
+        connection.pragma_update(None, "synchronous", "OFF")?;
+        let file = files::open_to_write(path)?;
+        self.read(|db| {
+            // A first read fixes the state. Otherwise each move would start the copy over.
+            db.row("SELECT 1 FROM sqlite_schema", [], |_| Ok(()))?;
+            let backup = backup::Backup::new(db.0, &mut connection)?;
+            loop {
+                match backup.step(PAGES_A_SYNC)? {
+                    StepResult::Done => return Ok(()),
+                    StepResult::More => file.sync_data()?,
+                    _ => return Err(StoreError::InUse),
+                }
             }
-        }
-    })
+        })
+    }
 }
 
 /// A time as part of a file's name.

@@ -5,14 +5,14 @@ use std::path::Path;
 use rusqlite::Connection;
 
 use crate::{
-    Db, Store, StoreError, checksums, file_format,
+    Db, Store, StoreError, checksums, file_format, files,
     open::{FIRST_RELEASE, MIGRATIONS},
 };
 
 impl Store {
     /// Opens a database that no connection of this process has open, and checks it briefly.
     pub(crate) fn examine(path: &Path) -> Result<Self, StoreError> {
-        if !path.try_exists()? {
+        if !files::exists(path)? {
             return Err(StoreError::Damaged("the file is missing".into()));
         }
         let has_sound_header = file_format::has_sound_header(path)?;

@@ -5,12 +5,15 @@
 //! the database, but not ahead.
 
 use std::{
-    fs::{self, File},
     io::{self, Seek, Write},
     path::Path,
 };
 
-use crate::{Db, StoreError, checksums::checksum};
+use crate::{
+    Db, StoreError,
+    checksums::checksum,
+    files::{self, File},
+};
 
 /// How far a database had come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +28,7 @@ impl Tally {
     pub const BYTES: u64 = 32;
 
     pub fn read(path: &Path) -> Option<Self> {
-        let bytes = fs::read(path).ok()?;
+        let bytes = files::read(path).ok()?;
         let &[commits, games, games_sum, _] = bytes.as_chunks().0 else {
             return None;
         };

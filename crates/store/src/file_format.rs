@@ -3,10 +3,11 @@
 //! bad bit in a frame.
 
 use std::{
-    fs::{self, File},
     io::{self, Read, Seek, Write},
     path::Path,
 };
+
+use crate::files::{self, File};
 
 const PAGE: usize = 4096;
 
@@ -14,12 +15,12 @@ type Header = [u8; 100];
 
 /// Closing a file drops this process's locks on it, so call this with no connection open.
 pub(crate) fn has_sound_header(database: &Path) -> io::Result<bool> {
-    let header = read_header(&File::open(database)?)?;
+    let header = read_header(&files::open(database)?)?;
     Ok(header == repaired(header))
 }
 
 pub(crate) fn repair_header(database: &Path) -> io::Result<()> {
-    let mut file = File::options().read(true).write(true).open(database)?;
+    let mut file = files::open_to_write(database)?;
     let mut header = repaired(read_header(&file)?);
     // With no count of pages, SQLite goes by the file's size.
     header[28..32].fill(0);
@@ -60,7 +61,7 @@ fn repaired(mut header: Header) -> Header {
 /// one. The rows' own checksums then tell what is sound.
 pub(crate) fn repair_log(path: &Path) -> io::Result<()> {
     const MAGIC_AND_VERSION: [u32; 3] = [0x377f_0682, 3_007_000, PAGE as u32];
-    let mut log = fs::read(path)?;
+    let mut log = files::read(path)?;
     let Some((header, frames)) = log.split_first_chunk_mut::<32>() else {
         return Ok(());
     };
@@ -79,7 +80,7 @@ pub(crate) fn repair_log(path: &Path) -> io::Result<()> {
         add_to(&mut sum, &frame[24..]);
         frame[16..24].copy_from_slice(sum.map(u32::to_be_bytes).as_flattened());
     }
-    fs::write(path, log)
+    files::write(path, &log)
 }
 
 fn add_to([a, b]: &mut [u32; 2], bytes: &[u8]) {

@@ -4,14 +4,17 @@
 //! migrated or replaced, so a copy does those only while it is alone in the folder.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     sync::{Mutex, PoisonError, RwLock},
 };
 
 use rusqlite::Connection;
 
-use crate::{RepairRules, Store, StoreError, commits::Tally, lock::Lock};
+use crate::{
+    RepairRules, Store, StoreError,
+    commits::Tally,
+    files::{self, File, Lock},
+};
 
 const DATABASE: &str = "adjoin.sqlite";
 const COMMITS: &str = "adjoin.commits";
@@ -36,7 +39,7 @@ impl Folder {
     /// Opens the database in `path`. A damaged one is set aside for a repaired one, and
     /// [`Db::repair`](crate::Db::repair) then says so.
     pub fn open(path: &Path, now: i64, rules: RepairRules) -> Result<(Self, Store), StoreError> {
-        fs::create_dir_all(path)?;
+        files::create_folder(path)?;
         let folder = Self {
             path: path.into(),
             lock: Lock::at(&path.join("adjoin.lock"))?,
@@ -54,11 +57,17 @@ impl Folder {
         Ok((folder, store))
     }
 
+    /// Whether there is a database in `path` already.
+    pub fn is_used(path: &Path) -> bool {
+        files::list(path).is_ok_and(|files| !files.is_empty())
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
 
     /// Runs long `work` on a connection of its own. Reading there never holds up a move.
+    /// Not for where [`files::HAS_ONE_CONNECTION`].
     pub fn with_connection<T, E: From<StoreError>>(
         &self,
         work: impl FnOnce(&mut Store) -> Result<T, E>,
@@ -75,14 +84,14 @@ impl Folder {
     }
 
     /// A file with no name, which goes when it is closed.
-    pub fn temporary_file(&self) -> std::io::Result<fs::File> {
-        tempfile::tempfile_in(&self.path)
+    pub fn temporary_file(&self) -> std::io::Result<File> {
+        files::temporary(&self.path)
     }
 
     /// Has the next check find the database damaged, for a reason that the file itself doesn't show.
     pub(crate) fn condemn(&self, reason: &str) -> StoreError {
         // Failing that, the damage will be met again.
-        let _ = fs::write(self.path.join(SUSPECT), reason);
+        let _ = files::write(&self.path.join(SUSPECT), reason.as_bytes());
         StoreError::Damaged(reason.into())
     }
 
@@ -90,7 +99,7 @@ impl Folder {
     /// Whatever was read from `store` before may no longer hold.
     pub fn repair(&self, store: &mut Store, now: i64) -> Result<(), StoreError> {
         // If it can't be done now, the next start does it.
-        let _ = (fs::File::options().append(true).create(true)).open(self.path.join(SUSPECT));
+        let _ = files::open_to_write(&self.path.join(SUSPECT));
         let _no_connections = self
             .connections
             .try_write()
@@ -121,7 +130,7 @@ impl Folder {
     }
 
     fn join(&self) -> Result<Store, StoreError> {
-        if !self.database().try_exists()? {
+        if !files::exists(&self.database())? {
             return Err(StoreError::InUse);
         }
         let checked = Store::peek(&self.database())
@@ -136,8 +145,10 @@ impl Folder {
     fn open_alone(&self, now: i64) -> Result<Store, StoreError> {
         self.finish_repair()?;
         let suspect = self.path.join(SUSPECT);
-        let examined = match fs::read_to_string(&suspect) {
-            Ok(reason) if !reason.is_empty() => Err(StoreError::Damaged(reason)),
+        let examined = match files::read(&suspect) {
+            Ok(reason) if !reason.is_empty() => {
+                Err(StoreError::Damaged(String::from_utf8_lossy(&reason).into()))
+            }
             read => self.examine(read.is_ok()),
         };
         let store = match examined {
@@ -147,7 +158,7 @@ impl Folder {
             }
             examined => examined?,
         };
-        let _ = fs::remove_file(suspect);
+        let _ = files::remove(&suspect);
         let mut store = self.ready(store)?;
         // The count may be missing, or be that of the database which was replaced.
         let tally = store.read(|db| db.tally())?;
@@ -159,7 +170,7 @@ impl Folder {
 
     fn examine(&self, is_suspect: bool) -> Result<Store, StoreError> {
         let mut store = Store::examine(&self.database())?;
-        let is_small = self.database().metadata()?.len() <= SMALL_BYTES;
+        let is_small = files::size(&self.database())? <= SMALL_BYTES;
         // A migration would give damaged rows sound checksums.
         if is_suspect || is_small || !store.is_current()? {
             store.read(|db| db.check_fully())?;
@@ -176,9 +187,7 @@ impl Folder {
 
     fn ready(&self, store: Store) -> Result<Store, StoreError> {
         let mut store = store.ready()?;
-        let mut options = fs::File::options();
-        options.write(true).create(true).truncate(false);
-        store.commits_file = options.open(self.path.join(COMMITS)).ok();
+        store.commits_file = files::open_to_write(&self.path.join(COMMITS)).ok();
         Ok(store)
     }
 }
@@ -190,17 +199,6 @@ pub(crate) fn files_of(database: &Path) -> [PathBuf; 4] {
         name.push(suffix);
         name.into()
     })
-}
-
-/// Renames a file so that the new name outlasts a power failure, with all of the file behind it.
-pub(crate) fn publish(from: &Path, to: &Path) -> std::io::Result<()> {
-    fs::File::options().write(true).open(from)?.sync_all()?;
-    fs::rename(from, to)?;
-    // Windows can't open a folder, and needn't.
-    if let Some(Ok(folder)) = to.parent().map(fs::File::open) {
-        let _ = folder.sync_all();
-    }
-    Ok(())
 }
 
 /// A database being made under another name, so that a half-made one is never taken for whole.
@@ -215,12 +213,12 @@ impl Draft {
     }
 
     pub fn publish(self, path: &Path) -> std::io::Result<()> {
-        publish(&self.0, path)
+        files::publish(&self.0, path)
     }
 
     pub fn clear(&self) {
         for file in files_of(&self.0) {
-            let _ = fs::remove_file(file);
+            let _ = files::remove(&file);
         }
     }
 }

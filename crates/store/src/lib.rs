@@ -12,10 +12,10 @@ mod copies;
 pub mod daily;
 mod error;
 mod file_format;
+pub mod files;
 mod folder;
 mod games;
 pub mod ice;
-mod lock;
 mod merge;
 pub mod online;
 mod open;
@@ -44,7 +44,7 @@ use rusqlite::{Connection, TransactionBehavior};
 pub struct Store {
     connection: Connection,
     /// Where each commit is counted a second time.
-    commits_file: Option<std::fs::File>,
+    commits_file: Option<files::File>,
 }
 
 /// The database, inside a transaction.

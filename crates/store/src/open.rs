@@ -3,7 +3,7 @@ use std::{path::Path, time::Duration};
 use rusqlite::{Connection, OpenFlags, Transaction, config::DbConfig};
 use rusqlite_migration::{HookError, M, Migrations};
 
-use crate::{Db, Store, StoreError, checksums, paths};
+use crate::{Db, Store, StoreError, checksums, files, paths};
 
 /// A database's `user_version` counts these. Only ever append, and never edit a released one.
 pub(crate) const MIGRATIONS: &[&str] = &[
@@ -30,7 +30,7 @@ impl Store {
     /// The app goes through [`Folder`](crate::Folder), which also deals with damage.
     pub fn open(path: &Path) -> Result<Self, StoreError> {
         if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder)?;
+            files::create_folder(folder)?;
         }
         Self::connect(path, OpenFlags::default())?.ready()
     }
@@ -49,14 +49,14 @@ impl Store {
     /// Connects to a database that exists, and changes nothing in it, even on closing.
     pub(crate) fn peek(path: &Path) -> Result<Self, StoreError> {
         // SQLite would take an empty file for a new database, and delete its log.
-        if path.metadata()?.len() < 512 {
+        if files::size(path)? < 512 {
             return Err(StoreError::Damaged("the file is cut short".into()));
         }
         Self::connect(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)
     }
 
     fn connect(path: &Path, flags: OpenFlags) -> Result<Self, StoreError> {
-        let connection = Connection::open_with_flags(path, flags - OpenFlags::SQLITE_OPEN_URI)?;
+        let connection = connect(path, flags)?;
         connection.busy_timeout(PATIENCE)?;
         connection.set_prepared_statement_cache_capacity(64);
         checksums::add_function(&connection)?;
@@ -116,6 +116,15 @@ impl Store {
         (self.connection).pragma_update(Some("main"), "journal_mode", "DELETE")?;
         self.connection.close().map_err(|(_, error)| error.into())
     }
+}
+
+pub(crate) fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
+    let connection = Connection::open_with_flags(path, flags - OpenFlags::SQLITE_OPEN_URI)?;
+    if files::HAS_ONE_CONNECTION {
+        // A log then needs no shared memory. The pages are those that `file_format` knows.
+        connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA page_size = 4096")?;
+    }
+    Ok(connection)
 }
 
 /// In one transaction, which ends by working out the checksums of what the migrations left.

@@ -1,7 +1,7 @@
 //! Replacing a damaged database with all that the device still has: its latest sound backup, and
 //! whatever is sound in the other backups, the damaged file and its log.
 
-use std::{fs, io, path::Path};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -11,6 +11,7 @@ use crate::{
     backups::{Backup, stamp},
     commits::Tally,
     file_format,
+    files::{self, copy},
     folder::{Draft, files_of},
 };
 
@@ -83,10 +84,12 @@ impl Folder {
     /// Nothing is moved until its successor is whole.
     pub(crate) fn replace_database(&self, now: i64) -> Result<(), StoreError> {
         let (backups, before) = (self.backups()?, self.last_tally());
-        let has_remains = files_of(&self.database()).iter().any(|file| file.exists());
+        let has_remains = files_of(&self.database())
+            .iter()
+            .any(|file| files::exists(file).unwrap_or(false));
         let set_aside = (1..)
             .map(|number| format!("damaged/{number}-{}", stamp(now)))
-            .find(|name| !self.path.join(name).exists())
+            .find(|name| !Self::is_used(&self.path.join(name)))
             .filter(|_| has_remains);
 
         let draft = Draft::at(self.path.join("adjoin.draft"));
@@ -114,23 +117,24 @@ impl Folder {
     /// Puts the new database in place, if there is one. A start does this too, in case of a kill.
     pub(crate) fn finish_repair(&self) -> Result<(), StoreError> {
         let repaired = self.path.join(REPAIRED);
-        if !repaired.try_exists()? {
+        if !files::exists(&repaired)? {
             return Ok(());
         }
         let repair = match Store::peek(&repaired).and_then(|mut new| new.read(|db| db.repair())) {
-            Err(error) if error.is_damage() => return Ok(fs::remove_file(repaired)?),
+            Err(error) if error.is_damage() => return Ok(files::remove(&repaired)?),
             repair => repair?,
         };
         if let Some(name) = repair.and_then(|repair| repair.set_aside) {
             let aside = self.path.join(name);
-            fs::create_dir_all(&aside)?;
+            files::create_folder(&aside)?;
             for file in files_of(&self.database()) {
-                if file.try_exists()? {
-                    fs::rename(&file, aside.join(file.file_name().unwrap_or_default()))?;
+                if files::exists(&file)? {
+                    let name = aside.join(file.file_name().unwrap_or_default());
+                    files::rename(&file, &name)?;
                 }
             }
         }
-        Ok(crate::folder::publish(&repaired, &self.database())?)
+        Ok(files::publish(&repaired, &self.database())?)
     }
 
     /// Salvages every copy but the backup that `db` began as, the oldest first. Gives the highest
@@ -142,9 +146,7 @@ impl Folder {
         base: Option<usize>,
     ) -> Result<i64, StoreError> {
         let database = self.database();
-        let has_log = files_of(&database)[1]
-            .metadata()
-            .is_ok_and(|log| log.len() > 0);
+        let has_log = files::size(&files_of(&database)[1]).is_ok_and(|size| size > 0);
         let logs = [Log::Ignored, Log::AsItIs, Log::Repaired];
         let logs = &logs[..if has_log { 3 } else { 1 }];
         let backups = backups.iter().enumerate().rev();
@@ -198,16 +200,11 @@ fn successor(backups: &[Backup], draft: &Draft) -> Result<(Store, Option<usize>)
 /// Opens a copy of a database at `scratch`, with SQLite as forgiving as it can be.
 fn lenient_copy(database: &Path, log: Log, scratch: &Path) -> Result<Option<Store>, StoreError> {
     let ([_, log_from, ..], [_, log_to, ..]) = (files_of(database), files_of(scratch));
-    if database.try_exists()? {
+    if files::exists(database)? {
         copy(database, scratch)?;
     }
     // The log may hold every page that matters, but SQLite reads none beside an empty file.
-    let file = fs::File::options()
-        .append(true)
-        .create(true)
-        .open(scratch)?;
-    file.set_len(file.metadata()?.len().max(4096))?;
-    drop(file);
+    files::open_to_write(scratch)?.set_len(files::size(scratch)?.max(4096))?;
     file_format::repair_header(scratch)?;
     if log != Log::Ignored {
         copy(&log_from, &log_to)?;
@@ -227,9 +224,4 @@ fn lenient_copy(database: &Path, log: Log, scratch: &Path) -> Result<Option<Stor
         Err(error) if error.is_damage() => Ok(None),
         opened => opened.map(|()| Some(store)),
     }
-}
-
-/// Not `fs::copy`, which would carry a read-only flag over.
-fn copy(from: &Path, to: &Path) -> io::Result<()> {
-    io::copy(&mut fs::File::open(from)?, &mut fs::File::create(to)?).map(drop)
 }

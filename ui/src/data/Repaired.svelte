@@ -2,6 +2,7 @@
   import type { Repair } from "../bindings/data";
   import Button from "../kit/Button.svelte";
   import Dialog from "../kit/Dialog.svelte";
+  import { inBrowser } from "../kit/platform";
   import { text as data } from "../text/data";
   import { text as shell } from "../text/shell";
   import Path from "./Path.svelte";
@@ -16,6 +17,6 @@
 
 <Dialog title={text.title(notice)} {close}>
   <p>{text.story(notice)}</p>
-  {#if notice.setAside}<Path label={text.setAside} path={notice.setAside} />{/if}
+  {#if notice.setAside && !inBrowser}<Path label={text.setAside} path={notice.setAside} />{/if}
   <Button kind="primary" onclick={close}>{shell.continue}</Button>
 </Dialog>

@@ -9,7 +9,7 @@
   import Dialog from "../kit/Dialog.svelte";
   import Load from "../kit/Load.svelte";
   import { notify, report } from "../kit/messages.svelte";
-  import { onPhone } from "../kit/platform";
+  import { inBrowser, onPhone } from "../kit/platform";
   import { preferences } from "../kit/preferences.svelte";
   import Screen from "../kit/Screen.svelte";
   import type { ScreenProps } from "../shell/screen";
@@ -96,7 +96,7 @@
       {#snippet children(status)}
         <p class="soft">{text.backups.state(status)}</p>
         {#if status.backupError}<p class="bad">{text.backups.error(status.backupError)}</p>{/if}
-        {#if !onPhone}<Path label={text.backups.folder} path={status.folder} />{/if}
+        {#if !onPhone && !inBrowser}<Path label={text.backups.folder} path={status.folder} />{/if}
       {/snippet}
     </Load>
     <Button icon={DatabaseBackup} aria-disabled={job === "backup"} onclick={backUp}>

@@ -100,8 +100,9 @@ export class Session<F extends AnyFrame> {
     $effect(() => this.listen(...listeners));
     $effect(() => on(document, "visibilitychange", onVisibility));
     $effect(() => on(window, "blur", onBlur));
-    // A repair pauses the game, and may set it back.
+    // A repair pauses the game and may set it back, and another tab may have played on.
     $effect(() => onAppEvent("repaired", this.look));
+    $effect(() => onAppEvent("dataChanged", this.look));
     $effect(() => {
       showing.session = this;
       return () => (showing.session = null);

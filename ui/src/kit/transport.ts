@@ -1,5 +1,4 @@
-// How the page reaches the core. No other file knows that Tauri carries the messages.
-import { Channel, invoke } from "@tauri-apps/api/core";
+// How the page reaches the core. Only `main.ts` and `web` know what carries the messages.
 import type { AppEvent } from "../bindings/shell";
 
 export interface Transport {
@@ -9,7 +8,8 @@ export interface Transport {
   subscribe(listener: (event: AppEvent) => void): Promise<unknown>;
 }
 
-export const transport: Transport = {
-  call: invoke,
-  subscribe: (listener) => invoke("subscribe", { channel: new Channel(listener) }),
-};
+export let transport: Transport;
+
+export function useTransport(chosen: Transport): void {
+  transport = chosen;
+}

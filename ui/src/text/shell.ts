@@ -50,7 +50,7 @@ export const text = {
 };
 
 const storage: Record<StorageReason, string> = {
-  diskFull: "The disk is full, so that wasn't saved. Free some space and try again.",
+  diskFull: "Storage is full, so that wasn't saved. Free some space and try again.",
   readOnly: "Adjoin can't write to its data folder. Check its permissions and try again.",
   busy: "Another copy of Adjoin is using your games. Close it and try again.",
   damaged: "Adjoin's data is damaged and can't be read. Nothing has been deleted.",
@@ -82,6 +82,8 @@ export function describeAppError(error: AppError): string {
       return "A name has 16 characters at most.";
     case "invalidPreference":
       return "That setting is out of range.";
+    case "notDownloaded":
+      return "Part of Adjoin hasn't been downloaded yet. Check your connection and try again.";
     case "storage":
       return storage[error.reason];
     case "badRequest":

@@ -1,8 +1,8 @@
 //! Backups, checks for damage, and telling the player of a repair.
 
-use std::sync::atomic::Ordering;
+use std::{path::Path, sync::atomic::Ordering};
 
-use adjoin_store::Repair;
+use adjoin_store::{Repair, files::HAS_ONE_CONNECTION};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -42,7 +42,8 @@ impl DataApp<'_> {
     /// Takes a backup. It takes a while on a large database, but holds nothing else up.
     pub fn back_up(self) -> Result<(), AppError> {
         let (app, now) = (self.app, self.app.now_ms());
-        let taken = (app.repairing(|| app.folder.back_up(now))).map_err(AppError::from);
+        let copy = |path: &Path| app.connected(|store| store.copy_to(path));
+        let taken = (app.repairing(|| app.folder.back_up(now, copy))).map_err(AppError::from);
         *lock(&self.app.data.backup_error) = taken.clone().err().map(|error| (error, now));
         taken
     }
@@ -54,7 +55,17 @@ impl DataApp<'_> {
         let failed_at = lock(&self.app.data.backup_error)
             .as_ref()
             .map(|&(_, at)| at);
-        if failed_at.is_some_and(|at| now.abs_diff(at) < RETRY_MS) {
+        let is_playing = || {
+            self.app
+                .state()
+                .game
+                .as_ref()
+                .is_some_and(|game| game.is_playing())
+        };
+        // With one connection, a move would wait for the backup.
+        if failed_at.is_some_and(|at| now.abs_diff(at) < RETRY_MS)
+            || HAS_ONE_CONNECTION && is_playing()
+        {
             return Ok(());
         }
         let is_first = !self.app.data.checked.swap(true, Ordering::Relaxed);
@@ -84,7 +95,10 @@ impl DataApp<'_> {
 
     /// Reads the whole database, and repairs it if it is damaged.
     pub(super) fn check(self) -> Result<(), AppError> {
-        let check = || (self.app.folder).with_connection(|store| store.read(|db| db.check_fully()));
+        let check = || {
+            self.app
+                .connected(|store| store.read(|db| db.check_fully()))
+        };
         Ok(self.app.repairing(check)?)
     }
 

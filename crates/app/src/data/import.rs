@@ -1,14 +1,15 @@
 //! Merges an export into what is here, in one transaction.
 
-use std::io::{BufRead, BufReader, BufWriter, Read, Seek, Write};
+use std::io::{BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 
-use adjoin_store::{Db, Deleted, MOST_FORKS, Merged, Store};
+use adjoin_store::{Db, Deleted, MOST_FORKS, Merged, Store, files::HAS_ONE_CONNECTION};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
 use super::{DataApp, DataError, Reply, games::MergeError, job::Job, read::read};
 use crate::{
+    AppEvent,
     kinds::{self, Kind},
     lock,
     preferences::write_mirror,
@@ -77,8 +78,8 @@ impl DataApp<'_> {
             let Some(mut file) = left_out.as_ref() else {
                 return Ok(Imported::default());
             };
+            let (size, mut taken) = (file.seek(SeekFrom::End(0))?, 0);
             file.rewind()?;
-            let (size, mut taken) = (file.metadata()?.len(), 0);
             store.write(|db| {
                 let mut tally = Tally::new(db)?;
                 for (number, json) in (1..).zip(BufReader::new(file).lines()) {
@@ -107,6 +108,10 @@ impl DataApp<'_> {
         });
         // The game in play may have changed. Dropping it loses nothing that was acknowledged.
         app.state().game = None;
+        // The watch sees only other connections' writes.
+        if HAS_ONE_CONNECTION {
+            app.platform.publish(&AppEvent::DataChanged);
+        }
         outcome
     }
 }

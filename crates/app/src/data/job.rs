@@ -34,6 +34,9 @@ impl Job<'_> {
             let share = total.map(|total| (at as f64 / total.max(1) as f64).min(1.0));
             let progress = Progress { done, share };
             self.app.platform.publish(&AppEvent::Progress { progress });
+            if self.app.platform.is_job_cancelled() {
+                self.app.data().cancel();
+            }
         }
         match *lock(&self.app.data.job) {
             Some(true) => Err(DataError::Cancelled),

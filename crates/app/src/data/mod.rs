@@ -25,10 +25,9 @@ pub use replay::{Replayed, replay};
 pub(crate) use error::brief;
 pub(crate) use replay::verify;
 
-use std::{
-    fs::File,
-    sync::{Mutex, atomic::AtomicBool},
-};
+use std::sync::{Mutex, atomic::AtomicBool};
+
+use adjoin_store::files::File;
 
 use crate::{App, AppError, Error};
 

@@ -108,6 +108,9 @@ impl Core {
             let detail = format!("there is no request called {name}");
             return Err(json!(AppError::BadRequest { detail }));
         };
+        let is_first = lock(&self.app).is_none();
+        let loaded = crate::packs::load_for(name, is_first, &*self.platform).await;
+        loaded.map_err(|error| json!(error))?;
         handler(&*self.app().map_err(|error| json!(error))?, arguments).await
     }
 

@@ -1,0 +1,44 @@
+// Writes the browser build to target/web.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { program, setUp } from "./setup.js";
+import { built, inTarget, run, stop, succeeds, which } from "./system.js";
+import { addTargets, BROWSER } from "./targets.js";
+
+/** What SQLite is built with by default, and Adjoin never uses. */
+const UNUSED = [
+  ...["API_ARMOR", "BYTECODE_VTAB", "COLUMN_METADATA", "DBPAGE_VTAB", "DBSTAT_VTAB", "FTS5"],
+  ...["MATH_FUNCTIONS", "OFFSET_SQL_FUNC", "PREUPDATE_HOOK", "RTREE", "SESSION", "STMTVTAB"],
+  ...["UNKNOWN_SQL_FUNCTION", "UNLOCK_NOTIFY"],
+].map((feature) => `-USQLITE_ENABLE_${feature}`);
+const SQLITE = [...UNUSED, "-DSQLITE_OMIT_UTF16", "-DSQLITE_OMIT_TRACE", "-DSQLITE_UNTESTABLE"];
+
+setUp([program("cc", "build-essential"), program("clang", "clang"), program("llvm-ar", "llvm")]);
+// Apple's clang has no WebAssembly.
+if (!which("llvm-ar") || !succeeds("clang", [`--target=${BROWSER}`, "--print-supported-cpus"])) {
+  stop("SQLite is compiled for browsers by LLVM's clang and llvm-ar. Put them first on the PATH.");
+}
+
+// `--workspace` keeps what the tests build.
+run("cargo", ["build", "--locked", "--workspace", "--bin=adjoin-web-build"]);
+const core = ["--locked", "--package=adjoin-web", "--profile=wasm", `--target=${BROWSER}`];
+run("cargo", ["build", ...core, ...addTargets([BROWSER])], {
+  SQLITE_WASM_RS_FLAGS: SQLITE.join(" "),
+});
+rmSync(inTarget("web-core"), { recursive: true, force: true });
+run(built("debug/adjoin-web-build"), [
+  inTarget(`${BROWSER}/wasm/adjoin_web.wasm`),
+  inTarget("web-core"),
+]);
+run("npx", ["vite", "build", "ui", "--mode=web"]);
+
+// For hosts that serve these in place of the files themselves.
+for (const name of readdirSync(inTarget("web"), { recursive: true, encoding: "utf8" })) {
+  if (!/\.(html|js|css|wasm|svg|json|txt|webmanifest)$/.test(name)) continue;
+  const path = join(inTarget("web"), name);
+  const bytes = readFileSync(path);
+  writeFileSync(`${path}.br`, brotliCompressSync(bytes));
+  writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+}
+console.log(`\nThe browser build is in ${inTarget("web")}`);

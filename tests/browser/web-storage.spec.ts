@@ -1,0 +1,162 @@
+// The browser build loses no acknowledged move, or says beforehand that it can't store.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { english, expect, test } from "./words";
+
+const web = { tag: "@web" };
+
+/** Starts a game, and gives its words, each of which scores. */
+async function begin({ app, player }) {
+  await player.start(await english(app));
+  return (await player.words(4)).map(({ word }) => word);
+}
+
+/** The words that the stored game holds, as a fresh start finds it. */
+async function stored(app) {
+  await app.restart();
+  const [{ id }] = await app.call("saved_games");
+  const { view } = await app.call("resume", { id });
+  return view.played.flat().map(({ word }) => word);
+}
+
+/** Another tab, which the test neither hears nor holds up. */
+async function openTab(app) {
+  const tab = await app.page.context().newPage();
+  await tab.goto(app.shell.url);
+  return tab;
+}
+
+async function playIn(tab, word) {
+  await tab.getByRole("button", { name: /^Continue/ }).tap();
+  const resume = tab.getByRole("button", { name: "Resume" }).first();
+  const tile = tab.getByRole("gridcell", { name: /\w/ }).first();
+  await expect(resume.or(tile).first()).toBeVisible();
+  if (await resume.isVisible()) await resume.tap();
+  await expect(tile).toBeVisible();
+  await tab.keyboard.type(word);
+  await tab.keyboard.press("Enter");
+  await expect(tab.getByRole("region", { name: "Words played" })).toContainText(word, {
+    ignoreCase: true,
+  });
+}
+
+const elsewhere = (tab) => tab.getByRole("dialog", { name: "Adjoin is open in another tab" });
+
+test("a reload, and a tab that is killed, keep every move", web, async ({ app, page, player }) => {
+  const words = (await begin({ app, player })).slice(0, 4);
+  await player.type(words[0]);
+  await player.expectPlayed(words[0]);
+  await page.reload();
+  await page.goto("about:blank");
+
+  for (const word of words.slice(1)) {
+    const tab = await openTab(app);
+    await playIn(tab, word);
+    const devtools = await tab.context().newCDPSession(tab);
+    devtools.send("Page.crash").catch(() => {});
+    await tab.waitForEvent("crash");
+  }
+  expect(await stored(app)).toEqual(words);
+});
+
+test("a second tab says so, and takes over with every move", web, async ({ app, page, player }) => {
+  const words = (await begin({ app, player })).slice(0, 3);
+  await player.type(words[0]);
+  await player.expectPlayed(words[0]);
+
+  const tab = await openTab(app);
+  await elsewhere(tab).getByRole("button", { name: "Play here" }).tap();
+  await expect(elsewhere(page)).toBeVisible();
+  await playIn(tab, words[1]);
+  await app.inspect("web-elsewhere");
+
+  await app.button("Play here").tap();
+  await expect(elsewhere(tab)).toBeVisible();
+  await app.tap("Resume");
+  await player.expectPlayed(words[1]);
+  await player.type(words[2]);
+  await player.expectPlayed(words[2]);
+  await tab.close();
+  expect(await stored(app)).toEqual(words);
+});
+
+test("a tab out of view hands over unasked, and catches up", web, async ({ app, player }) => {
+  const [word] = await begin({ app, player });
+  await app.setHidden(true);
+  const tab = await openTab(app);
+  await playIn(tab, word);
+  await tab.close();
+
+  await app.setHidden(false);
+  await app.tap("Resume");
+  await player.expectPlayed(word);
+});
+
+test("a full quota refuses a move, and keeps those before", web, async ({ app, page, player }) => {
+  const words = await begin({ app, player });
+  const devtools = await page.context().newCDPSession(page);
+  const origin = new URL(page.url()).origin;
+  const { usage } = await devtools.send("Storage.getUsageAndQuota", { origin });
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: usage + 40_000 });
+
+  const full = page.getByRole("alert").getByText("Storage is full");
+  const accepted = [];
+  for (const word of words) {
+    await player.type(word);
+    await expect(
+      player.played
+        .getByText(new RegExp(`\\b${word} \\+`))
+        .or(full)
+        .first(),
+    ).toBeVisible();
+    if (await full.isVisible()) break;
+    accepted.push(word);
+  }
+  await expect(full).toBeVisible();
+
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  const next = words[accepted.length];
+  await player.type(next);
+  await player.expectPlayed(next);
+  expect(await stored(app)).toEqual([...accepted, next]);
+});
+
+test("a core that fails is started again, with every move", web, async ({ app, page, player }) => {
+  const words = (await begin({ app, player })).slice(0, 2);
+  await player.type(words[0]);
+  await player.expectPlayed(words[0]);
+  await page.workers()[0].evaluate(() => postMessage({ kind: "panicked", detail: "a test" }));
+  await app.tap("Resume");
+  await player.type(words[1]);
+  await player.expectPlayed(words[1]);
+  expect(await stored(app)).toEqual(words);
+});
+
+test(
+  "a browser that can't store says so, and offers the export",
+  web,
+  async ({ app, page, player }) => {
+    const { host } = app.shell;
+    const usual = host.rewrite;
+    const refuse = "navigator.storage.getDirectory = () => Promise.reject(new DOMException());";
+    host.rewrite = async (name, bytes) =>
+      name.startsWith("assets/worker") ? refuse + (await usual(name, bytes)) : usual(name, bytes);
+
+    await app.open();
+    await expect(page.getByRole("dialog", { name: "won't keep your games" })).toBeVisible();
+    await app.tap("Play anyway");
+    await expect(app.button(/^Export your games/)).toBeVisible();
+    await app.inspect("web-memory");
+
+    const { id } = (await player.record()).summary;
+    await player.enter();
+    const [{ word }] = await player.words(4);
+    await player.type(word);
+    await player.expectPlayed(word);
+    await player.quit();
+    await expect(page.getByRole("dialog", { name: "This game won't be kept" })).toBeVisible();
+    await app.tap("Export");
+    await expect.poll(() => app.replies.data_export).toMatchObject({ count: 2 });
+    expect(readFileSync(join(app.folder, "chosen-file"), "utf8")).toContain(id);
+  },
+);

@@ -1,0 +1,12 @@
+// The browser build starts here.
+import { mount } from "svelte";
+import { start } from "../start";
+import Elsewhere from "./Elsewhere.svelte";
+import { followInstalling } from "./install";
+import { catchUpWithHost } from "./offline";
+import { transport } from "./transport";
+
+followInstalling();
+addEventListener("vite:preloadError", () => void catchUpWithHost());
+start(transport);
+mount(Elsewhere, { target: document.body });

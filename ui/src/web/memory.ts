@@ -1,0 +1,30 @@
+// Tells the player when this browser can't store, so that the games last only as long as the tab.
+import { ask, report } from "../kit/messages.svelte";
+import { text } from "../text/web";
+import { status } from "./status.svelte";
+
+/** The result has the screen to itself for this long. */
+const RESULT_MS = 2000;
+
+let hasUnsaved = false;
+
+export function onceRunning(): void {
+  if (status.keeps) return;
+  void ask({ ...text.memory.before, answers: [] });
+  addEventListener("beforeunload", (event) => hasUnsaved && event.preventDefault());
+}
+
+export function onGameEnded(isPlayingAgain: () => boolean): void {
+  hasUnsaved = true;
+  const answers = [{ value: "export", label: text.memory.export, kind: "primary" as const }];
+  setTimeout(async () => {
+    if (isPlayingAgain()) return;
+    if (await ask({ ...text.memory.after, answers })) exportGames();
+  }, RESULT_MS);
+}
+
+export function exportGames(): void {
+  import("../data/api")
+    .then(({ call }) => call("data_export", { sheet: null }))
+    .then(() => (hasUnsaved = false), report);
+}

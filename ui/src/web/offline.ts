@@ -1,0 +1,54 @@
+// The service worker, which holds one whole version of the build. A newer one is fetched beside it,
+// and takes over when the player says so on Home, or when every tab has closed.
+import { status } from "./status.svelte";
+
+/** It fetches everything, so it waits for what the first game needs. */
+const HEAD_START_MS = 4000;
+
+const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
+
+export function keepOffline(): void {
+  if (!workers) return;
+  // Play goes on without it, and the next visit tries again.
+  setTimeout(() => register().catch(() => {}), workers.controller ? 0 : HEAD_START_MS);
+}
+
+/** For a build that can't go on, such as one that is older than the stored games. */
+export async function updateNow(): Promise<void> {
+  isUrgent = true;
+  await register().then(
+    (registration) => registration?.update(),
+    () => {},
+  );
+}
+
+/** For a file that failed to load: the host may have replaced the build that this page is from. */
+export async function catchUpWithHost(): Promise<void> {
+  const own = document.querySelector("script[type=module]")?.getAttribute("src");
+  const page = await fetch(".", { cache: "no-cache" }).catch(() => null);
+  // A reload would lose games that are only in memory.
+  if (status.keeps && own && page?.ok && !(await page.text()).includes(own)) location.reload();
+}
+
+let isUrgent = false;
+
+async function register(): Promise<ServiceWorkerRegistration | undefined> {
+  const registration = await workers?.register("sw.js");
+  if (!workers || !registration) return;
+
+  const offer = (): void => {
+    const { waiting, active } = registration;
+    if (!waiting || !active || !status.keeps) return;
+    status.update = () => waiting.postMessage({ type: "SKIP_WAITING" });
+    if (isUrgent) status.update();
+  };
+  registration.onupdatefound = () =>
+    registration.installing?.addEventListener("statechange", offer);
+  registration.installing?.addEventListener("statechange", offer);
+  offer();
+
+  // The old version's files are gone. Only the tab that has the games can have asked for this.
+  let hadOne = workers.controller !== null;
+  workers.oncontrollerchange = () => (hadOne ? location.reload() : (hadOne = true));
+  return registration;
+}
