@@ -25,6 +25,7 @@ export default defineConfig({
       // The tests of the service worker allow it.
       use: { ...phone, build: "web", serviceWorkers: "block" },
     },
+    { name: "engines", testDir: "tests/engines", timeout: 240_000 },
     { name: "desktop", testDir: "tests/desktop", timeout: 240_000, workers: 1 },
   ],
 });

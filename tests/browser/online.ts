@@ -11,19 +11,20 @@ import { expect, test as base } from "./blocks";
 
 export { expect };
 
-class Server {
+export class Server {
   address = "127.0.0.1:0";
   /** The log's lines about requests. */
   requests = [];
   #process;
 
-  constructor(folder) {
+  constructor(folder, options = []) {
+    this.options = options;
     this.database = join(folder, "leaderboard.sqlite");
   }
 
   /** After the first time, it comes back at the same address. */
   async start() {
-    const args = ["--listen", this.address, "--database", this.database];
+    const args = ["--listen", this.address, "--database", this.database, ...this.options];
     this.#process = spawn(built("debug/adjoin-server"), args, {
       env: { ADJOIN_TEST_TODAY: "2027-03-10" },
     });

@@ -3,7 +3,7 @@ import { expect, SIZES, test as base } from "./adjoin";
 
 export { expect };
 
-class Player {
+export class Player {
   #prefers = false;
 
   constructor(app) {
