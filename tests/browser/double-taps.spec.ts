@@ -7,7 +7,7 @@ import { Walk } from "./walk";
 import { english, test as words } from "./words";
 
 /** The only controls that may act on a second tap, each of which is free or easily taken back. */
-const REPEATING = /> (Undo|Redo|Take back|Next (tap|move)|Previous|Zoom|Add a|Remove|a floe)/;
+const REPEATING = /> (Undo|Redo|Take back|Next (tap|move|month)|Previous|Zoom|Add a|Remove|a floe)/;
 
 test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
 test.slow();

@@ -117,7 +117,7 @@ impl<'a> Db<'a> {
 }
 
 impl DailyDb<'_> {
-    pub fn add(self, Try { id, game }: Try) -> Result<(), StoreError> {
+    pub fn add_try(self, Try { id, game }: Try) -> Result<(), StoreError> {
         let (date, id) = (game.date.to_string(), id.to_string());
         let sql = "INSERT INTO words_days (date, game_id, kind, late) VALUES (?1, ?2, ?3, ?4)
                    ON CONFLICT DO NOTHING";
@@ -127,7 +127,7 @@ impl DailyDb<'_> {
 
     /// Notes a date that the player never had.
     pub fn add_flown_over(self, date: Date) -> Result<(), StoreError> {
-        self.add(Try::timed(date, FLOWN_OVER))
+        self.add_try(Try::timed(date, FLOWN_OVER))
     }
 
     pub fn add_outcome(self, key: GameKey<'_>, outcome: DailyOutcome) -> Result<(), StoreError> {
@@ -214,7 +214,7 @@ impl DailyDb<'_> {
         let days = old.surviving_rows(sql, |row| Ok((read_date(row), game_id(row, 1)?)));
         (days.into_iter())
             .filter_map(|(date, id)| Some(Try::timed(date?, id)))
-            .try_for_each(|one| self.add(one))
+            .try_for_each(|one| self.add_try(one))
     }
 
     /// Of the rows that `filter` takes, the first of each date and kind.

@@ -9,3 +9,27 @@ export function addDays(day: string, days: number): string {
 export function format(day: string, options: Intl.DateTimeFormatOptions): string {
   return new Date(day).toLocaleDateString(undefined, { ...options, timeZone: "UTC" });
 }
+
+/** Today by the device's clock, for a screen that is drawn before the core answers. */
+export function localToday(): string {
+  const now = new Date();
+  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** The first day of the month that is `months` after the month of `day`. */
+export function monthOf(day: string, months = 0): string {
+  const first = new Date(`${day.slice(0, 7)}-01`);
+  first.setUTCMonth(first.getUTCMonth() + months);
+  return first.toISOString().slice(0, 10);
+}
+
+/** The whole weeks, from Monday, that the month of `day` has days in. */
+export function weeksOf(day: string): string[][] {
+  const [first, next] = [monthOf(day), monthOf(day, 1)];
+  const weeks = [];
+  let monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
+  for (; monday < next; monday = addDays(monday, 7)) {
+    weeks.push(Array.from({ length: 7 }, (_, days) => addDays(monday, days)));
+  }
+  return weeks;
+}

@@ -1,96 +1,123 @@
+<!-- Drawn before the core has answered, which then fills it in without moving anything. -->
 <script lang="ts">
   import ChartColumn from "@lucide/svelte/icons/chart-column";
   import Info from "@lucide/svelte/icons/info";
   import Layers from "@lucide/svelte/icons/layers";
   import Play from "@lucide/svelte/icons/play";
   import Settings from "@lucide/svelte/icons/settings";
+  import type { Dailies } from "../bindings/daily";
+  import type { SavedGame } from "../bindings/shell";
   import { dailies } from "../daily/api";
+  import Today from "../daily/Today.svelte";
+  import { rerunOn } from "../kit/app-events.svelte";
   import { keepScroll } from "../kit/bookmark";
   import Button from "../kit/Button.svelte";
-  import { shell } from "../kit/command";
-  import Link from "../kit/Link.svelte";
-  import Load from "../kit/Load.svelte";
-  import { text as dailyText } from "../text/daily-card";
-  import { text } from "../text/shell";
-  import { games } from "./games";
-  import { type ScreenProps } from "./screen";
+  import { errorOf, shell } from "../kit/command";
+  import { describeAppError, text } from "../text/shell";
+  import { games, offered } from "./games";
+  import type { ScreenProps } from "./screen";
 
   const { go }: Pick<ScreenProps, "go"> = $props();
+
+  let known = $state.raw<{ saved?: SavedGame; others: number; today: Dailies }>();
+  let error = $state<string>();
+  let attempt = $state({});
+
+  const saved = $derived(known?.saved);
+  const last = $derived(games.find((game) => game.name === saved?.game));
+
+  $effect(() => {
+    void attempt;
+    rerunOn("dataChanged", "repaired");
+    let current = true;
+    Promise.all([shell("saved_games"), shell("unreadable_games"), dailies()]).then(
+      ([[saved, ...others], unreadable, today]) => {
+        if (!current) return;
+        known = { saved, others: others.length + unreadable.length, today };
+        error = undefined;
+      },
+      (caught: unknown) => current && (error = describeAppError(errorOf(caught))),
+    );
+    return () => (current = false);
+  });
 </script>
 
 <main {@attach keepScroll}>
-  <Load live from={() => Promise.all([shell("saved_games"), shell("unreadable_games"), dailies()])}>
-    {#snippet children([[saved, ...others], unreadable, { tries }])}
-      {const last = $derived(games.find((game) => game.name === saved?.game))}
-      <div class="box stack">
-        <header class="across">
-          <div>
-            <h1>{text.app}</h1>
-            <p class="soft">{text.tagline}</p>
-          </div>
-          <Button
-            icon={Settings}
-            label={text.settings.title}
-            onclick={() => go({ kind: "settings" })}
-          />
-        </header>
+  <div class="box">
+    <h1>{text.app}</h1>
+    <nav>
+      <Button
+        icon={ChartColumn}
+        label={text.statistics}
+        onclick={() => go({ kind: "statistics" })}
+      />
+      <Button icon={Info} label={text.about.title} onclick={() => go({ kind: "about" })} />
+      <Button
+        icon={Settings}
+        label={text.settings.title}
+        onclick={() => go({ kind: "settings" })}
+      />
+    </nav>
 
+    <div class={["resume across play-text", { pinned: saved && !error, failed: error }]}>
+      {#if error}
+        <p role="alert">{error}</p>
+        <Button kind="primary" onclick={() => (attempt = {})}>{text.tryAgain}</Button>
+      {:else}
         {#if saved && last}
-          <Link
-            primary
-            title={text.continue}
-            detail={last.describe(saved)}
-            end={Play}
+          <Button
+            kind="primary"
+            class="continue"
             onclick={() =>
               go({ kind: "game", game: last, entryPoint: { kind: "saved", id: saved.id } })}
-          />
-        {/if}
-
-        <ul>
-          {#each games as game (game.name)}
-            <li style:--accent="var(--{game.name})">
-              <button
-                class="card across"
-                onclick={() => go({ kind: "game", game, entryPoint: { kind: "menu" } })}
-              >
-                <span class="game-art" aria-hidden="true"><game.art /></span>
-                <span class="name">
-                  <strong>{game.title}</strong>
-                  <span class="soft">{game.tagline}</span>
-                </span>
-              </button>
-            </li>
-          {/each}
-        </ul>
-
-        {#each games as game (game.name)}
-          {#each game.dailies ?? [] as daily (daily)}
-            <Link
-              title={dailyText.titles[daily]}
-              detail={dailyText.state(daily, tries[daily].state)}
-              onclick={() => go({ kind: "game", game, entryPoint: { kind: "daily", daily } })}
-            />
-          {/each}
-        {/each}
-
-        {#if others.length + unreadable.length > 0}
-          <Link
-            icon={Layers}
-            title={text.inProgress.title}
-            detail={text.inProgress.detail(others.length + unreadable.length)}
-            onclick={() => go({ kind: "saved" })}
-          />
-        {/if}
-
-        <footer class="spread">
-          <Button icon={ChartColumn} onclick={() => go({ kind: "statistics" })}>
-            {text.statistics}
+          >
+            <span class="lines">
+              <strong>{text.continue}</strong>
+              <span>{last.describe(saved)}</span>
+            </span>
+            <Play size="1.25em" aria-hidden="true" />
           </Button>
-          <Button icon={Info} onclick={() => go({ kind: "about" })}>{text.about.title}</Button>
-        </footer>
-      </div>
-    {/snippet}
-  </Load>
+        {:else}
+          <p class="soft tagline">{text.tagline}</p>
+        {/if}
+        {#if known?.others}
+          <Button
+            icon={Layers}
+            label="{text.inProgress.title}: {text.inProgress.detail(known.others)}"
+            onclick={() => go({ kind: "saved" })}
+          >
+            {known.others}
+          </Button>
+        {/if}
+      {/if}
+    </div>
+
+    <div class="today">
+      <Today
+        {offered}
+        today={known?.today}
+        play={({ game, daily }) => go({ kind: "game", game, entryPoint: { kind: "daily", daily } })}
+        openCalendar={() => go({ kind: "calendar" })}
+      />
+    </div>
+
+    <ul>
+      {#each games as game (game.name)}
+        <li style:--accent="var(--{game.name})">
+          <button
+            class="card"
+            onclick={() => go({ kind: "game", game, entryPoint: { kind: "menu" } })}
+          >
+            <span class="game-art" aria-hidden="true"><game.art /></span>
+            <span class="name">
+              <strong>{game.title}</strong>
+              <span class="soft">{game.tagline}</span>
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </div>
 </main>
 
 <style>
@@ -98,32 +125,93 @@
     display: flex;
     height: 100%;
     overflow-y: auto;
+    scroll-padding-bottom: 5em;
   }
   .box {
+    --resume: max(var(--touch), 3.15 * min(1rem, max(15px, 4.4vmin)));
+    --title: min(2.1rem, 9.5vw);
+    display: grid;
+    grid-template:
+      "title nav" auto
+      "today today" 1fr
+      "games games" auto
+      "resume resume" minmax(var(--resume), auto) / minmax(0, 1fr) auto;
+    gap: var(--gap);
     width: 100%;
-    max-width: 34rem;
+    max-width: 36rem;
     height: max-content;
     min-height: min(100%, 56rem);
     margin: auto;
     padding: var(--gutter);
   }
-  header {
-    justify-content: space-between;
-    padding-bottom: calc(var(--gap) / 2);
-  }
   h1 {
-    font-size: 2.1rem;
+    grid-area: title;
+    align-self: center;
+    font-size: var(--title);
     letter-spacing: -0.02em;
   }
+  nav {
+    display: flex;
+    grid-area: nav;
+    gap: calc(var(--gap) * 0.6);
+  }
+  .today {
+    display: grid;
+    grid-area: today;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  /* As high with a game to continue as without. */
+  .resume {
+    grid-area: resume;
+    align-items: stretch;
+    min-width: 0;
+    min-height: var(--resume);
+  }
+  /* Continue stays in view when large text makes Home scroll. */
+  .pinned {
+    position: sticky;
+    bottom: 0;
+    z-index: 1;
+    grid-row: 1 / -1;
+    align-self: end;
+  }
+  .resume > p,
+  .resume > :global(.continue) {
+    flex: 1;
+    min-width: 0;
+  }
+  .resume > p {
+    align-self: center;
+  }
+  .tagline {
+    text-align: center;
+  }
+  .lines {
+    text-align: start;
+  }
+  .lines span {
+    overflow: hidden;
+    font-size: 0.88em;
+    font-weight: 400;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   ul {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-area: games;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.5em), 1fr));
     gap: var(--gap);
   }
   li button {
-    gap: calc(var(--gap) * 1.4);
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.25em;
+    width: 100%;
     height: 100%;
-    padding: var(--gap);
+    padding: var(--gap) 0.2em;
     box-shadow: inset 0 -3px 0 var(--line);
     transition: transform 0.12s;
   }
@@ -131,22 +219,22 @@
     transform: scale(0.985);
   }
   .game-art {
-    width: clamp(52px, 12.5vh, 7rem);
-    max-width: 28vw;
+    width: clamp(44px, 26vh - 76px, 4.5rem);
   }
   .name {
     display: flex;
+    flex: 1;
     flex-direction: column;
+    justify-content: center;
     min-width: 0;
-    max-width: 100%;
+    line-height: 1.05;
   }
-  strong {
+  .name strong {
     color: var(--accent);
-    font-size: 1.35rem;
-    line-height: 1.2;
+    font-size: 0.95em;
   }
-  footer {
-    margin-top: auto;
+  .name .soft {
+    display: none;
   }
   @media (hover: hover) {
     li button:hover {
@@ -154,26 +242,57 @@
       transform: translateY(-2px);
     }
   }
-  @media (min-width: 40em) and (orientation: landscape) {
-    .box {
-      max-width: 58rem;
-      min-height: 0;
-    }
+
+  /* Where there is room, each game has a row. */
+  @media (min-height: 44em), (min-width: 40em) and (orientation: landscape) {
     ul {
-      grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
-    }
-  }
-  @media (min-width: 40em) and (min-height: 38em) and (orientation: landscape) {
-    h1 {
-      font-size: 2.75rem;
+      grid-template-columns: minmax(0, 1fr);
     }
     li button {
-      flex-direction: column;
-      padding: 1.5rem var(--gap) 1.4rem;
-      text-align: center;
+      flex-direction: row;
+      gap: calc(var(--gap) * 1.4);
+      padding: var(--gap);
+      text-align: start;
     }
     .game-art {
-      width: min(12rem, 24vh);
+      width: clamp(52px, 9.5vh, 6rem);
+    }
+    .name {
+      line-height: 1.25;
+    }
+    .name strong {
+      font-size: 1.25em;
+    }
+    .name .soft {
+      display: block;
+    }
+  }
+  @media (min-width: 40em) and (orientation: landscape) {
+    .box {
+      --title: min(2.75rem, 9vh);
+      grid-template:
+        "title nav" var(--resume)
+        "today games" 1fr / minmax(0, 1.4fr) minmax(0, 1fr);
+      max-width: 70rem;
+      min-height: min(100%, 38rem);
+    }
+    nav {
+      justify-content: flex-end;
+    }
+    .resume {
+      position: static;
+      grid-area: title;
+      margin-inline-start: calc(var(--title) * 3.4);
+    }
+    .failed {
+      grid-area: 3 / 1 / 4 / 3;
+      margin: 0;
+    }
+    .tagline {
+      text-align: start;
+    }
+    .game-art {
+      width: clamp(52px, 14vh, 6.5rem);
     }
   }
 </style>

@@ -17,6 +17,7 @@
     data: () => import("../data/YourData.svelte"),
     saved: () => import("../data/SavedGames.svelte"),
     about: () => import("./About.svelte"),
+    calendar: () => import("./Calendar.svelte"),
     brokenLink: () => import("./BrokenLink.svelte"),
   };
 

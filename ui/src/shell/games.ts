@@ -5,3 +5,8 @@ import { words } from "../words/card";
 
 /** The games in the box, in the home screen's order. */
 export const games: GameCard[] = [words, blocks, ice];
+
+/** Every daily game, with the game that it belongs to. */
+export const offered = games.flatMap((game) =>
+  (game.dailies ?? []).map((daily) => ({ game, daily })),
+);

@@ -2,7 +2,15 @@ import type { EntryPoint, GameCard } from "../kit/game";
 import type { Place } from "./places";
 
 /** The shell's screens, Home aside. */
-export const PAGES = ["settings", "statistics", "data", "saved", "about", "brokenLink"] as const;
+export const PAGES = [
+  "settings",
+  "statistics",
+  "data",
+  "saved",
+  "about",
+  "calendar",
+  "brokenLink",
+] as const;
 
 /** Where the player is, as far as the shell knows. A game has its own screens within. */
 export type Screen =

@@ -32,11 +32,19 @@ function outcome(of: DailyOutcome): string {
   }
 }
 
+const streak = (days: number): string => `${number(days)}-day streak`;
+
 export const text = {
   titles,
   outcome,
   day: (day: string): string => format(day, { weekday: "long", day: "numeric", month: "long" }),
-  streak: (days: number): string => `${number(days)}-day streak`,
+  today: "Today's games",
+  /** The tiles that picture the Hunt. */
+  letters: [..."HUNT"],
+  weekday: (day: string): string => format(day, { weekday: "long" }),
+  dayOfMonth: (day: string): string => format(day, { day: "numeric", month: "long" }),
+  calendar: (days = 0): string => (days > 0 ? `Calendar, ${streak(days)}` : "Calendar"),
+  streak,
   state(kind: DailyKind, state: DailyState): string {
     if (state.kind === "played") return outcome(state.outcome);
     return { unplayed: unplayed[kind], inProgress: "Under way", deleted: "Played" }[state.kind];

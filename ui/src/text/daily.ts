@@ -1,5 +1,12 @@
 // A daily game's screen and result, and the calendar.
-import type { Dailies, DailyKind, DailyOutcome, DailyResult, Try } from "../bindings/daily";
+import type {
+  Dailies,
+  DailyKind,
+  DailyOutcome,
+  DailyResult,
+  DailyState,
+  Try,
+} from "../bindings/daily";
 import { addDays, format } from "../daily/dates";
 import { count } from "../kit/format";
 import { text as card } from "./daily-card";
@@ -77,6 +84,23 @@ export const text = {
     body: "Starting this one ends that game, and records it as it stands.",
     action: "End it and start",
   }),
+  calendarTitle: "Calendar",
+  calendarNote:
+    "Any one daily game keeps your streak. Pick a past day to play what you missed: it is marked as played late.",
+  earlier: "Previous month",
+  later: "Next month",
+  month: (day: string): string => format(day, { month: "long", year: "numeric" }),
+  dayInCalendar(day: string, tries: Try[]): string {
+    const late = tries.filter((one) => one.late).length;
+    const onTime = tries.length - late;
+    const parts = [onTime > 0 && `${onTime} played`, late > 0 && `${late} played late`];
+    return [card.day(day), ...parts.filter(Boolean)].join(", ");
+  },
+  stateOn(kind: DailyKind, state: DailyState, isPast: boolean): string {
+    if (state.kind === "unplayed" && isPast) return "Not played yet";
+    const late = state.kind === "played" && state.late;
+    return card.state(kind, state) + (late ? ", played late" : "");
+  },
   streakName: "Streak",
   bestName: "Best streak",
   days: (days: number): string => count(days, "day"),

@@ -196,7 +196,7 @@ impl DailyApp<'_> {
 /// Uses up a try, if this is a daily game.
 pub(crate) fn begin<G: AppGame>(db: Db<'_>, opening: &Opening<G>) -> Result<(), StoreError> {
     let id = opening.id;
-    G::daily(&opening.setup).map_or(Ok(()), |game| db.daily().add(Try { id, game }))
+    G::daily(&opening.setup).map_or(Ok(()), |game| db.daily().add_try(Try { id, game }))
 }
 
 /// Notes how an ended game went, if it is a daily one.

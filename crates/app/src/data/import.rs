@@ -54,7 +54,7 @@ impl DataApp<'_> {
                 })?;
                 left_out.flush()?;
                 for &one in &rest.tries {
-                    db.daily().add(one)?;
+                    db.daily().add_try(one)?;
                 }
                 let mut imported = tally.finish()?;
                 for section in kinds::sections() {
