@@ -19,7 +19,8 @@ test("Today's board gives one try a day, and keeps a streak", async ({ app, page
     await player.ready();
     await player.quit();
     await expect(app.button("Done")).toBeVisible();
-    await expect(app.button(/Play again|Submit Score/)).toHaveCount(0);
+    await expect(app.button("Submit Score")).toBeVisible();
+    await expect(app.button("Play again")).toBeHidden();
     await app.tap("Done");
     await expect(page.getByRole("definition").first()).toContainText(`${streak} day`);
     await expect(app.button("Start")).toBeHidden();

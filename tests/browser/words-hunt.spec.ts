@@ -97,7 +97,9 @@ test("a Hunt hints at a chosen length, goes on after a kill, and names what was 
   await app.tap("Quit", "Save and leave", /^Continue/);
   await player.quit();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(`1 of ${targets.length} words`);
-  await expect(page.getByText(`${long.word} (missed)`)).toBeVisible();
+  await expect(page.getByRole("group", { name: "Long word" })).toContainText(
+    `${long.word}, missed`,
+  );
 });
 
 test("today's Hunt is one tap from Home, and a past day's is played late", async ({

@@ -94,9 +94,7 @@ export const hunt = {
   hintCost: "Each letter that a hint shows takes a point off its word.",
   bonus: "Bonus",
   bonusWords: "Bonus words",
-  hints: "Letters hinted",
-  longWord: "Long word",
-  missed: (word: string): string => `${word} (missed)`,
+  hints: "Hints",
   quitBody: ({ found, total }: HuntView): string =>
     `It ends here, with ${hunt.tally(found, total)}, and you see the rest. To finish it another time, save and leave.`,
   bigger: (size: HuntSize): string => `Try a ${hunt.sizes[size].toLowerCase()} Hunt`,

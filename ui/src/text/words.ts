@@ -1,4 +1,5 @@
 import type {
+  Choice,
   Detail,
   Recorded,
   Rules,
@@ -7,6 +8,7 @@ import type {
   WordsPreferences,
 } from "../bindings/words";
 import { count, number } from "../kit/format";
+import { isTimed } from "../words/choice";
 import { text as card, ruleSets } from "./words-card";
 import { choice, contest, minutes, settings, square, timing } from "./words-contest";
 import { goal, hunt, ranks } from "./words-goals";
@@ -16,6 +18,10 @@ const words = (value: number): string => count(value, "word");
 /** What Records' filters tell apart. */
 const kind = (game: Summary): string =>
   `${card.mode(game.ruleSet)} ${square(game.size)}, ${minutes(game.minutes)}`;
+
+function clockOf(chosen: Choice): string {
+  return isTimed(chosen) ? "The clock starts when you accept." : "There is no clock.";
+}
 
 /** As a tile shows it: "Qu" or one capital. */
 export function tileFace(letters: string): string {
@@ -274,7 +280,8 @@ export const text = {
   },
   challenge: {
     title: "A challenge",
-    how: "Drag across touching letters to make words. You get the same board as your friend.",
+    how: (chosen: Choice): string =>
+      `Drag across touching letters to make words, on the same board as your friend. ${clockOf(chosen)}`,
     code: "Challenge code",
     detail: "Paste the link or the code, or the whole message that it came in.",
     none: "No code yet?",

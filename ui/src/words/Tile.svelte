@@ -51,8 +51,8 @@
   }
   .tile[data-figure]::after {
     content: attr(data-figure);
-    right: 0.42em;
-    bottom: 0.62em;
+    right: 0.34em;
+    bottom: 0.48em;
     color: #434959;
   }
   .tile[data-bonus]::before {

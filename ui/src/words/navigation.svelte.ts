@@ -1,4 +1,4 @@
-import type { Choice, Detail, Filter, Start } from "../bindings/words";
+import type { Detail, Filter, Start } from "../bindings/words";
 import { dailies } from "../daily/api";
 import type { EntryPoint } from "../kit/game";
 import { confirm } from "../kit/messages.svelte";
@@ -6,6 +6,7 @@ import { GameStack, startAsking } from "../kit/navigation";
 import { control } from "../kit/session.svelte";
 import { text } from "../text/words";
 import { call, errorOf, report, settings, type GameFrame } from "./api";
+import { isTimed } from "./choice";
 
 export type ScreenName =
   | "menu"
@@ -41,11 +42,6 @@ function firstScreen(entryPoint: EntryPoint): Screen {
     default:
       return { kind: "menu" };
   }
-}
-
-function isTimed(choice: Choice): boolean {
-  if (choice.ruleSet === "classic") return choice.timing.kind !== "untimed";
-  return choice.ruleSet === "wordCube" || choice.ruleSet === "rush";
 }
 
 /** A Hunt has no clock, so it needn't wait behind the pause screen. */

@@ -28,7 +28,7 @@
       </dt>
       <dd class="words">
         {#each targets.filter(({ word }) => word.length === row.length) as { word, role } (word)}
-          <span class={role} data-word={word}>{word}</span>{" "}
+          <span class={role} data-word={word}>{word}</span>
         {/each}
         {#each { length: row.count }, blank (blank)}
           <i style:--letters={row.length}></i>
@@ -54,7 +54,7 @@
       <dt><b>{text.bonus}</b></dt>
       <dd class="words">
         {#each bonus as { word } (word)}
-          <span class="bonus" data-word={word}>{word}</span>{" "}
+          <span class="bonus" data-word={word}>{word}</span>
         {/each}
       </dd>
     </div>

@@ -1,20 +1,18 @@
-<!-- The words that Rush hides: each as a blank, as found, or afterwards as missed. -->
+<!-- The words that a board hides: each as a blank, as found, or afterwards as missed. -->
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
-  import type { RushView } from "../../bindings/words";
+  import type { Blank, Theme } from "../../bindings/words";
   import { rush as text } from "../../text/words-goals";
 
-  const { rush }: { rush: RushView } = $props();
+  const { theme, quest }: { theme: Theme | null; quest: Blank[] } = $props();
   /** A tick then tells the found from the missed. In play it would only push the board about. */
-  const revealed = $derived(
-    rush.quest.every(({ word }) => word) && rush.quest.some(({ found }) => !found),
-  );
+  const revealed = $derived(quest.every(({ word }) => word) && quest.some(({ found }) => !found));
   const id = $props.id();
 </script>
 
 <div role="group" aria-labelledby={id}>
-  <strong {id}>{text.quest(rush.theme)}</strong>
-  {#each rush.quest as blank, index (index)}
+  <strong {id}>{text.quest(theme)}</strong>
+  {#each quest as blank, index (index)}
     {#if blank.found}
       <span class="found">
         {#if revealed}<Check size="0.9em" strokeWidth={3} aria-hidden="true" />{/if}{blank.word}

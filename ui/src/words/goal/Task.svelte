@@ -34,7 +34,7 @@
   <Lengths rows={view.wordsLeft} open={() => (listing = true)} />
 {:else if view.rush}
   <div class="across">
-    <Quest rush={view.rush} />
+    <Quest theme={view.rush.theme} quest={view.rush.quest} />
     <Run run={view.rush.run} {session} />
   </div>
 {/if}

@@ -157,6 +157,8 @@
     height: 100%;
     margin: auto;
     padding: var(--gutter);
+    /* Sparks fly wide. */
+    overflow: clip;
   }
   /* So that each is painted again only when it changes. */
   .hud,

@@ -18,15 +18,10 @@
   const facts = $derived.by((): Figure[] => {
     const { summary: game, bestWord, hunt, rush } = detail;
     if (hunt) {
-      const { word, found } = hunt.longest ?? {};
-      const long: Figure[] = word
-        ? [[huntText.longWord, found ? word : huntText.missed(word)]]
-        : [];
       return [
         [text.play.score, number(game.score)],
         [huntText.bonusWords, number(hunt.bonus)],
         [huntText.hints, number(hunt.hints)],
-        ...long,
       ];
     }
     const always: Figure[] = [
@@ -50,7 +45,11 @@
     next={onlyHinted ? huntText.flawless : goal.short(detail.goal)}
     {fresh}
   />
-  {#if detail.rush}<Quest rush={detail.rush} />{/if}
+  {#if detail.rush}
+    <Quest theme={detail.rush.theme} quest={detail.rush.quest} />
+  {:else if detail.hunt?.longest}
+    <Quest theme={null} quest={[detail.hunt.longest]} />
+  {/if}
   <Figures figures={facts} />
   {#if !fresh}<p class="soft">{names.played(dateAndTime(detail.summary.endedAt))}</p>{/if}
 </div>

@@ -24,21 +24,19 @@
 </script>
 
 <div class="card stack">
-  <div class="across">
-    <span class="game-art"><Art /></span>
-    <div class="lines">
-      <h2>{text.challenge.toBeat(score)}</h2>
-      <p class="soft">
-        {admission.kind === "daily"
-          ? dailyText.ofDay(admission.date, admission.hunt)
-          : text.settingsOf(choice, navigation.english)}
-      </p>
-    </div>
+  <span class="game-art"><Art /></span>
+  <div>
+    <h2>{text.challenge.toBeat(score)}</h2>
+    <p class="soft">
+      {admission.kind === "daily"
+        ? dailyText.ofDay(admission.date, admission.hunt)
+        : text.settingsOf(choice, navigation.english)}
+    </p>
   </div>
   {#if admission.kind === "daily"}
     <p>{waits[admission.wait]}</p>
   {:else}
-    <p>{admission.kind === "replay" ? text.challenge.seen : text.challenge.how}</p>
+    <p>{admission.kind === "replay" ? text.challenge.seen : text.challenge.how(choice)}</p>
   {/if}
 </div>
 
@@ -68,10 +66,17 @@
 {/if}
 
 <style>
+  .card {
+    align-items: center;
+    padding-block: clamp(var(--gap), 4vh, 2.5rem);
+    text-align: center;
+    text-wrap: balance;
+  }
   .game-art {
-    width: clamp(56px, 18vmin, 6.5rem);
+    width: min(20vh, 11rem);
+    rotate: -3deg;
   }
   h2 {
-    font-size: 1.6rem;
+    font-size: min(1.9rem, 10vw);
   }
 </style>
