@@ -44,7 +44,7 @@ version=$(sed -n 's/^version = "\(.*\)"$/\1/p' "$(dirname "$0")/../Cargo.toml")
 adb install -r "$apk"
 adb shell am start -W -n "$app/.MainActivity"
 # This shows only once a command has answered from the database.
-expect "Statistics"
+expect "no streak yet"
 
 button=$(grep -o '<node [^>]*"Statistics"[^>]*>' <<<"$screen" | grep -o 'bounds="[^"]*"' | tail -n 1)
 read -r left top right bottom < <(tr -c '0-9' ' ' <<<"$button" && echo)

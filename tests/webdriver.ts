@@ -81,6 +81,11 @@ export class Driven {
     await expect.poll(() => this.text(selector), { timeout: 30_000 }).toMatch(pattern);
   }
 
+  /** Home is drawn at once, and has the streak when the core has answered. */
+  async expectHome() {
+    await this.middle("button", "Calendar, ");
+  }
+
   /** The middle of an element, once it exists: the first whose name starts with `name`, if given. */
   async middle(selector, name = "") {
     let point;

@@ -23,7 +23,7 @@ function environmentOf(app) {
 }
 
 test("a second copy gives way to the first, unless it has data of its own", async ({ app }) => {
-  await app.expectText("Statistics");
+  await app.expectHome();
   const env = environmentOf(app);
   const start = (folder) =>
     spawn(app.binary, { env: { ...env, ADJOIN_DATA_DIR: folder }, stdio: "ignore" });
@@ -43,7 +43,7 @@ test("a second copy gives way to the first, unless it has data of its own", asyn
 test("a link given to a second copy opens in the first, each time", async ({ app }) => {
   const env = { ...environmentOf(app), ADJOIN_DATA_DIR: app.folder };
   for (let time = 0; time < 2; time++) {
-    await app.expectText("Statistics");
+    await app.expectHome();
     const second = spawn(app.binary, ["adjoin://c/ADJ1-41J00-0KA9Q-S008D-HJA"], { env });
     expect(await once(second, "exit")).toEqual([0, null]);
     await app.expectText(/Beat \d+ points/);

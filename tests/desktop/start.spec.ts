@@ -87,5 +87,5 @@ test("a data folder that can't be made is explained in the window", async ({ app
   expect(readFileSync(output, "utf8")).toContain("there will be no log file");
   rmSync(obstacle);
   await app.press("Try again");
-  await app.expectText("Statistics");
+  await app.expectHome();
 });

@@ -40,7 +40,7 @@ test("a first Hunt, by drag, click and keyboard, is in the records after a resta
   await app.picture("words-result");
 
   await app.restart();
-  await app.expectText("Statistics");
+  await app.expectHome();
   expect(await app.text()).not.toContain("Continue");
   await app.picture("home");
   await app.press("Words", "Records");

@@ -80,6 +80,7 @@
     --done: #156c3a;
     --pad: clamp(8px, 2.7vmin, 1.25rem);
     display: flex;
+    flex: 1;
     flex-direction: column;
     min-width: 0;
     padding: calc(var(--pad) - 8px) var(--pad) var(--pad);

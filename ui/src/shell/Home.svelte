@@ -13,7 +13,9 @@
   import { keepScroll } from "../kit/bookmark";
   import Button from "../kit/Button.svelte";
   import { errorOf, shell } from "../kit/command";
+  import { inBrowser } from "../kit/platform";
   import { describeAppError, text } from "../text/shell";
+  import Notices from "../web/Notices.svelte";
   import { games, offered } from "./games";
   import type { ScreenProps } from "./screen";
 
@@ -92,7 +94,8 @@
       {/if}
     </div>
 
-    <div class="today">
+    <div class="today stack">
+      {#if inBrowser}<Notices />{/if}
       <Today
         {offered}
         today={known?.today}
@@ -156,9 +159,7 @@
     gap: calc(var(--gap) * 0.6);
   }
   .today {
-    display: grid;
     grid-area: today;
-    grid-template-columns: minmax(0, 1fr);
   }
 
   /* As high with a game to continue as without. */

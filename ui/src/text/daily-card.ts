@@ -43,7 +43,8 @@ export const text = {
   letters: [..."HUNT"],
   weekday: (day: string): string => format(day, { weekday: "long" }),
   dayOfMonth: (day: string): string => format(day, { day: "numeric", month: "long" }),
-  calendar: (days = 0): string => (days > 0 ? `Calendar, ${streak(days)}` : "Calendar"),
+  calendar: (days?: number): string =>
+    days === undefined ? "Calendar" : `Calendar, ${days > 0 ? streak(days) : "no streak yet"}`,
   streak,
   state(kind: DailyKind, state: DailyState): string {
     if (state.kind === "played") return outcome(state.outcome);
