@@ -3,7 +3,7 @@ import { playToTheBrink, poorTap } from "./blocks-moves";
 
 const NAME = "<b>Zoë</b> 李👩‍👩‍👧";
 
-test("a new player goes from the name prompt, through a restart, to Scores", async ({
+test("a new player goes from setting a name, through a restart, to Scores", async ({
   app,
   page,
   player,
@@ -11,12 +11,12 @@ test("a new player goes from the name prompt, through a restart, to Scores", asy
   await app.open();
   await app.tap(/^Destructo-Block/);
   await expect(app.button(/^Load Game/)).toBeDisabled();
-  await app.tap(/^New Game/);
+  await app.tap("Settings", /^Name/);
   await page.getByRole("textbox", { name: "Name" }).fill("x".repeat(17));
   await app.tap("Save");
   await expect(page.getByText("That's 17 characters")).toBeVisible();
   await page.getByRole("textbox", { name: "Name" }).fill(NAME);
-  await app.tap("Save", "Just play");
+  await app.tap("Save", "Back", /^New Game/, "Just play");
   await player.settled();
 
   await player.playOut();
@@ -82,13 +82,9 @@ test("the tutorial is played, and leaves the saved game alone", async ({ app, pa
   expect(await app.call("saved_games")).toEqual(saved);
 });
 
-test("a newcomer who skips the name and the tutorial lands on level 1", async ({
-  app,
-  page,
-  player,
-}) => {
+test("a newcomer who skips the tutorial lands on level 1", async ({ app, page, player }) => {
   await app.open();
-  await app.tap(/^Destructo-Block/, /^New Game/, "Skip", "Play the tutorial");
+  await app.tap(/^Destructo-Block/, /^New Game/, "Play the tutorial");
   await player.settled();
   await app.tap("Skip");
   await expect(page.getByRole("heading", { name: "Level 1" })).toBeVisible();
@@ -123,7 +119,7 @@ test("a puzzle has free undo, par, a best line, and a code that deals it again",
     await player.break(player.view.hint.cell);
     if (player.view.phase === "playing") await app.tap("Hint");
   }
-  await expect(player.panel("Puzzle cleared!")).toContainText(/Exactly par.*assisted/s);
+  await expect(player.panel("Puzzle cleared!")).toContainText(/Exactly par.*Gold medal.*assisted/s);
 
   await app.tap("Best line");
   const { frames } = await app.call("blocks_best_line", { id: app.replies.blocks_start.id });
@@ -132,12 +128,16 @@ test("a puzzle has free undo, par, a best line, and a code that deals it again",
   await app.tap("Close", "Share");
   const code = await page.getByRole("dialog").locator("code").innerText();
 
-  await app.tap("Close", "Return to Menu", /^Puzzle/);
+  await app.tap("Close", "Same board");
+  await expect(player.score).toHaveText("0");
+  expect(player.view).toEqual(dealt);
+
+  await app.tap("Pause", "Quit and Save", /^Puzzle/);
   await page.getByRole("textbox").fill(code.slice(0, -1));
   await app.tap("Open");
   await expect(page.getByText("That isn't a puzzle code")).toBeVisible();
   await page.getByRole("textbox").fill(code.toLowerCase());
-  await app.tap("Open");
+  await app.tap("Open", "Replace");
   await player.settled();
   expect(player.view).toEqual(dealt);
 });

@@ -1,4 +1,5 @@
 // Choosing taps in Destructo-Block, for the browser and desktop tests.
+import { readFileSync } from "node:fs";
 
 export const LEVELS = { kind: "fresh", setup: { mode: "levels" } };
 
@@ -48,6 +49,24 @@ export async function playThrough(app, start, choose = poorTap) {
     frame = await (phase === "playing"
       ? app.call("blocks_tap", { turn, cell: { x, y } })
       : app.call("blocks_act", { turn, act: phase === "passed" ? "nextLevel" : "finish" }));
+  }
+  return frame;
+}
+
+export const adventure = (level) => ({ kind: "fresh", setup: { mode: "adventure", level } });
+
+/** The three-star line that is stored with a level of Adventure. */
+export function storedLine(level) {
+  const levels = new URL("../../crates/blocks/src/adventure/levels.txt", import.meta.url);
+  const taps = readFileSync(levels, "utf8").split("\n")[level].split(" ").at(-1);
+  return taps.split(",").map(([x, y]) => ({ x: parseInt(x, 16), y: parseInt(y, 16) }));
+}
+
+/** Starts a game, and makes `taps` in it by commands. Gives its last frame. */
+export async function playTaps(app, start, taps) {
+  let frame = await app.call("blocks_start", { start, replace: true });
+  for (const cell of taps) {
+    frame = await app.call("blocks_tap", { turn: { id: frame.id, number: frame.number }, cell });
   }
   return frame;
 }

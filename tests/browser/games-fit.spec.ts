@@ -39,14 +39,14 @@ async function expectInView(app, screen, ...names) {
 test("Destructo-Block's menus keep their main action in view", async ({ app }) => {
   await app.open();
   await app.tap(/^Destructo-Block/);
-  await expectInView(app, "blocks-menu", /^New Game/);
+  await expectInView(app, "blocks-menu", /^Adventure/);
   await app.tap("Scores");
   await expectInView(app, "blocks-no-scores", "Play");
   await app.tap("Back", /^Puzzle/);
   await expectInView(app, "blocks-puzzle", "New puzzle");
-  await app.tap("Back", /^New Game/);
+  await app.tap("Back", "Settings", /^Name/);
   await expectInView(app, "blocks-name", "Save");
-  await app.tap("Skip");
+  await app.tap("Cancel", "Back", /^New Game/);
   await expectInView(app, "blocks-offer", "Play the tutorial");
   await app.tap("Just play", "Pause", "Quit and Save");
   await expectInView(app, "blocks-menu-saved", /^Load Game/);

@@ -16,10 +16,10 @@ test("a game goes from the first-run prompt, through a restart and game over, to
     await expect.poll(async () => (await view(id)).taps).toBe(taps + 1);
   };
 
-  await app.press("Destructo-Block", "New Game");
+  await app.press("Destructo-Block", "Settings", "Name");
   await app.drag([await app.middle("input")]);
   await app.type("<b>Ann");
-  await app.press("Save", "Just play");
+  await app.press("Save", "Back", "New Game", "Just play");
   await settled();
   const [{ id }] = await app.call("saved_games");
   for (let now; (now = await view(id)).phase === "playing";) await click(id, poorTap(now));

@@ -311,7 +311,7 @@ fn add_other_results(folder: &Path) {
         folder,
         &format!(
             "INSERT INTO blocks_scores
-             SELECT key, played_at, 'levels', 'Player', abs(random() % 50000), 1 + key % 9, NULL, 0
+             SELECT key, played_at, 'levels', 'Player', abs(random() % 50000), 1 + key % 9, NULL, 0, NULL
              FROM games WHERE key <= {GAMES};
          INSERT INTO ice_results
              SELECT key, played_at, json_array('easy', 'normal', 'hard') ->> (key % 3), 3 + key % 8,

@@ -12,7 +12,8 @@ type Outcome = Result<(), Box<dyn Error>>;
 
 fn main() -> Outcome {
     searching()?;
-    levels()?;
+    run("a level", Setup::Levels, 20)?;
+    run("a level of Endless", Setup::Endless, 60)?;
     puzzles()
 }
 
@@ -58,14 +59,12 @@ fn searching() -> Outcome {
     Ok(())
 }
 
-fn levels() -> Outcome {
+fn run(name: &str, setup: Setup, levels: u32) -> Outcome {
     let (mut deals, mut hints) = (Vec::new(), Vec::new());
     for seed in 0..5 {
-        let opening = timed(&mut deals, || {
-            Blocks::deal(GameId(0), Setup::Levels, Seed(seed))
-        })?;
+        let opening = timed(&mut deals, || Blocks::deal(GameId(0), setup, Seed(seed)))?;
         let mut game = Blocks::start(&opening, &Versions::LATEST)?;
-        for _ in 1..20 {
+        for _ in 1..levels {
             if let Move::Hint(line) = timed(&mut hints, || game.hint().finish())? {
                 for cell in line {
                     game.play(&Move::Tap(cell))?;
@@ -74,8 +73,8 @@ fn levels() -> Outcome {
             game.play(&timed(&mut deals, || game.next_level())?)?;
         }
     }
-    report("deal a level", deals);
-    report("hint on a level", hints);
+    report(&format!("deal {name}"), deals);
+    report(&format!("hint on {name}"), hints);
     Ok(())
 }
 

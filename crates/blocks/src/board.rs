@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::Kind;
+
 /// The most columns or rows that a board may have.
 pub(crate) const MAX_SIDE: usize = 15;
 pub(crate) const MAX_COLOURS: u8 = 6;
@@ -16,37 +18,20 @@ pub struct Cell {
 }
 
 impl Cell {
-    fn offset(self, dx: i8, dy: i8) -> Option<Self> {
-        Some(Self {
-            x: self.x.checked_add_signed(dx)?,
-            y: self.y.checked_add_signed(dy)?,
-        })
+    /// A step off the left or the bottom wraps to a cell that no board has.
+    fn offset(self, dx: i8, dy: i8) -> Self {
+        Self {
+            x: self.x.wrapping_add_signed(dx),
+            y: self.y.wrapping_add_signed(dy),
+        }
     }
 
-    fn sides(self) -> impl Iterator<Item = Self> {
-        [(1, 0), (0, 1), (-1, 0), (0, -1)]
-            .into_iter()
-            .filter_map(move |(dx, dy)| self.offset(dx, dy))
+    pub(crate) fn sides(self) -> [Self; 4] {
+        [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(dx, dy)| self.offset(dx, dy))
     }
 
-    fn three_by_three(self) -> impl Iterator<Item = Self> {
-        (-1..=1).flat_map(move |dx| (-1..=1).filter_map(move |dy| self.offset(dx, dy)))
-    }
-}
-
-/// What a block is. Colours are numbered from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "kind", content = "colour", rename_all = "camelCase")]
-#[ts(rename = "BlockKind")]
-pub enum Kind {
-    Plain(u8),
-    Bomb,
-    Eliminator(u8),
-}
-
-impl Kind {
-    pub(crate) fn is_special(self) -> bool {
-        !matches!(self, Self::Plain(_))
+    pub(crate) fn three_by_three(self) -> impl Iterator<Item = Self> {
+        (-1..=1).flat_map(move |dx| (-1..=1).map(move |dy| self.offset(dx, dy)))
     }
 }
 
@@ -57,23 +42,26 @@ pub(crate) struct Block {
     pub kind: Kind,
 }
 
+/// From the bottom up. It is an array so that a search can copy a board with one allocation.
+type Column = [Option<Block>; MAX_SIDE];
+
 /// A settled board. It is stored as its rows of text, top row first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<String>", try_from = "Vec<String>")]
 pub struct Board {
     width: u8,
     height: u8,
-    /// Left to right, each from the bottom up. None is empty.
-    columns: Vec<Vec<Block>>,
+    /// Left to right. None is empty.
+    columns: Vec<Column>,
 }
 
 impl Board {
     /// The caller keeps to [`MAX_SIDE`] and [`MAX_COLOURS`].
     pub(crate) fn new(width: u8, height: u8, columns: Vec<Vec<Kind>>) -> Self {
         let mut ids = 0..=u8::MAX;
-        let mut number = |column: Vec<Kind>| -> Vec<Block> {
-            let numbered = column.into_iter().zip(&mut ids);
-            numbered.map(|(kind, id)| Block { id, kind }).collect()
+        let mut number = |column: Vec<Kind>| -> Column {
+            let mut numbered = column.into_iter().zip(&mut ids);
+            std::array::from_fn(|_| numbered.next().map(|(kind, id)| Block { id, kind }))
         };
         let filled = columns.into_iter().filter(|column| !column.is_empty());
         Self {
@@ -81,6 +69,12 @@ impl Board {
             height,
             columns: filled.map(&mut number).collect(),
         }
+    }
+
+    /// A full board, from its blocks column by column.
+    pub(crate) fn full(width: u8, height: u8, kinds: &[Kind]) -> Self {
+        let columns = kinds.chunks(height.into()).map(<[Kind]>::to_vec);
+        Self::new(width, height, columns.collect())
     }
 
     pub(crate) fn width(&self) -> u8 {
@@ -93,23 +87,42 @@ impl Board {
 
     /// How many blocks are left, specials included.
     pub(crate) fn count(&self) -> u32 {
-        self.columns.iter().map(|column| column.len() as u32).sum()
+        let height = |column: &Column| column.partition_point(Option::is_some) as u32;
+        self.columns.iter().map(height).sum()
+    }
+
+    pub(crate) fn count_of(&self, is_counted: impl Fn(Kind) -> bool) -> u32 {
+        let counted = self.blocks().filter(|(_, block)| is_counted(block.kind));
+        counted.count() as u32
+    }
+
+    /// Whether it has only what the first rules had, which is all that the bitboards can hold.
+    pub(crate) fn is_classic(&self) -> bool {
+        let bombs = self.count_of(|kind| kind == Kind::Bomb);
+        let eliminators = self.count_of(|kind| matches!(kind, Kind::Eliminator(_)));
+        let plain = self.count_of(|kind| matches!(kind, Kind::Plain(_)));
+        bombs <= 1 && eliminators <= 1 && plain + bombs + eliminators == self.count()
     }
 
     pub(crate) fn get(&self, cell: Cell) -> Option<Block> {
         let column = self.columns.get(usize::from(cell.x))?;
-        column.get(usize::from(cell.y)).copied()
+        *column.get(usize::from(cell.y))?
     }
 
-    fn kind(&self, cell: Cell) -> Option<Kind> {
+    pub(crate) fn kind(&self, cell: Cell) -> Option<Kind> {
         self.get(cell).map(|block| block.kind)
+    }
+
+    pub(crate) fn ids(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<u8> {
+        let blocks = cells.into_iter().filter_map(|cell| self.get(cell));
+        blocks.map(|block| block.id).collect()
     }
 
     /// Column by column, from the bottom up.
     pub(crate) fn blocks(&self) -> impl Iterator<Item = (Cell, Block)> {
         self.columns.iter().zip(0..).flat_map(|(column, x)| {
             let rows = column.iter().zip(0..);
-            rows.map(move |(&block, y)| (Cell { x, y }, block))
+            rows.map_while(move |(&block, y)| Some((Cell { x, y }, block?)))
         })
     }
 
@@ -126,70 +139,40 @@ impl Board {
         Cell { x, y }
     }
 
-    /// Whether a group or a special is left.
-    pub(crate) fn has_move(&self) -> bool {
-        self.blocks().any(|(cell, Block { kind, .. })| {
-            kind.is_special() || cell.sides().any(|side| self.kind(side) == Some(kind))
-        })
+    fn place(&mut self, cell: Cell) -> Option<&mut Option<Block>> {
+        let column = self.columns.get_mut(usize::from(cell.x))?;
+        column.get_mut(usize::from(cell.y))
     }
 
-    /// All that a tap would destroy, in the order that it spreads from `cell`: nothing for a lone
-    /// block or an empty cell.
-    pub(crate) fn reach(&self, cell: Cell) -> Vec<Cell> {
-        let Some(tapped) = self.kind(cell) else {
-            return Vec::new();
-        };
-        let mut reached = Reached::default();
-        reached.extend([cell]);
-        let mut next = 0;
-        while let Some(&from) = reached.cells.get(next) {
-            next += 1;
-            match self.kind(from) {
-                Some(Kind::Bomb) => {
-                    reached.extend(from.three_by_three().filter(|&c| self.get(c).is_some()));
-                }
-                Some(Kind::Eliminator(colour)) => {
-                    let victims = self.blocks().filter(|(_, b)| b.kind == Kind::Plain(colour));
-                    reached.extend(victims.map(|(cell, _)| cell));
-                }
-                // A block caught by a special doesn't take its group along.
-                _ if tapped.is_special() => {}
-                _ => reached.extend(from.sides().filter(|&c| self.kind(c) == Some(tapped))),
+    pub(crate) fn change(&mut self, cell: Cell, kind: Kind) {
+        if let Some(Some(block)) = self.place(cell) {
+            block.kind = kind;
+        }
+    }
+
+    /// Destroys blocks. Those above fall, a gem that reaches the floor leaves, and then columns
+    /// slide left into wholly empty ones. Returns the ids of the gems that left.
+    pub(crate) fn destroy(&mut self, cells: &[Cell]) -> Vec<u8> {
+        let mut touched = [false; MAX_SIDE];
+        for &cell in cells {
+            if self.place(cell).and_then(Option::take).is_some() {
+                touched[usize::from(cell.x)] = true;
             }
         }
-        if reached.cells.len() == 1 && !tapped.is_special() {
-            return Vec::new();
-        }
-        reached.cells
-    }
-
-    /// Destroys blocks. Those above fall, and then columns slide left into wholly empty ones.
-    pub(crate) fn destroy(&mut self, cells: &[Cell]) {
-        let mut doomed = [false; 256];
-        for block in cells.iter().filter_map(|&cell| self.get(cell)) {
-            doomed[usize::from(block.id)] = true;
-        }
-        for column in &mut self.columns {
-            column.retain(|block| !doomed[usize::from(block.id)]);
-        }
-        self.columns.retain(|column| !column.is_empty());
-    }
-}
-
-/// Cells of the board in the order found, each once.
-#[derive(Default)]
-struct Reached {
-    cells: Vec<Cell>,
-    seen: [[bool; MAX_SIDE]; MAX_SIDE],
-}
-
-impl Reached {
-    fn extend(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        for cell in cells {
-            let seen = &mut self.seen[usize::from(cell.x)][usize::from(cell.y)];
-            if !std::mem::replace(seen, true) {
-                self.cells.push(cell);
+        let mut gems = Vec::new();
+        let columns = self.columns.iter_mut().zip(touched);
+        for (column, _) in columns.filter(|&(_, touched)| touched) {
+            let mut height = 0;
+            for block in std::mem::take(column).into_iter().flatten() {
+                if height == 0 && block.kind == Kind::Gem {
+                    gems.push(block.id);
+                } else {
+                    column[height] = Some(block);
+                    height += 1;
+                }
             }
         }
+        self.columns.retain(|column| column[0].is_some());
+        gems
     }
 }

@@ -1,6 +1,7 @@
-//! Puzzle codes: 60 bits as twelve of Crockford's base-32 digits, like `1000-0004-0TM4`.
+//! Codes: 60 bits as twelve of Crockford's base-32 digits, like `1000-0004-0TM4`.
 //!
-//! From the top: format (2 bits), size (2), colours (2), seed (32), attempt (10), check (12).
+//! From the top: format (2 bits), mode (4), seed (32), attempt (10), check (12). A puzzle's mode is
+//! its size (2) and colours (2). For Adventure, the level takes the seed's place.
 
 use std::{fmt, str::FromStr};
 
@@ -16,25 +17,31 @@ use crate::{
 };
 
 const LENGTH: usize = 12;
+/// Modes after the puzzles' three sizes.
+const ADVENTURE: u64 = 12;
+const ENDLESS: u64 = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Code {
-    pub size: u8,
-    pub colours: u8,
+    pub setup: Setup,
     pub seed: u32,
+    /// Only a puzzle's code names one.
     pub attempt: u32,
 }
 
 impl Code {
     pub fn of(opening: &Opening<Blocks>) -> Option<Self> {
-        let Ok(Setup::Puzzle { size, colours }) = opening.setup.setup.checked() else {
-            return None;
+        let setup = opening.setup.setup.checked().ok()?;
+        let attempt = match setup {
+            Setup::Puzzle { .. } => opening.board.attempt,
+            Setup::Adventure { .. } | Setup::Endless => 0,
+            Setup::Levels | Setup::Tutorial | Setup::Daily { .. } => return None,
         };
-        Some(Self {
-            size,
-            colours,
-            seed: opening.seed.0.try_into().ok()?,
-            attempt: Some(opening.board.attempt).filter(|&attempt| attempt < ATTEMPTS)?,
+        let seed = opening.seed.0.try_into().ok()?;
+        (attempt < ATTEMPTS).then_some(Self {
+            setup,
+            seed,
+            attempt,
         })
     }
 }
@@ -52,10 +59,15 @@ fn check(body: u64) -> u16 {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let place = |choices: [u8; 3], chosen| choices.partition_point(|&c| c < chosen) as u64;
-        let body = place(PUZZLE_SIZES, self.size) << 44
-            | place(PUZZLE_COLOURS, self.colours) << 42
-            | u64::from(self.seed) << 10
-            | u64::from(self.attempt);
+        let (mode, seed) = match self.setup {
+            Setup::Puzzle { size, colours } => (
+                place(PUZZLE_SIZES, size) << 2 | place(PUZZLE_COLOURS, colours),
+                self.seed,
+            ),
+            Setup::Adventure { level } => (ADVENTURE, level),
+            _ => (ENDLESS, self.seed),
+        };
+        let body = mode << 42 | u64::from(seed) << 10 | u64::from(self.attempt);
         let mut bits = Writer::default();
         bits.put(body, 48).put(check(body), 12);
         f.write_str(&base32::text(bits.digits(), 4))
@@ -75,14 +87,19 @@ impl FromStr for Code {
             .take(48)
             .filter(|&body| bits.take(12) == Some(check(body)));
         let body = body.ok_or(BlocksError::BadCode)?;
-        let size = PUZZLE_SIZES.get((body >> 44) as usize);
-        let colours = PUZZLE_COLOURS.get((body >> 42) as usize % 4);
-        let (&size, &colours) = size.zip(colours).ok_or(BlocksError::NewerCode)?;
+        let (mode, seed, attempt) = (body >> 42, (body >> 10) as u32, body as u32 & 0x3ff);
+        let size = PUZZLE_SIZES.get(mode as usize / 4);
+        let (setup, seed) = match (mode, size.zip(PUZZLE_COLOURS.get(mode as usize % 4))) {
+            (_, Some((&size, &colours))) => (Setup::Puzzle { size, colours }, seed),
+            (ADVENTURE, _) if attempt == 0 => (Setup::Adventure { level: seed }, 0),
+            (ENDLESS, _) if attempt == 0 => (Setup::Endless, seed),
+            _ => return Err(BlocksError::NewerCode),
+        };
+        let setup = setup.checked().map_err(|_| BlocksError::NewerCode)?;
         Ok(Self {
-            size,
-            colours,
-            seed: (body >> 10) as u32,
-            attempt: body as u32 & 0x3ff,
+            setup,
+            seed,
+            attempt,
         })
     }
 }
@@ -99,8 +116,7 @@ mod tests {
             ("5FZZ-ZZZZ-ZYSJ", 15, 5, 0xffffffff, 1023),
         ] {
             let code = Code {
-                size,
-                colours,
+                setup: Setup::Puzzle { size, colours },
                 seed,
                 attempt,
             };

@@ -7,10 +7,11 @@ use adjoin_game::{GameId, Opening, Rng, Seed, Version};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Blocks, BlocksError, Board, Budget, Kind, Line, Setup, Solver, Steps, Terms,
+    Blocks, BlocksError, Board, Budget, Kind, Line, Mission, Setup, Solver, Steps, Terms,
     code::Code,
-    game::RulesVersion,
+    daily, endless,
     level::{HEIGHT, Level, WIDTH},
+    planner::{Plan, Planner},
     solver::Goal,
 };
 
@@ -21,6 +22,8 @@ pub(crate) const ATTEMPTS: u32 = 1 << 10;
 
 /// For each block of the board.
 const PROOF_NODES: u64 = 200;
+/// For a level of Endless.
+const PLAN_NODES: u64 = 6_000;
 const PAR_NODES: u64 = 300_000;
 
 /// A board as it was dealt.
@@ -39,30 +42,35 @@ impl Blocks {
     /// Deals a new game, running the solver to find a first board that can be passed.
     pub fn dealing(id: GameId, setup: Setup, seed: Seed) -> Dealing<'static> {
         Steps::of(async move {
-            // A puzzle's seed has to fit in its code.
             let seed = match setup.checked()? {
-                Setup::Puzzle { .. } => Seed(seed.0 & u64::from(u32::MAX)),
-                _ => seed,
+                Setup::Levels | Setup::Tutorial => seed,
+                // It has to fit in a code.
+                Setup::Puzzle { .. } | Setup::Endless => Seed(seed.0 & u64::from(u32::MAX)),
+                Setup::Adventure { .. } => Seed(0),
+                Setup::Daily { date, .. } => daily::seed(date),
             };
-            let board = first_passable(Version::LATEST, setup, seed, 1).await?;
+            let board = first_passable(Version::LATEST, setup, seed, setup.first_level()).await?;
             Ok(opening(id, setup, seed, board))
         })
     }
 
-    /// Deals the puzzle that a code shares, running the solver for its par.
+    /// Deals the game that a code shares, running the solver for a puzzle's par.
     pub fn dealing_code(id: GameId, code: &str) -> Dealing<'_> {
         Steps::of(async move {
             let Code {
-                size,
-                colours,
+                setup,
                 seed,
                 attempt,
             } = code.parse()?;
-            let (setup, seed) = (Setup::Puzzle { size, colours }, Seed(seed.into()));
             // The first format of code names the first dealer.
-            let DealerVersion::V1 = DealerVersion::LATEST;
-            let board = puzzle_board(seed, size, colours, attempt);
-            Ok(opening(id, setup, seed, dealt(setup, attempt, board).await))
+            let (dealer, seed) = (DealerVersion::V1, Seed(seed.into()));
+            let board = match setup {
+                Setup::Puzzle { size, colours } => {
+                    dealt(setup, attempt, puzzle_board(seed, size, colours, attempt)).await
+                }
+                _ => first_passable(dealer, setup, seed, setup.first_level()).await?,
+            };
+            Ok(opening(id, setup, seed, board))
         })
     }
 
@@ -80,7 +88,7 @@ impl Blocks {
 fn opening(id: GameId, setup: Setup, seed: Seed, board: Deal) -> Opening<Blocks> {
     Opening {
         id,
-        rules: RulesVersion::LATEST_NUMBER,
+        rules: setup.rules().number(),
         dealer: DealerVersion::LATEST_NUMBER,
         setup: Terms {
             setup,
@@ -100,7 +108,13 @@ pub(crate) async fn first_passable(
     let goal = setup.goal(level);
     let mut attempt = 0;
     while let Some(board) = board(dealer, setup, seed, level, attempt) {
-        if goal.is_met(proof(&board, goal).await.left) {
+        let passes = match (setup, setup.mission(level, attempt)) {
+            // These have one board, which the tests prove.
+            (Setup::Adventure { .. } | Setup::Daily { .. }, _) => true,
+            (_, Some(mission)) => plan(&board, mission).await.wanted == 0,
+            (_, None) => goal.is_met(proof(&board, goal).await.left),
+        };
+        if passes {
             return Ok(dealt(setup, attempt, board).await);
         }
         attempt += 1;
@@ -109,9 +123,9 @@ pub(crate) async fn first_passable(
 }
 
 async fn dealt(setup: Setup, attempt: u32, board: Board) -> Deal {
-    let par = match setup {
-        Setup::Puzzle { .. } => Some(par_line(setup, &board).await.score),
-        _ => None,
+    let par = match setup.has_par() {
+        true => Some(par_line(setup, &board).await.score),
+        false => None,
     };
     Deal {
         attempt,
@@ -125,6 +139,11 @@ pub(crate) async fn proof(board: &Board, goal: Goal) -> Line {
     Solver::new(Budget::Nodes(PROOF_NODES * u64::from(board.count())))
         .pursue(board, goal)
         .await
+}
+
+/// [`proof`], for a board with a mission.
+pub(crate) async fn plan(board: &Board, mission: Mission) -> Plan {
+    Planner::new(mission, PLAN_NODES, 0).first_pass(board).await
 }
 
 /// The line that sets a puzzle's par.
@@ -154,6 +173,10 @@ pub(crate) fn board(
         _ if attempt >= ATTEMPTS => None,
         Setup::Levels => Some(level_board(seed, Level(level), attempt)),
         Setup::Puzzle { size, colours } => Some(puzzle_board(seed, size, colours, attempt)),
+        Setup::Endless => Some(endless::board(seed, level, attempt)),
+        Setup::Adventure { .. } | Setup::Daily { .. } if attempt > 0 => None,
+        Setup::Adventure { .. } => Some(setup.stage()?.board.clone()),
+        Setup::Daily { date, .. } => Some(daily::board(date)),
         Setup::Tutorial => setup.lesson(level)?.board(),
     }
 }
@@ -165,24 +188,16 @@ pub(crate) fn level_board(seed: Seed, level: Level, attempt: u32) -> Board {
     let eliminator = (bomb + 1 + rng.index(kinds.len() - 1)) % kinds.len();
     kinds[bomb] = Kind::Bomb;
     kinds[eliminator] = Kind::Eliminator(rng.below(level.colours().into()) as u8);
-    in_columns(WIDTH, HEIGHT, &kinds)
+    Board::full(WIDTH, HEIGHT, &kinds)
 }
 
 pub(crate) fn puzzle_board(seed: Seed, size: u8, colours: u8, attempt: u32) -> Board {
     let mut rng = Rng::new(seed, [size.into(), colours.into(), attempt.into()]);
-    in_columns(size, size, &random_blocks(&mut rng, size * size, colours))
+    Board::full(size, size, &random_blocks(&mut rng, size * size, colours))
 }
 
 fn random_blocks(rng: &mut Rng, count: u8, colours: u8) -> Vec<Kind> {
     (0..count)
         .map(|_| Kind::Plain(rng.below(colours.into()) as u8))
         .collect()
-}
-
-fn in_columns(width: u8, height: u8, kinds: &[Kind]) -> Board {
-    Board::new(
-        width,
-        height,
-        kinds.chunks(height.into()).map(<[Kind]>::to_vec).collect(),
-    )
 }

@@ -13,6 +13,10 @@ pub enum BlocksError {
     NotOpen,
     #[error("a puzzle is 5, 10 or 15 blocks wide, with 3 to 5 colours")]
     BadSetup,
+    #[error("Adventure has no such level")]
+    NoSuchLevel,
+    #[error("that boost would do nothing to that block")]
+    NoEffect,
     #[error("the board of level {level} is not the one that the game deals")]
     WrongBoard { level: u32 },
     #[error("the search was cancelled")]

@@ -5,13 +5,20 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    BlocksError, Board, Cell, Deal, Lesson, Setup, Steps, Terms, View,
+    Awards, BlocksError, Boost, Boosts, Cell, Deal, Lesson, Setup, Steps, Terms, View,
     code::Code,
     deal::{self, DealerVersion},
-    round::Round,
+    round::{Round, Tap},
 };
 
-adjoin_game::versions!(RulesVersion: V1);
+// The second adds Adventure, Endless and the daily board, and changes no other mode.
+adjoin_game::versions!(RulesVersion: V1, V2);
+
+impl RulesVersion {
+    pub(crate) fn number(self) -> u32 {
+        self as u32 + 1
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Blocks {
@@ -34,6 +41,10 @@ pub struct Blocks {
 #[serde(rename_all = "camelCase")]
 pub enum Move {
     Tap(Cell),
+    Boost {
+        cell: Cell,
+        boost: Boost,
+    },
     /// From [`Blocks::next_level`].
     NextLevel(Deal),
     /// From [`Blocks::hint`]: the solver's whole line, of which the player sees the first tap.
@@ -41,7 +52,7 @@ pub enum Move {
     Undo,
     Redo,
     Restart,
-    /// Accepts the score of a puzzle that is stuck.
+    /// Accepts the score of a board that is stuck.
     Finish,
 }
 
@@ -53,6 +64,20 @@ pub enum Event {
     Burst {
         blocks: Vec<u8>,
         points: u32,
+    },
+    /// Ice has become plain blocks.
+    Thawed {
+        blocks: Vec<u8>,
+    },
+    Painted {
+        blocks: Vec<u8>,
+    },
+    /// Gems have reached the floor, and left the board.
+    Collected {
+        blocks: Vec<u8>,
+    },
+    Earned {
+        boosts: Boosts,
     },
     Cleared {
         bonus: u32,
@@ -67,7 +92,7 @@ pub enum Phase {
     Playing,
     /// The level is passed, and the next is not yet dealt.
     Passed,
-    /// A puzzle or lesson has no tap left, but may be taken back.
+    /// No tap is left, but one may be taken back or a boost used.
     Stuck,
     Over,
 }
@@ -91,7 +116,29 @@ impl Blocks {
         self.assisted
     }
 
-    /// The code that shares a puzzle.
+    /// How many blocks are on the board.
+    pub fn blocks_left(&self) -> u32 {
+        self.round.board.count()
+    }
+
+    /// A puzzle's medals, or the stars of a level of Adventure, as things stand.
+    pub fn awards(&self) -> Option<Awards> {
+        let Some(stage) = self.setup.stage() else {
+            return Some(Awards::medals(self.par?, self.round.points()));
+        };
+        let most = match (self.round.is_met(), self.assisted) {
+            (false, _) => 0,
+            (true, true) => 2,
+            (true, false) => 3,
+        };
+        let stars = Awards::new(stage.marks, self.round.score);
+        Some(Awards {
+            won: stars.won.min(most),
+            ..stars
+        })
+    }
+
+    /// The code that shares a puzzle, a level of Adventure or a run of Endless.
     pub fn code(opening: &Opening<Self>) -> Option<String> {
         Code::of(opening).map(|code| code.to_string())
     }
@@ -114,41 +161,70 @@ impl Blocks {
 
     /// Whether a move of this kind may be made now. A tap may still miss.
     pub(crate) fn allows(&self, mv: &Move) -> bool {
-        let free = self.setup != Setup::Levels;
+        let undoes = !matches!(self.setup, Setup::Daily { .. });
+        let free = undoes && !self.setup.is_run();
         let open = matches!(self.phase, Phase::Playing | Phase::Stuck);
         match mv {
             Move::Tap(_) | Move::Hint(_) => self.phase == Phase::Playing,
+            Move::Boost { .. } => open && self.round.has_boost(),
             Move::NextLevel(_) => self.phase == Phase::Passed,
-            Move::Undo => open && !self.round.taps.is_empty(),
+            Move::Undo => undoes && open && !self.round.taps.is_empty(),
             Move::Redo => free && open && !self.round.undone.is_empty(),
             Move::Restart => free && open && !self.round.taps.is_empty(),
-            Move::Finish => self.phase == Phase::Stuck && self.setup != Setup::Tutorial,
+            Move::Finish => {
+                self.phase == Phase::Stuck
+                    && match self.setup {
+                        Setup::Tutorial => false,
+                        Setup::Adventure { .. } => self.round.is_met(),
+                        _ => true,
+                    }
+            }
         }
     }
 
     fn judge(&self) -> Phase {
         let (round, lesson) = (&self.round, self.setup.lesson(self.level));
-        if round.board.has_move() {
+        if round.has_move() {
             return Phase::Playing;
         }
-        let passed = round.destroyed() >= round.quota()
-            && round.score >= lesson.map_or(0, Lesson::least_score);
+        let passed = round.is_met() && round.score >= lesson.map_or(0, Lesson::least_score);
         match (self.setup, passed) {
-            (Setup::Levels, true) => Phase::Passed,
+            (Setup::Levels | Setup::Endless, true) => Phase::Passed,
             (Setup::Tutorial, true) if self.setup.lesson(self.level + 1).is_some() => Phase::Passed,
-            (Setup::Levels, false) | (_, true) => Phase::Over,
+            // A boost may yet save the level, or win another star.
+            (Setup::Endless, false) if round.has_boost() => Phase::Stuck,
+            (Setup::Adventure { .. }, true) if round.has_boost() && self.may_win_more() => {
+                Phase::Stuck
+            }
+            (Setup::Levels | Setup::Endless | Setup::Daily { .. }, false) | (_, true) => {
+                Phase::Over
+            }
             (_, false) => Phase::Stuck,
         }
     }
+
+    fn may_win_more(&self) -> bool {
+        self.awards()
+            .is_some_and(|stars| stars.points < stars.marks[2])
+    }
 }
 
-fn begin_round(setup: Setup, level: u32, board: &Board) -> Round {
-    let mut round = Round::new(board.clone(), setup.goal(level));
+fn begin_round(
+    setup: Setup,
+    level: u32,
+    deal: &Deal,
+    boosts: Boosts,
+) -> Result<Round, BlocksError> {
+    let mission = setup.mission(level, deal.attempt);
+    if mission.is_none() && !deal.board.is_classic() {
+        return Err(BlocksError::WrongBoard { level });
+    }
+    let mut round = Round::new(deal.board.clone(), setup.goal(level), mission, boosts);
     if let Some(lesson) = setup.lesson(level) {
         // A stored lesson may have an older board, which then goes without its guide.
         round.advise(&lesson.guide()).ok();
     }
-    round
+    Ok(round)
 }
 
 impl Game for Blocks {
@@ -164,14 +240,18 @@ impl Game for Blocks {
     type Error = BlocksError;
 
     fn start(opening: &Opening<Self>, versions: &Versions<Self>) -> Result<Self, BlocksError> {
-        let RulesVersion::V1 = versions.rules;
         let (setup, deal) = (opening.setup.setup.checked()?, &opening.board);
+        match (versions.rules, setup.rules()) {
+            (RulesVersion::V1, RulesVersion::V2) => return Err(BlocksError::BadSetup),
+            (RulesVersion::V1 | RulesVersion::V2, _) => {}
+        }
+        let level = setup.first_level();
         let mut game = Self {
             setup,
             dealer: versions.dealer,
             seed: opening.seed,
-            level: 1,
-            round: begin_round(setup, 1, &deal.board),
+            level,
+            round: begin_round(setup, level, deal, Boosts::default())?,
             phase: Phase::Playing,
             par: deal.par,
             code: Code::of(opening),
@@ -189,7 +269,13 @@ impl Game for Blocks {
         }
         let mut events = Vec::new();
         match mv {
-            Move::Tap(cell) => events = self.round.tap(*cell)?,
+            Move::Tap(cell) => events = self.round.tap((*cell).into())?,
+            &Move::Boost { cell, boost } => {
+                events = self.round.tap(Tap {
+                    cell,
+                    boost: Some(boost),
+                })?
+            }
             Move::Redo => {
                 events = self
                     .round
@@ -197,7 +283,7 @@ impl Game for Blocks {
             }
             Move::Undo => {
                 self.round.rewind(self.round.taps.len() - 1)?;
-                self.assisted |= self.setup == Setup::Levels;
+                self.assisted |= self.setup.is_run();
             }
             Move::Restart => self.round.rewind(0)?,
             Move::Hint(line) => {
@@ -205,13 +291,14 @@ impl Game for Blocks {
                 self.assisted = true;
             }
             Move::NextLevel(deal) => {
+                let round = begin_round(self.setup, self.level + 1, deal, self.round.boosts)?;
                 self.banked = if self.setup == Setup::Tutorial {
                     0
                 } else {
                     self.score()
                 };
                 self.level += 1;
-                self.round = begin_round(self.setup, self.level, &deal.board);
+                self.round = round;
             }
             Move::Finish => {}
         }
@@ -252,7 +339,9 @@ impl Game for Blocks {
             Move::NextLevel(deal) => Some(deal),
             _ => None,
         });
-        for (level, dealt) in (1..).zip(std::iter::once(&record.opening.board).chain(later)) {
+        for (level, dealt) in
+            (setup.first_level()..).zip(std::iter::once(&record.opening.board).chain(later))
+        {
             if deal::board(dealer, setup, seed, level, dealt.attempt).as_ref() != Some(&dealt.board)
             {
                 return Err(BlocksError::WrongBoard { level });

@@ -1,17 +1,27 @@
-//! Destructo-Block: its rules ([`Blocks`]), the levels, puzzles and tutorial that they are played
+//! Destructo-Block: its rules ([`Blocks`]), the levels, puzzles, Adventure and tutorial that they are played
 //! on, and the [`Solver`] that proves each board can be passed.
 //!
 //! No I/O, clock, SQL or Tauri. The solver runs only where a function says so: dealing and
 //! advice. Playing, replaying and verifying a record never run it.
 
+mod adventure;
 mod advice;
 mod board;
+mod boost;
 mod code;
+mod daily;
 mod deal;
+mod endless;
 mod error;
 mod game;
+mod kind;
 mod level;
+mod medal;
+mod mission;
+mod mix;
 mod notation;
+mod planner;
+mod reach;
 mod round;
 mod scoring;
 mod setup;
@@ -20,14 +30,19 @@ mod steps;
 mod tutorial;
 mod view;
 
+pub use adventure::{Player, Stage, WORLD_LEVELS};
 pub use advice::BestLine;
-pub use board::{Board, Cell, Kind};
+pub use board::{Board, Cell};
+pub use boost::{Boost, Boosts};
 pub use deal::Deal;
 pub use error::BlocksError;
 pub use game::{Blocks, Event, Move, Phase};
+pub use kind::Kind;
+pub use medal::Awards;
+pub use mission::{Mission, Task};
 pub use notation::read_positions;
 pub use setup::{Setup, Terms};
 pub use solver::{Budget, Line, Solver};
 pub use steps::Steps;
 pub use tutorial::Lesson;
-pub use view::View;
+pub use view::{Progress, View};

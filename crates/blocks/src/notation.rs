@@ -1,5 +1,5 @@
 //! Boards as text, top row first: a digit or a letter for a block, `.` for an empty cell, and in stored games
-//! `*` for a bomb and `a` to `f` for the eliminators of colours 0 to 5.
+//! the [symbol](Kind::symbol) of its kind.
 
 use crate::{
     Board, Cell, Kind,
@@ -32,8 +32,6 @@ enum Cause {
     TooBig,
     #[error("a position has at most {MAX_COLOURS} colours")]
     TooManyColours,
-    #[error("a board has at most one bomb and one eliminator")]
-    TooManySpecials,
     #[error("there is no position")]
     Empty,
 }
@@ -145,15 +143,8 @@ impl Board {
     /// Reads the stored form.
     pub(crate) fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, PositionError> {
         let rows: Vec<_> = (1..).zip(rows.iter().map(AsRef::as_ref)).collect();
-        let (mut bomb, mut eliminator) = (false, false);
-        read_board(&rows, |symbol| match symbol {
-            '0'..='5' => Ok(Kind::Plain(symbol as u8 - b'0')),
-            '*' if !std::mem::replace(&mut bomb, true) => Ok(Kind::Bomb),
-            'a'..='f' if !std::mem::replace(&mut eliminator, true) => {
-                Ok(Kind::Eliminator(symbol as u8 - b'a'))
-            }
-            '*' | 'a'..='f' => Err(Cause::TooManySpecials),
-            _ => Err(Cause::Symbol(symbol)),
+        read_board(&rows, |symbol| {
+            Kind::of_symbol(symbol).ok_or(Cause::Symbol(symbol))
         })
     }
 }
@@ -168,11 +159,10 @@ impl TryFrom<Vec<String>> for Board {
 
 impl From<Board> for Vec<String> {
     fn from(board: Board) -> Self {
-        let symbol = |x, y| match board.get(Cell { x, y }).map(|block| block.kind) {
-            None => '.',
-            Some(Kind::Plain(colour)) => char::from(b'0' + colour),
-            Some(Kind::Bomb) => '*',
-            Some(Kind::Eliminator(colour)) => char::from(b'a' + colour),
+        let symbol = |x, y| {
+            board
+                .kind(Cell { x, y })
+                .map_or('.', |kind| kind.symbol().into())
         };
         let row = |y| (0..board.width()).map(|x| symbol(x, y)).collect();
         (0..board.height()).rev().map(row).collect()

@@ -4,7 +4,9 @@ use adjoin_game::Status;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Blocks, Cell, Kind, Lesson, Move, Phase, Setup, round::Round};
+use crate::{
+    Awards, Blocks, Boosts, Cell, Kind, Lesson, Mission, Move, Phase, Setup, round::Round,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -23,15 +25,33 @@ pub struct View {
     pub taps: u32,
     pub destroyed: u32,
     pub quota: u32,
+    /// Whether the board's goal is met.
+    pub met: bool,
+    /// In Adventure and Endless, it takes the quota's place.
+    pub progress: Option<Progress>,
+    pub boosts: Boosts,
+    pub awards: Option<Awards>,
     pub assisted: bool,
     pub par: Option<u32>,
-    /// Shares this puzzle.
+    /// Shares this game.
     pub code: Option<String>,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_restart: bool,
+    pub can_boost: bool,
+    pub can_finish: bool,
     hint: Option<Hint>,
     board: BoardView,
+}
+
+/// How far a mission has come, in blocks, points or gems.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "BlocksProgress")]
+pub struct Progress {
+    pub mission: Mission,
+    pub wanted: u32,
+    /// What was wanted at the start.
+    pub of: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -69,6 +89,8 @@ struct BlockView {
 struct Target {
     /// The ids of the blocks that it destroys.
     blocks: Vec<u8>,
+    /// Those that it thaws or paints.
+    changes: Vec<u8>,
     points: u32,
 }
 
@@ -79,10 +101,11 @@ impl View {
         let hint = advice
             .first()
             .filter(|_| game.hinting || lesson.is_some())
-            .map(|&cell| {
-                let end = round.goal.scoring.play_out(&round.board, advice);
-                let passes = end.is_ok_and(|(_, left)| round.goal.is_met(left.count()));
-                Hint { cell, passes }
+            .map(|tap| Hint {
+                cell: tap.cell,
+                passes: round
+                    .after(advice.iter().copied())
+                    .is_ok_and(|end| end.is_met()),
             });
         Self {
             setup: game.setup,
@@ -95,12 +118,22 @@ impl View {
             taps: round.taps.len() as u32,
             destroyed: round.destroyed(),
             quota: round.quota(),
+            met: round.is_met(),
+            progress: round.mission.map(|mission| Progress {
+                mission,
+                wanted: mission.task.wanted(&round.board, round.score),
+                of: mission.task.wanted(&round.dealt, 0),
+            }),
+            boosts: round.boosts,
+            awards: game.awards(),
             assisted: game.is_assisted(),
             par: game.par,
             code: game.code.map(|code| code.to_string()),
             can_undo: game.allows(&Move::Undo),
             can_redo: game.allows(&Move::Redo),
             can_restart: game.allows(&Move::Restart),
+            can_boost: round.has_boost() && matches!(game.phase, Phase::Playing | Phase::Stuck),
+            can_finish: game.allows(&Move::Finish),
             hint,
             board: BoardView::of(round),
         }
@@ -111,6 +144,8 @@ impl View {
             can_undo: false,
             can_redo: false,
             can_restart: false,
+            can_boost: false,
+            can_finish: false,
             hint: None,
             ..self
         }
@@ -141,18 +176,17 @@ impl BoardView {
             if target_of[id].is_none()
                 && let Ok(hit) = round.goal.scoring.hit(board, cell)
             {
-                let hit_blocks = hit.cells.iter().filter_map(|&cell| board.get(cell));
-                let ids: Vec<_> = hit_blocks.map(|block| block.id).collect();
-                let tappable = if block.kind.is_special() {
-                    &[block.id]
-                } else {
-                    &ids[..]
+                // A wild block has a target of its own, since it may be in several groups.
+                let is_member = |&at: &Cell| {
+                    let is_wild = |at| board.kind(at) == Some(Kind::Wild);
+                    hit.is_group && !is_wild(cell) && !is_wild(at)
                 };
-                for &member in tappable {
+                for member in board.ids(hit.cells.iter().copied().filter(is_member).chain([cell])) {
                     target_of[usize::from(member)] = Some(targets.len() as u32);
                 }
                 targets.push(Target {
-                    blocks: ids,
+                    blocks: board.ids(hit.cells),
+                    changes: board.ids(hit.changes.iter().map(|&(cell, _)| cell)),
                     points: hit.points,
                 });
             }

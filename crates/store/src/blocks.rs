@@ -1,4 +1,4 @@
-//! Destructo-Block's local scores: one list for the levels, and one for each kind of puzzle.
+//! Destructo-Block's local scores: a list for each mode, kind of puzzle and level of Adventure.
 
 use adjoin_game::{Game, GameId, Opening};
 use rusqlite::{Row, params};
@@ -17,8 +17,10 @@ pub struct Score {
     pub score: u32,
     pub level: u32,
     pub par: Option<u32>,
+    /// For a level of Adventure.
+    pub stars: Option<u8>,
     pub assisted: bool,
-    /// Shares a puzzle. It isn't stored here, since it follows from the game's opening.
+    /// Shares the game. It isn't stored here, since it follows from the game's opening.
     pub code: Option<String>,
 }
 
@@ -43,9 +45,22 @@ pub struct Totals {
     pub puzzles: u32,
     /// Of those, the ones that scored par or more.
     pub puzzles_at_par: u32,
+    /// The best of each level of Adventure, added up.
+    pub stars: u32,
+    pub best_endless: Option<u32>,
+    pub furthest_endless: Option<u32>,
 }
 
-const SCORES: &str = "SELECT id, ended_at, player, blocks_scores.score, level, par, assisted
+/// The best done at a level of Adventure. The stars may be another game's than the score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "BlocksLevelBest")]
+pub struct LevelBest {
+    pub level: u32,
+    pub stars: u8,
+    pub score: u32,
+}
+
+const SCORES: &str = "SELECT id, ended_at, player, blocks_scores.score, level, par, assisted, stars
                       FROM blocks_scores CROSS JOIN games ON key = game_key";
 
 /// The Destructo-Block part of the database.
@@ -67,12 +82,15 @@ impl BlocksDb<'_> {
             score,
             level,
             par,
+            stars,
             assisted,
             code: _,
         } = score;
         self.0.execute(
-            "INSERT INTO blocks_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
-            params![key.0, ended_at, list, player, score, level, par, assisted],
+            "INSERT INTO blocks_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+            params![
+                key.0, ended_at, list, player, score, level, par, assisted, stars
+            ],
         )?;
         Ok(())
     }
@@ -124,10 +142,29 @@ impl BlocksDb<'_> {
         )
     }
 
+    /// The levels of Adventure that have been passed, in order.
+    pub fn level_bests(self) -> Result<Vec<LevelBest>, StoreError> {
+        let sql = "SELECT level, max(stars), max(score) FROM blocks_scores
+                   WHERE list GLOB 'adventure/*' GROUP BY level ORDER BY level";
+        self.0.rows(sql, [], |row| {
+            Ok(LevelBest {
+                level: row.get(0)?,
+                stars: row.get(1)?,
+                score: row.get(2)?,
+            })
+        })
+    }
+
     pub fn totals(self) -> Result<Totals, StoreError> {
+        let stars = self
+            .level_bests()?
+            .iter()
+            .map(|best| u32::from(best.stars))
+            .sum();
         let totals = self.0.row(
-            "SELECT max(score) FILTER (WHERE par IS NULL), max(level) FILTER (WHERE par IS NULL),
-                    count(par), count(*) FILTER (WHERE score >= par)
+            "SELECT max(score) FILTER (WHERE list = 'levels'), max(level) FILTER (WHERE list = 'levels'),
+                    count(par), count(*) FILTER (WHERE score >= par),
+                    max(score) FILTER (WHERE list = 'endless'), max(level) FILTER (WHERE list = 'endless')
              FROM blocks_scores",
             [],
             |row| {
@@ -136,16 +173,21 @@ impl BlocksDb<'_> {
                     furthest_level: row.get(1)?,
                     puzzles: row.get(2)?,
                     puzzles_at_par: row.get(3)?,
+stars,
+best_endless: row.get(4)?,
+furthest_endless: row.get(5)?,
                 })
             },
         )?;
         Ok(totals.unwrap_or_default())
     }
 
-    /// Deletes every finished game. Saved ones stay.
+    /// Deletes the finished games. Saved ones stay, and so do Adventure's stars and the daily boards.
     pub fn reset(self) -> Result<(), StoreError> {
         self.0.execute(
-            "DELETE FROM games WHERE key IN (SELECT game_key FROM blocks_scores)",
+            "DELETE FROM games WHERE key IN (
+                 SELECT game_key FROM blocks_scores WHERE stars IS NULL AND list <> 'daily'
+             )",
             [],
         )?;
         Ok(())
@@ -161,6 +203,7 @@ fn score(row: &Row<'_>) -> rusqlite::Result<Score> {
         level: row.get(4)?,
         par: row.get(5)?,
         assisted: row.get(6)?,
+        stars: row.get(7)?,
         code: None,
     })
 }

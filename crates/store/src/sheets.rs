@@ -61,10 +61,12 @@ impl Sheet {
             Self::BlocksScores => (
                 "blocks_scores",
                 "player AS Player, ended_at AS 'Ended (UTC)',
-                 iif(list = 'levels', 'Levels', 'Puzzle') AS List, score AS Score, level AS Level,
+                 upper(substr(list, 1, 1)) || substr(rtrim(list, '/0123456789'), 2) AS List,
+                 score AS Score, level AS Level,
                  par AS Par, iif(assisted, 'yes', 'no') AS Assisted,
-                 iif(list <> 'levels', CAST(substr(list, 8) AS INTEGER)) AS Size,
-                 iif(list <> 'levels', CAST(substr(list, -1) AS INTEGER)) AS Colours",
+                 iif(list GLOB 'puzzle/*', CAST(substr(list, 8) AS INTEGER)) AS Size,
+                 iif(list GLOB 'puzzle/*', CAST(substr(list, -1) AS INTEGER)) AS Colours,
+                 stars AS Stars",
                 "list, score DESC, ended_at, game_key",
             ),
             Self::IceResults => (

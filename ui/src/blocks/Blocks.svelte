@@ -3,6 +3,8 @@
   import type { GameProps } from "../kit/game";
   import Load from "../kit/Load.svelte";
   import { lockPortrait } from "../kit/platform";
+  import Adventure from "./adventure/Adventure.svelte";
+  import Daily from "./Daily.svelte";
   import Instructions from "./Instructions.svelte";
   import Menu from "./Menu.svelte";
   import { Navigation, type ScreenName, type ScreenProps } from "./navigation.svelte";
@@ -14,6 +16,8 @@
 
   export const screens: Record<ScreenName, Component<ScreenProps>> = {
     menu: Menu,
+    adventure: Adventure,
+    daily: Daily,
     puzzle: Puzzle,
     settings: Settings,
     instructions: Instructions,
@@ -35,6 +39,8 @@
         <BestLine {navigation} line={screen.line} played={screen.played} />
       {:else if screen.kind === "scores"}
         <Scores {navigation} first={screen.setup} own={screen.own} />
+      {:else if screen.kind === "daily"}
+        <Daily {navigation} day={screen.day} />
       {:else if screen.kind === "puzzle"}
         <Puzzle {navigation} refused={screen.refused} />
       {:else}

@@ -14,6 +14,13 @@
     score: { rows: ["222", "212", "222"], lit: "2" },
     bomb: { rows: ["031", "1*2", "203"], lit: "*" },
     eliminator: { rows: ["131", "0d3", "320"], lit: "3" },
+    blasts: { rows: ["031", "2-|", "103"] },
+    wild: { rows: ["213", "0?0", "032"] },
+    multiplier: { rows: ["122", "0C2", "310"] },
+    stone: { rows: ["0#1", "#*#", "2#3"] },
+    ice: { rows: ["3kk", "00j", "1i2"], lit: "0" },
+    paint: { rows: ["032", "2q0", "303"] },
+    gem: { rows: ["1$2", "303", "201"], lit: "0" },
   };
 </script>
 

@@ -1,21 +1,26 @@
 <script lang="ts">
+  import CalendarDays from "@lucide/svelte/icons/calendar-days";
   import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
   import FolderOpen from "@lucide/svelte/icons/folder-open";
+  import InfinityIcon from "@lucide/svelte/icons/infinity";
+  import MapIcon from "@lucide/svelte/icons/map";
   import Play from "@lucide/svelte/icons/play";
   import Puzzle from "@lucide/svelte/icons/puzzle";
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import Trophy from "@lucide/svelte/icons/trophy";
+  import { dailies } from "../daily/api";
   import Button from "../kit/Button.svelte";
   import Link from "../kit/Link.svelte";
   import Load from "../kit/Load.svelte";
   import { ask } from "../kit/messages.svelte";
   import { savedGame } from "../kit/navigation";
-  import { player } from "../kit/player.svelte";
   import Screen from "../kit/Screen.svelte";
   import { text } from "../text/blocks";
   import { tutorial } from "../text/blocks-guide";
-  import { settings } from "./api";
-  import NameDialog from "./NameDialog.svelte";
+  import { text as modes } from "../text/blocks-modes";
+  import { text as daily } from "../text/daily-card";
+  import { nextLevel, starsOn } from "./adventure/progress";
+  import { call, settings } from "./api";
   import type { ScreenProps } from "./navigation.svelte";
   import Picture from "./Picture.svelte";
 
@@ -43,17 +48,21 @@
     return height < 2 ? [] : SKYLINE.slice(-height).map((row) => row.slice(left, left + columns));
   });
 
-  let naming = $state(false);
+  const load = () =>
+    Promise.all([
+      savedGame("blocks", "levels"),
+      savedGame("blocks", "endless"),
+      call("blocks_map"),
+      dailies(),
+    ]);
 
   function newGame(): void {
     if (settings.value.introduced)
       void navigation.start({ kind: "fresh", setup: { mode: "levels" } });
-    else if (player.name) void offerTutorial();
-    else naming = true;
+    else void offerTutorial();
   }
 
   async function offerTutorial(): Promise<void> {
-    naming = false;
     const answer = await ask({
       ...tutorial.offer(true),
       answers: [
@@ -78,25 +87,45 @@
     />
   {/snippet}
 
-  <Load live from={() => savedGame("blocks", "levels")}>
-    {#snippet children(saved)}
+  <Load live from={load}>
+    {#snippet children([saved, run, map, today])}
       <div class="skyline" bind:contentRect={room}>
         {#if rows.length > 0}<Picture {rows} />{/if}
       </div>
+      {#snippet loadGame()}
+        <Link
+          primary={!!saved}
+          disabled={!saved}
+          icon={FolderOpen}
+          title={menu.loadGame}
+          detail={saved ? text.saved(saved) : menu.nothingSaved}
+          onclick={() => saved && navigation.load(saved.id)}
+        />
+      {/snippet}
+      {#if saved}{@render loadGame()}{/if}
       <Link
         primary={!saved}
-        icon={Play}
-        title={menu.newGame}
-        detail={menu.newGameDetail}
-        onclick={newGame}
+        icon={MapIcon}
+        title={modes.adventure}
+        detail={modes.adventureDetail(nextLevel(map), starsOn(map))}
+        onclick={() => navigation.open("adventure")}
+      />
+      <Link icon={Play} title={menu.newGame} detail={menu.newGameDetail} onclick={newGame} />
+      {#if !saved}{@render loadGame()}{/if}
+      <Link
+        icon={CalendarDays}
+        title={daily.titles.blocks}
+        detail={daily.state("blocks", today.tries.blocks.state)}
+        onclick={() => navigation.open("daily")}
       />
       <Link
-        primary={!!saved}
-        disabled={!saved}
-        icon={FolderOpen}
-        title={menu.loadGame}
-        detail={saved ? text.saved(saved) : menu.nothingSaved}
-        onclick={() => saved && navigation.load(saved.id)}
+        icon={InfinityIcon}
+        title={modes.endless}
+        detail={run ? text.saved(run) : modes.endlessDetail}
+        onclick={() =>
+          run
+            ? navigation.load(run.id)
+            : navigation.start({ kind: "fresh", setup: { mode: "endless" } })}
       />
       <Link
         icon={Puzzle}
@@ -104,19 +133,16 @@
         detail={menu.puzzleDetail}
         onclick={() => navigation.open("puzzle")}
       />
-      <div class="spread">
-        <Button icon={Trophy} onclick={() => navigation.open("scores")}>{text.scores}</Button>
-        <Button icon={SlidersHorizontal} onclick={() => navigation.open("settings")}>
-          {menu.settings}
-        </Button>
-      </div>
     {/snippet}
   </Load>
-</Screen>
 
-{#if naming}
-  <NameDialog first close={() => (naming = false)} done={offerTutorial} />
-{/if}
+  {#snippet footer()}
+    <Button icon={Trophy} onclick={() => navigation.open("scores")}>{text.scores}</Button>
+    <Button icon={SlidersHorizontal} onclick={() => navigation.open("settings")}>
+      {menu.settings}
+    </Button>
+  {/snippet}
+</Screen>
 
 <style>
   .skyline {

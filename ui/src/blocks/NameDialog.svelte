@@ -7,13 +7,7 @@
   import { text as shell } from "../text/shell";
   import { describe } from "./api";
 
-  interface Props {
-    /** The first time, it can be skipped rather than cancelled. */
-    first?: boolean;
-    close: () => void;
-    done: () => void;
-  }
-  const { first = false, close, done }: Props = $props();
+  const { close }: { close: () => void } = $props();
   const text = blocks.name;
   const LONGEST = 16;
 
@@ -27,7 +21,7 @@
     if (length > LONGEST) return;
     try {
       await setPlayerName(name);
-      done();
+      close();
     } catch (caught) {
       error = { name, reason: describe(caught) };
     }
@@ -47,7 +41,7 @@
           : null}
     />
     <div class="spread">
-      <Button onclick={() => (first ? done() : close())}>{first ? text.skip : shell.cancel}</Button>
+      <Button onclick={() => close()}>{shell.cancel}</Button>
       <Button kind="primary" type="submit">{text.save}</Button>
     </div>
   </form>

@@ -1,7 +1,8 @@
-<!-- A still board that fills its parent. In its rows `*` is a bomb, and `a` to `f` eliminators. -->
+<!-- A still board that fills its parent. Its rows are written as a stored board's are. -->
 <script lang="ts">
-  import type { Block, BlockKind } from "../bindings/blocks";
+  import type { Block } from "../bindings/blocks";
   import Canvas from "./board/Canvas.svelte";
+  import { isColoured, kindOf } from "./board/kinds";
 
   interface Props {
     rows: readonly string[];
@@ -10,21 +11,16 @@
   }
   const { rows, lit }: Props = $props();
 
-  function kindOf(symbol: string): BlockKind {
-    if (symbol === "*") return { kind: "bomb" };
-    const value = parseInt(symbol, 16);
-    return { kind: value < 10 ? "plain" : "eliminator", colour: value % 10 };
-  }
-
   const width = $derived(rows[0]?.length ?? 0);
   const symbols = $derived([...rows.join("")]);
   // Only neighbours are ever joined, so the colour can stand for the group.
   const blocks = $derived(
     symbols.flatMap((symbol, id): Block[] => {
       const [x, y] = [id % width, rows.length - 1 - Math.floor(id / width)];
-      return symbol === "."
-        ? []
-        : [{ id, x, y, kind: kindOf(symbol), target: symbol.charCodeAt(0) }];
+      const kind = kindOf(symbol);
+      return kind
+        ? [{ id, x, y, kind, target: isColoured(kind) && kind.kind !== "ice" ? kind.colour : null }]
+        : [];
     }),
   );
 </script>

@@ -5,11 +5,11 @@
   import Share from "@lucide/svelte/icons/share-2";
   import type { Score } from "../bindings/blocks";
   import Button from "../kit/Button.svelte";
-  import ShareDialog from "../kit/ShareDialog.svelte";
   import { number } from "../kit/format";
   import SubmitScore from "../online/SubmitScore.svelte";
   import { text as blocks } from "../text/blocks";
   import type { ScreenProps } from "./navigation.svelte";
+  import ShareGame from "./ShareGame.svelte";
 
   const { navigation, score, rank }: ScreenProps & { score: Score; rank: number } = $props();
   const { scoreList: text, puzzle } = blocks;
@@ -45,10 +45,9 @@
   </div>
 {/if}
 {#if sharing && code}
-  <ShareDialog
-    title={puzzle.shareTitle}
-    body={puzzle.shareBody}
-    target={{ code }}
+  <ShareGame
+    mode={score.par === null ? "endless" : "puzzle"}
+    {code}
     close={() => (sharing = false)}
   />
 {/if}

@@ -18,14 +18,18 @@
   }
   const { navigation, first, own }: Props = $props();
 
-  const tabs = (["levels", "puzzle", "online"] as const).map((value) => ({
+  const tabs = (["levels", "endless", "puzzle", "online"] as const).map((value) => ({
     value,
     label: text.scoreList.tabs[value],
   }));
   const opened = untrack(() => (first?.mode === "puzzle" ? first : undefined));
-  let tab = $state<(typeof tabs)[number]["value"]>(opened ? "puzzle" : "levels");
+  let tab = $state<(typeof tabs)[number]["value"]>(
+    untrack(() => tabs.find(({ value }) => value === first?.mode)?.value ?? "levels"),
+  );
   let puzzle = $state.raw(opened ?? preferredPuzzle());
-  const setup = $derived<BlocksSetup>(tab === "puzzle" ? puzzle : { mode: "levels" });
+  const setup = $derived<BlocksSetup>(
+    tab === "puzzle" ? puzzle : { mode: tab === "endless" ? tab : "levels" },
+  );
   const list = $derived(JSON.stringify(setup));
   let held = $state<number>();
 </script>

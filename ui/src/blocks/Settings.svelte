@@ -61,4 +61,4 @@
   <Button icon={Trash} onclick={reset}>{text.reset}</Button>
 </Screen>
 
-{#if naming}<NameDialog close={named} done={named} />{/if}
+{#if naming}<NameDialog close={named} />{/if}

@@ -11,6 +11,7 @@ export const blocks: GameCard = {
   describe: (saved) => `${text.title}: ${text.saved(saved)}`,
   // A puzzle's code has no prefix, so whatever no other game claims comes here.
   codePrefixes: [""],
+  dailies: ["blocks"],
   statistics: [{ name: "scores", title: text.scores, icon: Trophy }],
   headlines: () => import("./headlines"),
   load: () => import("./Blocks.svelte"),

@@ -4,10 +4,14 @@ import { text } from "../text/blocks-card";
 import { call } from "./api";
 
 export default async function headlines(): Promise<Figure[]> {
-  const { bestScore, furthestLevel, puzzles, puzzlesAtPar } = await call("blocks_totals");
+  const { bestScore, furthestLevel, puzzles, puzzlesAtPar, stars, bestEndless, furthestEndless } =
+    await call("blocks_totals");
   const figures: [string, number | null][] = [
     [text.headlines.best, bestScore],
     [text.headlines.level, furthestLevel],
+    [text.headlines.stars, stars > 0 ? stars : null],
+    [text.headlines.bestEndless, bestEndless],
+    [text.headlines.levelEndless, furthestEndless],
     [text.headlines.puzzles, puzzles > 0 ? puzzles : null],
     [text.headlines.atPar, puzzles > 0 ? puzzlesAtPar : null],
   ];

@@ -1,13 +1,15 @@
 import type { BlocksBestLine, BlocksSetup, BlocksView, Start } from "../bindings/blocks";
 import type { EntryPoint } from "../kit/game";
-import { GameStack, startAsking } from "../kit/navigation";
+import { GameStack, savedGame, startAsking } from "../kit/navigation";
 import { loadPlayer } from "../kit/player.svelte";
 import { control } from "../kit/session.svelte";
 import { text } from "../text/blocks";
 import { call, describe, report, settings, type GameFrame } from "./api";
 import { startPainting } from "./board/renderer";
 
-export type ScreenName = "menu" | "puzzle" | "settings" | "instructions";
+type Question = Parameters<typeof startAsking>[1];
+
+export type ScreenName = "menu" | "adventure" | "daily" | "puzzle" | "settings" | "instructions";
 
 /** A game to pick out in its list of scores. */
 export interface OwnScore {
@@ -22,7 +24,7 @@ export interface Refusal {
 }
 
 export type Screen =
-  | { kind: ScreenName; refused?: Refusal }
+  | { kind: ScreenName; refused?: Refusal; day?: string }
   | { kind: "scores"; setup?: BlocksSetup; own?: OwnScore }
   | { kind: "play"; frame: GameFrame }
   | { kind: "bestLine"; line: BlocksBestLine; played: BlocksView };
@@ -35,7 +37,9 @@ export class Navigation extends GameStack<Screen> {
   static async enter(entryPoint: EntryPoint, leave: () => void): Promise<Navigation> {
     await Promise.all([settings.load(), loadPlayer(), startPainting()]);
     const name = entryPoint.kind === "screen" ? (entryPoint.name as ScreenName | "scores") : "menu";
-    const navigation = new Navigation({ kind: name }, leave, report);
+    const first: Screen =
+      entryPoint.kind === "daily" ? { kind: "daily", day: entryPoint.day } : { kind: name };
+    const navigation = new Navigation(first, leave, report);
     if (entryPoint.kind === "saved") await navigation.load(entryPoint.id);
     if (entryPoint.kind === "code") await navigation.#follow(entryPoint.code);
     return navigation;
@@ -45,14 +49,25 @@ export class Navigation extends GameStack<Screen> {
 
   toMenu = (): void => this.reset({ kind: "menu" });
 
-  start = (start: Start): Promise<void> => this.alone(() => this.begin(start));
+  toMap = (): void => this.reset({ kind: "menu" }, { kind: "adventure" });
+
+  /** `replacing` is what to ask if a saved game would be lost. */
+  start = (start: Start, replacing?: Question): Promise<void> =>
+    this.alone(() => this.begin(start, replacing));
+
+  /** Goes on with a level of Adventure if it is the saved one, or else starts it. */
+  playLevel = (level: number): Promise<void> =>
+    this.alone(async () => {
+      const saved = await savedGame("blocks", "adventure");
+      if (saved?.progress.stage === level) this.#play(await control("resume", saved.id));
+      else await this.begin({ kind: "fresh", setup: { mode: "adventure", level } });
+    });
 
   /** Like `start`, but leaves a failure to the caller. */
-  async begin(start: Start): Promise<void> {
+  async begin(start: Start, replacing?: Question): Promise<void> {
     await settings.settled();
     const send = (replace: boolean): Promise<GameFrame> => call("blocks_start", { start, replace });
-    const levels = start.kind === "fresh" && start.setup.mode === "levels";
-    const frame = await startAsking(send, text.menu.replace[levels ? "levels" : "puzzle"]);
+    const frame = await startAsking(send, replacing ?? text.menu.replace(start));
     if (frame) this.#play(frame);
   }
 

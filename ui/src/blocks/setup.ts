@@ -9,3 +9,6 @@ export function preferredPuzzle(): PuzzleSetup {
   const phone = Math.min(innerWidth, innerHeight) < 600;
   return { mode: "puzzle", size: puzzleSize ?? (phone ? 10 : 15), colours: puzzleColours ?? 5 };
 }
+
+/** Whether one level follows another, with the score carried on. */
+export const isRun = ({ mode }: BlocksSetup): boolean => mode === "levels" || mode === "endless";

@@ -1,6 +1,6 @@
 // The background music: a slow waltz in F for music box, harp and bass, about three minutes
 // round. Each time round, the tune and its accompaniment are voiced differently.
-import { note, sound, type Tone } from "./sound";
+import { note, sound, type Piece, type Tone } from "./sound";
 
 const BEAT = 60 / 84;
 const BAR = 3 * BEAT;
@@ -54,8 +54,10 @@ const FIGURES = [
   [0, 1, 3, 0, 2, 1],
 ];
 
-/** Where the piece has got to, so that it goes on from there after a pause. */
-let position = 0;
+const WALTZ: Piece = { seconds: BAR, bar };
+
+/** Where each piece has got to, so that it goes on from there after a pause. */
+const positions = new Map<Piece, number>();
 
 /** The tones of the piece's bar number `index`, which may be many times round. */
 export function bar(index: number): Tone[] {
@@ -85,8 +87,8 @@ export function bar(index: number): Tone[] {
   return tones;
 }
 
-/** Plays on `bus` until the function returned is called. */
-export function perform(bus: AudioNode): () => void {
+/** Plays the `chosen` piece, or else the waltz, on `bus` until the function returned is called. */
+export function perform(bus: AudioNode, chosen: () => Piece | undefined): () => void {
   const { context } = bus;
   const desk = context.createGain();
   desk.connect(bus);
@@ -94,8 +96,11 @@ export function perform(bus: AudioNode): () => void {
   const schedule = (): void => {
     next = Math.max(next, context.currentTime + 0.1);
     if (next > context.currentTime + 1.5) return;
-    for (const tone of bar(position++)) sound(desk, next, tone);
-    next += BAR;
+    const piece = chosen() ?? WALTZ;
+    const position = positions.get(piece) ?? 0;
+    positions.set(piece, position + 1);
+    for (const tone of piece.bar(position)) sound(desk, next, tone);
+    next += piece.seconds;
   };
   schedule();
   const timer = setInterval(schedule, 500);

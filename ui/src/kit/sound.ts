@@ -13,6 +13,13 @@ export interface Tone {
   gain?: number;
 }
 
+/** Music that goes on for ever, a bar at a time. */
+export interface Piece {
+  /** The length of a bar. */
+  seconds: number;
+  bar: (index: number) => Tone[];
+}
+
 /** From 0 to 1 each. */
 export interface Levels {
   effects: number;
@@ -32,6 +39,7 @@ let levels: Levels = { effects: 0, music: 0 };
 let output: Output | null | undefined;
 let noise: AudioBuffer | undefined;
 let stopMusic: (() => void) | undefined;
+let piece: Piece | undefined;
 let sleep: ReturnType<typeof setTimeout> | undefined;
 
 /** The pitch of a MIDI note: 60 is middle C. */
@@ -60,6 +68,11 @@ export function setLevels(next: Levels): void {
     stopMusic = undefined;
     sleepSoon(out, next.effects > 0 ? SLEEP_AFTER_MS : 0);
   }
+}
+
+/** Plays `next` in place of the app's own music, from its next bar. */
+export function setPiece(next: Piece | undefined): void {
+  piece = next;
 }
 
 /** Schedules a tone on `bus`, counting its time from `start`. */
@@ -124,7 +137,7 @@ function sleepSoon({ context }: Output, ms: number): void {
 
 async function startMusic(out: Output): Promise<void> {
   const { perform } = await import("./music");
-  if (levels.music > 0) stopMusic ??= perform(out.music);
+  if (levels.music > 0) stopMusic ??= perform(out.music, () => piece);
 }
 
 function noiseFor(context: BaseAudioContext): AudioBuffer {

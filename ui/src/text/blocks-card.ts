@@ -1,6 +1,14 @@
 import type { SavedGame } from "../bindings/shell";
 import { count } from "../kit/format";
 
+const MODES: Record<string, string> = {
+  levels: "Level",
+  adventure: "Adventure level",
+  endless: "Endless level",
+  daily: "Daily puzzle",
+  late: "Daily puzzle",
+};
+
 export const text = {
   title: "Destructo-Block",
   tagline: "Break groups, clear the level",
@@ -8,9 +16,12 @@ export const text = {
   headlines: {
     best: "Best score",
     level: "Level reached",
+    stars: "Adventure stars",
+    bestEndless: "Best in Endless",
+    levelEndless: "Endless level",
     puzzles: "Puzzles",
     atPar: "Par or better",
   },
-  saved: ({ progress: { stage, score } }: SavedGame): string =>
-    `${stage === null ? "Puzzle" : `Level ${stage}`}, ${count(score ?? 0, "point")}`,
+  saved: ({ mode, progress: { stage, score } }: SavedGame): string =>
+    `${MODES[mode] ?? "Puzzle"}${stage === null ? "" : ` ${stage}`}, ${count(score ?? 0, "point")}`,
 };

@@ -1,5 +1,8 @@
 // The words that teach Destructo-Block: the tutorial and the instructions.
 import type { BlocksLesson, BlocksView } from "../bindings/blocks";
+import { text as modes } from "./blocks-modes";
+
+const { worlds } = modes;
 
 interface Lesson {
   title: string;
@@ -140,10 +143,31 @@ export const instructions = (
   },
   puzzle: {
     title: "Puzzle",
-    body: "The standard SameGame: one board, with no specials or quota. A group scores its size less two, squared, and an empty board 1,000. Undo, Redo and Restart are free, and par is the solver's score.",
+    body: "The standard SameGame: one board, with no specials or quota. A group scores its size less two, squared, and an empty board 1,000. Undo, Redo and Restart are free, and par is the solver's score. Medals go by the points from groups alone.",
+  },
+  adventure: {
+    title: "Adventure and Endless",
+    body: "Each level has a goal, some within a count of taps, and an empty board adds 100. In Adventure, meeting the goal wins a star and a high score wins two more. Undo and Restart are free there, and you may leave one level for later. Endless goes on until you miss a goal.",
+  },
+  blasts: { title: "Row and column blasts", body: worlds[0]?.lesson ?? "" },
+  wild: {
+    title: "Wild block",
+    body: `${worlds[1]?.lesson} Tapping it breaks the largest.`,
+  },
+  multiplier: { title: "Multiplier", body: worlds[2]?.lesson ?? "" },
+  stone: { title: "Stone", body: worlds[3]?.lesson ?? "" },
+  ice: { title: "Ice", body: worlds[4]?.lesson ?? "" },
+  paint: { title: "Paint", body: worlds[5]?.lesson ?? "" },
+  gem: {
+    title: "Gem",
+    body: "Nothing destroys a gem. Clear what is under it, and it is yours when it reaches the floor.",
+  },
+  boosts: {
+    title: "Boosts",
+    body: "In Adventure and Endless, a group of 12 earns a Drop, which takes one coloured block out. A group of 18 earns a Brush, which turns one to another colour. Using either takes a tap.",
   },
   keys: {
     title: "Keyboard",
-    body: `Arrow keys move, and Space ${tapTwice ? "selects, then " : ""}breaks. H is Hint, U is Undo, and Escape pauses. In a puzzle, R is Redo.`,
+    body: `Arrow keys move, and Space ${tapTwice ? "selects, then " : ""}breaks. H is Hint, U is Undo, B is Boosts, and Escape pauses. In a puzzle, R is Redo.`,
   },
 });

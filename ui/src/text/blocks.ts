@@ -1,29 +1,31 @@
 import type {
   Block,
+  BlocksEvent,
   BlocksSetup,
   BlocksTarget,
   BlocksView,
   CommandError,
   Place,
   Score,
+  Start,
 } from "../bindings/blocks";
 import { count, date, number, ordinal } from "../kit/format";
 import { text as card } from "./blocks-card";
+import { text as modes } from "./blocks-modes";
+import { nameOf } from "./blocks-names";
 import { describeAppError } from "./shell";
 
-const COLOURS = ["red", "yellow", "blue", "green", "lilac", "grey"];
-const SHAPES = ["circle", "triangle", "diamond", "square", "star", "cross"];
-
-function nameOf({ kind }: Block): string {
-  if (kind.kind === "bomb") return "bomb";
-  return `${COLOURS[kind.colour]} ${kind.kind === "plain" ? SHAPES[kind.colour] : "eliminator"}`;
-}
-
 // Up to 225 of these are worded for each move, so they skip `Intl`.
-function describe(block: Block, target: BlocksTarget | undefined): string {
-  if (!target) return `${nameOf(block)}, alone`;
-  const size = `${block.kind.kind === "plain" ? "group of" : "destroys"} ${target.blocks.length}`;
-  return `${nameOf(block)}, ${size}, worth ${target.points}`;
+function describe({ kind }: Block, target: BlocksTarget | undefined): string {
+  const name = nameOf(kind);
+  if (!target) return ["stone", "ice", "gem"].includes(kind.kind) ? name : `${name}, alone`;
+  const { blocks, changes, points } = target;
+  if (kind.kind === "paint") return `${name}, turns ${changes.length}`;
+  // Only a boost takes a block by itself for nothing.
+  if (blocks.length === 1 && points === 0) return name;
+  const isGroup = ["plain", "multiplier", "wild"].includes(kind.kind);
+  const also = changes.length > 0 ? `, ${isGroup ? "thaws" : "paints"} ${changes.length}` : "";
+  return `${name}, ${isGroup ? "group of" : "destroys"} ${blocks.length}, worth ${points}${also}`;
 }
 
 const located = (block: Block, target: BlocksTarget | undefined): string =>
@@ -34,7 +36,9 @@ function againstPar(score: number, par: number): string {
   return `${number(Math.abs(score - par))} ${score > par ? "above" : "short of"} par`;
 }
 
-function progress({ par, board, destroyed, quota, level, phase }: BlocksView): string {
+function progress(view: BlocksView): string {
+  if (view.progress) return modes.standing(view, view.progress);
+  const { par, board, destroyed, quota, level, phase } = view;
   if (par !== null) return `Par ${number(par)} · ${count(board.blocks.length, "block")} left`;
   if (destroyed < quota) return `${destroyed} of ${quota} blocks to reach level ${level + 1}`;
   if (board.blocks.length === 0) return "Board cleared";
@@ -45,23 +49,20 @@ export const text = {
   ...card,
   menu: {
     newGame: "New Game",
-    newGameDetail: "From level 1",
+    newGameDetail: "Classic, from level 1",
     loadGame: "Load Game",
     nothingSaved: "Nothing saved yet",
-    puzzleDetail: "One board of SameGame, against par",
+    puzzleDetail: "One board of SameGame",
     settings: "Settings",
     instructions: "Instructions",
-    replace: {
-      levels: {
-        title: "Replace your saved game?",
-        body: "A new game takes its place, and its score is lost.",
+    replace(start: Start): { title: string; body: string; action: string } {
+      const mode = start.kind === "fresh" ? start.setup.mode : "levels";
+      const what = mode === "puzzle" ? "puzzle" : mode === "adventure" ? "level" : "game";
+      return {
+        title: `Replace your saved ${what}?`,
+        body: `A new ${what} takes its place, and its score is lost.`,
         action: "Replace",
-      },
-      puzzle: {
-        title: "Replace your saved puzzle?",
-        body: "A new puzzle takes its place, and its score is lost.",
-        action: "Replace",
-      },
+      };
     },
   },
   name: {
@@ -71,14 +72,19 @@ export const text = {
       `It goes beside your scores from your next game. Up to ${longest} characters.`,
     tooLong: (length: number, longest: number): string =>
       `That's ${length} characters, and the most is ${longest}.`,
-    skip: "Skip",
     save: "Save",
   },
   board: { name: "Board", empty: "empty", cell: describe },
   play: {
-    title({ setup, level, assisted }: BlocksView): string {
-      const name =
-        setup.mode === "puzzle" ? `${setup.size}×${setup.size} puzzle` : `Level ${level}`;
+    title({ setup, level, assisted, board }: BlocksView): string {
+      const name = {
+        levels: `Level ${level}`,
+        tutorial: `Level ${level}`,
+        adventure: `Level ${level}`,
+        endless: `Endless ${level}`,
+        daily: "Daily puzzle",
+        puzzle: `${board.width}×${board.height} puzzle`,
+      }[setup.mode];
       return assisted ? `${name} · assisted` : name;
     },
     progress,
@@ -87,21 +93,24 @@ export const text = {
     undo: "Undo",
     redo: "Redo",
     restart: "Restart",
-    lone: "A lone block can't be broken",
-    idle({ hint, phase, par }: BlocksView, searching: boolean, clearable?: boolean): string {
+    idle(view: BlocksView, searching: boolean, clearable?: boolean): string {
+      const { hint, phase, par } = view;
       if (searching) return "Thinking…";
-      if (phase !== "playing") return "No groups left";
+      if (phase !== "playing") return modes.spent(view);
       if (hint?.passes === false) return `Best try: it won't ${par === null ? "pass" : "clear"}`;
       if (hint) return "Try the ringed group";
       return clearable === false ? "May not be clearable" : "Tap a group";
     },
     worth(
       { kind }: Block,
-      { blocks, points }: BlocksTarget,
+      { blocks, changes, points }: BlocksTarget,
       { mode }: BlocksSetup,
       selected: boolean,
     ): { label: string; sum: string } {
-      const multiplied = kind.kind === "plain" && mode !== "puzzle";
+      if (kind.kind === "paint")
+        return { label: selected ? "Tap again" : "Paints", sum: number(changes.length) };
+      // Beside the boosts there is no room for the working.
+      const multiplied = kind.kind === "plain" && (mode === "levels" || mode === "tutorial");
       return {
         label: selected ? "Tap again" : count(blocks.length, "block"),
         sum:
@@ -110,8 +119,8 @@ export const text = {
             : `+${number(points)}`,
       };
     },
-    broken: (blocks: number, points: number, view: BlocksView): string =>
-      `${count(blocks, "block")} for ${count(points, "point")}. ${progress(view)}.`,
+    happened: (events: BlocksEvent[], view: BlocksView): string =>
+      [...events.map(modes.happened).filter(Boolean), `${progress(view)}.`].join(" "),
     takenBack: (view: BlocksView): string => `Taken back. ${count(view.score, "point")}.`,
     hinted: (block: Block, target: BlocksTarget | undefined): string =>
       `Hint: ${located(block, target)}.`,
@@ -120,9 +129,15 @@ export const text = {
     hint: { title: "Use a hint?", action: "Use a hint" },
     undo: { title: "Undo that tap?", action: "Undo the tap" },
     body: ({ mode }: BlocksSetup): string =>
-      mode === "levels"
-        ? "This game will be marked as assisted. It stays in your scores, but can't be submitted."
-        : "This puzzle will be marked as assisted in your scores.",
+      ({
+        levels:
+          "This game will be marked as assisted. It stays in your scores, but can't be submitted.",
+        daily: "Your result will be marked as assisted, and can't be submitted.",
+        adventure: "With a hint, this try can win two stars at most.",
+        endless: "This run will be marked as assisted in your scores.",
+        puzzle: "This puzzle will be marked as assisted in your scores.",
+        tutorial: "",
+      })[mode],
   },
   pause: { title: "Paused", resume: "Resume", quit: "Quit and Save" },
   passed: {
@@ -150,10 +165,15 @@ export const text = {
       if (par === null) return "Game over";
       return board.blocks.length === 0 ? "Puzzle cleared!" : "Puzzle finished";
     },
-    detail: ({ par, score, level, destroyed, quota }: BlocksView): string =>
-      par === null
-        ? `Level ${level}: ${count(quota - destroyed, "block")} short of the quota`
-        : againstPar(score, par),
+    detail({ par, score, level, destroyed, quota, progress, board }: BlocksView): string {
+      if (progress) return `Level ${level}: ${modes.shortfall(progress)}`;
+      if (par === null)
+        return `Level ${level}: ${count(quota - destroyed, "block")} short of the quota`;
+      // Par has the bonus for clearing in it, so it says little about a board that wasn't cleared.
+      return board.blocks.length === 0
+        ? againstPar(score, par)
+        : `${count(board.blocks.length, "block")} left`;
+    },
     place({ rank, of, best }: Place, { score, assisted }: BlocksView): string {
       const standing = `${ordinal(rank)} of ${number(of)}`;
       const place =
@@ -200,7 +220,7 @@ export const text = {
     top: "Show the top scores",
     again: "Play this board",
     which: "Which scores",
-    tabs: { levels: "Levels", puzzle: "Puzzle", online: "Online" },
+    tabs: { levels: "Classic", endless: "Endless", puzzle: "Puzzle", online: "Online" },
     local: "Your scores",
     nameless: "Anonymous",
     detail({ level, par, assisted, endedAt }: Score): string {
@@ -219,7 +239,7 @@ export const text = {
     reset: "Reset local scores",
     resetQuestion: {
       title: "Reset your local scores?",
-      body: "Every Destructo-Block score on this device is deleted for good. Saved games, settings and online scores stay.",
+      body: "Your Classic, Endless and Puzzle scores are deleted for good. Adventure's stars, daily results, saved games, settings and online scores stay.",
       action: "Reset",
     },
     resetDone: "Your local scores have been cleared.",
@@ -237,6 +257,10 @@ export function describeError(error: CommandError): string {
       return "The search was stopped.";
     case "badSetup":
       return "A puzzle is 5, 10 or 15 blocks wide, with 3 to 5 colours.";
+    case "noSuchLevel":
+      return "Adventure has no such level.";
+    case "noEffect":
+      return "That boost does nothing to that block.";
     case "wrongBoard":
       return `Level ${error.level} couldn't be dealt.`;
     case "badCode":

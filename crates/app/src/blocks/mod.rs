@@ -1,11 +1,13 @@
 //! Destructo-Block, for a player: games, hints, the best line and local scores.
 
+mod adventure;
 mod play;
 mod preferences;
 pub(crate) mod requests;
 mod scores;
 mod search;
 
+pub use adventure::MapLevel;
 pub use play::{Act, Start};
 pub use preferences::BlocksPreferences;
 pub(crate) use scores::sign;

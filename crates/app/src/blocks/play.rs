@@ -1,11 +1,15 @@
 //! Starting a game, and its moves.
 
-use adjoin_blocks::{Blocks, Cell, Move, Setup};
+use adjoin_blocks::{Blocks, BlocksError, Boost, Cell, Move, Setup};
+use jiff::civil::Date;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{BlocksApp, Reply};
-use crate::{FrameOf, Player, Turn};
+use crate::{
+    FrameOf, Player, Turn,
+    daily::{self, DailyGame, DailyKind},
+};
 
 /// Which game to start.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -14,9 +18,14 @@ pub enum Start {
     Fresh {
         setup: Setup,
     },
-    /// A shared puzzle.
+    /// A shared game.
     Code {
         code: String,
+    },
+    /// The board of `day`, or of today.
+    Daily {
+        #[ts(type = "string | null")]
+        day: Option<Date>,
     },
 }
 
@@ -37,16 +46,37 @@ impl BlocksApp<'_> {
     pub async fn start(self, start: Start, replace: bool) -> Reply<FrameOf<Blocks>> {
         let id = self.app.new_id()?;
         let dealing = match &start {
+            // It would get round the one try.
+            Start::Fresh {
+                setup: Setup::Daily { .. },
+            } => return Err(BlocksError::NotOpen.into()),
+            Start::Daily { day } => {
+                Blocks::dealing(id, self.daily_setup(*day)?, self.app.new_seed()?)
+            }
             Start::Fresh { setup } => Blocks::dealing(id, *setup, self.app.new_seed()?),
             Start::Code { code } => Blocks::dealing_code(id, code),
         };
         let mut opening = self.work_through(dealing).await?;
+        if let Start::Daily { day } = start {
+            // Another request may have taken the try during the deal.
+            self.daily_setup(day)?;
+        }
         opening.setup.player = self.app.preferences::<Player>()?.name;
         self.games().start(opening, replace)
     }
 
+    fn daily_setup(self, day: Option<Date>) -> Reply<Setup> {
+        let DailyGame { kind, date, late } = self.app.daily().open(DailyKind::Blocks, day)?;
+        let replay = self.app.read(|db| daily::is_seen(db, kind, date))?;
+        Ok(Setup::Daily { date, late, replay })
+    }
+
     pub fn tap(self, turn: Turn, cell: Cell) -> Reply<FrameOf<Blocks>> {
         self.games().play(turn, |_| Ok(Move::Tap(cell)))
+    }
+
+    pub fn boost(self, turn: Turn, cell: Cell, boost: Boost) -> Reply<FrameOf<Blocks>> {
+        self.games().play(turn, |_| Ok(Move::Boost { cell, boost }))
     }
 
     pub async fn act(self, turn: Turn, act: Act) -> Reply<FrameOf<Blocks>> {

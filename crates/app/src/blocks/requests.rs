@@ -1,8 +1,8 @@
 use crate::{
     Error, FrameOf, Turn,
-    blocks::{Act, BlocksPreferences, Start},
+    blocks::{Act, BlocksPreferences, MapLevel, Start},
 };
-use adjoin_blocks::{BestLine, Blocks, Cell, Setup};
+use adjoin_blocks::{BestLine, Blocks, Boost, Cell, Setup};
 use adjoin_game::GameId;
 use adjoin_store::{
     Page, PageRequest,
@@ -24,6 +24,9 @@ requests! {
     /// With `replace`, a game in progress in the same mode is quit first.
     fn blocks_start(app, start: Start, replace: bool) -> Frame { app.blocks().start(start, replace).await? }
     fn blocks_tap(app, turn: Turn, cell: Cell) -> Frame { app.blocks().tap(turn, cell)? }
+    fn blocks_boost(app, turn: Turn, cell: Cell, boost: Boost) -> Frame {
+        app.blocks().boost(turn, cell, boost)?
+    }
     fn blocks_act(app, turn: Turn, act: Act) -> Frame { app.blocks().act(turn, act).await? }
 
     fn blocks_hint(app, turn: Turn) -> Frame { app.blocks().hint(turn).await? }
@@ -40,7 +43,9 @@ requests! {
         app.blocks().scores(setup, page)?
     }
     fn blocks_place(app, id: GameId) -> Place { app.blocks().place(id)? }
+    /// Every level of Adventure, in order.
+    fn blocks_map(app) -> Vec<MapLevel> { app.blocks().map()? }
     fn blocks_totals(app) -> Totals { app.blocks().totals()? }
-    /// Clears the local scores, and nothing else.
+    /// Clears the local scores. Adventure's stars and the daily boards stay.
     fn blocks_reset(app) -> () { app.blocks().reset()? }
 }

@@ -8,13 +8,19 @@ use adjoin_store::{
 };
 
 use super::{BlocksApp, Reply};
-use crate::{AppError, AppGame};
+use crate::{
+    AppError, AppGame,
+    daily::{self, DailyGame, DailyKind, DailyOutcome},
+};
 
 /// The name that a set-up's scores are stored under.
 fn list(setup: Setup) -> String {
     match setup {
         Setup::Levels => "levels".into(),
         Setup::Puzzle { size, colours } => format!("puzzle/{size}/{colours}"),
+        Setup::Adventure { level } => format!("adventure/{level}"),
+        Setup::Endless => "endless".into(),
+        Setup::Daily { .. } => "daily".into(),
         Setup::Tutorial => String::new(),
     }
 }
@@ -24,6 +30,10 @@ impl AppGame for Blocks {
         match terms.setup {
             Setup::Levels => Some("levels"),
             Setup::Puzzle { .. } => Some("puzzle"),
+            Setup::Adventure { .. } => Some("adventure"),
+            Setup::Endless => Some("endless"),
+            Setup::Daily { late: false, .. } => Some("daily"),
+            Setup::Daily { late: true, .. } => Some("late"),
             Setup::Tutorial => None,
         }
     }
@@ -31,12 +41,29 @@ impl AppGame for Blocks {
     fn progress(&self) -> GameProgress {
         GameProgress {
             score: Some(self.score().into()),
-            stage: (self.setup() == Setup::Levels).then(|| self.level()),
+            stage: match self.setup() {
+                Setup::Levels | Setup::Adventure { .. } | Setup::Endless => Some(self.level()),
+                _ => None,
+            },
         }
     }
 
+    fn daily(terms: &Terms) -> Option<DailyGame> {
+        let Setup::Daily { date, late, .. } = terms.setup else {
+            return None;
+        };
+        let kind = DailyKind::Blocks;
+        Some(DailyGame { kind, date, late })
+    }
+
+    /// A day's one try stands however it ends, and so do stars that were won before a level was quit.
     fn counts(ended: &Playthrough<Self>) -> bool {
-        ended.status() == Status::Ended(Ending::Finished)
+        let game = ended.state();
+        match game.setup() {
+            Setup::Daily { .. } => true,
+            Setup::Adventure { .. } => game.awards().is_some_and(|stars| stars.won > 0),
+            _ => ended.status() == Status::Ended(Ending::Finished),
+        }
     }
 
     fn conclude(
@@ -46,6 +73,12 @@ impl AppGame for Blocks {
         ended_at: i64,
     ) -> Result<(), StoreError> {
         let (opening, view) = (&ended.record().opening, ended.view());
+        let outcome = DailyOutcome::Blocks {
+            score: view.score.try_into().unwrap_or(i32::MAX),
+            left: ended.state().blocks_left(),
+            assisted: view.assisted,
+        };
+        daily::conclude(db, key, ended, outcome)?;
         let score = Score {
             id: opening.id,
             ended_at,
@@ -53,6 +86,10 @@ impl AppGame for Blocks {
             score: view.score,
             level: view.level,
             par: view.par,
+            stars: view
+                .awards
+                .filter(|_| view.par.is_none())
+                .map(|stars| stars.won),
             assisted: view.assisted,
             code: view.code,
         };
@@ -80,9 +117,9 @@ impl BlocksApp<'_> {
     pub fn scores(self, setup: Setup, page: PageRequest) -> Reply<Page<Score>> {
         Ok(self.app.read(|db| {
             let mut scores = db.blocks().ranked(&list(setup), page)?;
-            for puzzle in scores.rows.iter_mut().filter(|row| row.par.is_some()) {
-                let opening = db.blocks().opening(puzzle.id)?;
-                puzzle.code = opening.as_ref().and_then(Blocks::code);
+            for row in scores.rows.iter_mut().filter(|_| setup != Setup::Levels) {
+                let opening = db.blocks().opening(row.id)?;
+                row.code = opening.as_ref().and_then(Blocks::code);
             }
             Ok(scores)
         })?)
@@ -97,7 +134,7 @@ impl BlocksApp<'_> {
         Ok(self.app.read(|db| db.blocks().totals())?)
     }
 
-    /// Clears the local scores, and nothing else.
+    /// Clears the local scores. Adventure's stars and the daily boards stay.
     pub fn reset(self) -> Reply<()> {
         Ok(self.app.write(|db| db.blocks().reset())?)
     }

@@ -120,7 +120,9 @@ fn a_database_knows_every_game_of_its_own_export() {
         let games = parse(&file)["games"].as_array().unwrap().len();
         assert_eq!(import(&device, &file).unwrap().known as usize, games);
         let scores = sheet(&device, Sheet::BlocksScores);
-        assert!(scores.contains("\"Size\",\"Colours\"\r\n") && scores.ends_with(",5,3\r\n"));
+        assert!(
+            scores.contains("\"Size\",\"Colours\",\"Stars\"\r\n") && scores.ends_with(",5,3,\r\n")
+        );
     }
 }
 

@@ -3,6 +3,7 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
+use adjoin_blocks::Stage;
 use serde_json::{Value, json};
 
 use crate::{TestApp, turn};
@@ -200,7 +201,7 @@ fn the_totals_keep_puzzles_and_levels_apart() {
         start(&app, json!({ "kind": "fresh", "setup": puzzle() })),
     );
     let at_par = u8::from(puzzle["view"]["score"].as_u64() >= puzzle["view"]["par"].as_u64());
-    let totals = |score: Value, level: Value| json!({ "bestScore": score, "furthestLevel": level, "puzzles": 1, "puzzlesAtPar": at_par });
+    let totals = |score: Value, level: Value| json!({ "bestScore": score, "furthestLevel": level, "puzzles": 1, "puzzlesAtPar": at_par, "stars": 0, "bestEndless": null, "furthestEndless": null });
     assert_eq!(
         app.ok("blocks_totals", json!({})),
         totals(Value::Null, Value::Null)
@@ -225,4 +226,92 @@ fn other_requests_are_answered_during_a_hint_and_one_of_them_cancels_it() {
     assert!(step().is_pending());
     app.ok("blocks_cancel", json!({}));
     assert_eq!(step(), Poll::Ready(Err(json!({ "kind": "cancelled" }))));
+}
+
+/// Plays the first `taps` of a level's stored line.
+fn adventure(app: &TestApp, level: usize, taps: usize) -> Value {
+    let setup = json!({ "mode": "adventure", "level": level });
+    let mut frame = start(app, json!({ "kind": "fresh", "setup": setup }));
+    for cell in Stage::all()[level - 1].line.iter().take(taps) {
+        frame = app.ok("blocks_tap", json!({ "turn": turn(&frame), "cell": cell }));
+    }
+    frame
+}
+
+#[test]
+fn stars_open_the_map_and_outlast_a_reset_and_a_restart() {
+    let mut app = TestApp::default();
+    let open = |app: &TestApp| {
+        let map = app.ok("blocks_map", json!({}));
+        let open = map
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|level| level["open"] == true);
+        Vec::from_iter(open.map(|level| {
+            (
+                level["level"].as_u64().unwrap(),
+                level["best"]["stars"].as_u64(),
+            )
+        }))
+    };
+    assert_eq!(open(&app), [(1, None), (2, None)]);
+    app.ok("quit", json!({ "id": adventure(&app, 2, 0)["id"] }));
+    assert_eq!(open(&app), [(1, None), (2, None)]);
+
+    adventure(&app, 2, usize::MAX);
+    adventure(&app, 40, usize::MAX);
+    app.ok("blocks_reset", json!({}));
+    app.restart();
+    assert_eq!(
+        open(&app),
+        [(1, None), (2, Some(3)), (3, None), (40, Some(3))]
+    );
+    let totals = app.ok("blocks_totals", json!({}));
+    assert_eq!(
+        (&totals["stars"], &totals["bestScore"]),
+        (&json!(6), &Value::Null)
+    );
+}
+
+#[test]
+fn a_boost_is_saved_with_its_game() {
+    let mut app = TestApp::default();
+    let mut frame = adventure(&app, 21, 0);
+    let mut line = Stage::all()[20].line.iter();
+    while frame["view"]["boosts"]["drop"] == 0 {
+        frame = app.ok(
+            "blocks_tap",
+            json!({ "turn": turn(&frame), "cell": line.next().unwrap() }),
+        );
+    }
+    let boost =
+        json!({ "turn": turn(&frame), "cell": { "x": 0, "y": 0 }, "boost": { "kind": "drop" } });
+    let dropped = app.ok("blocks_boost", boost);
+    assert_eq!(dropped["view"]["boosts"]["drop"], 0);
+    app.restart();
+    assert_eq!(
+        app.ok("resume", json!({ "id": frame["id"] }))["view"],
+        dropped["view"]
+    );
+}
+
+#[test]
+fn the_daily_board_has_one_try_and_its_result_outlasts_a_reset() {
+    let app = TestApp::default();
+    let today = json!({ "kind": "daily", "day": null });
+    let ended = finish(&app, start(&app, today.clone()));
+    app.ok("blocks_reset", json!({}));
+    let result = app.ok("daily_result", json!({ "id": ended["id"] }));
+    assert_eq!(result["outcome"]["score"], ended["view"]["score"]);
+    assert_eq!(app.ok("daily_day", json!({ "day": null }))["streak"], 1);
+    for again in [
+        today,
+        json!({ "kind": "fresh", "setup": ended["view"]["setup"] }),
+    ] {
+        assert!(
+            app.call("blocks_start", json!({ "start": again, "replace": true }))
+                .is_err()
+        );
+    }
 }

@@ -12,7 +12,8 @@ pub(super) type Census = [u8; 8];
 pub(super) fn code(kind: Kind) -> usize {
     match kind {
         Kind::Plain(colour) => usize::from(colour) + 1,
-        Kind::Bomb | Kind::Eliminator(_) => SPECIAL,
+        // A classic board has only a bomb and an eliminator besides.
+        _ => SPECIAL,
     }
 }
 

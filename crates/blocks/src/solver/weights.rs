@@ -48,7 +48,7 @@ pub(super) type Knots = [[i16; 5]; FEATURES];
 
 pub(super) fn tuned(scoring: Scoring) -> Knots {
     match scoring {
-        Scoring::Levels => include!("levels.weights"),
+        Scoring::Levels | Scoring::Adventure => include!("levels.weights"),
         Scoring::Puzzle => include!("puzzle.weights"),
     }
 }

@@ -42,7 +42,8 @@
   const { width, height } = $derived(board);
   const aimed = $derived(aim.targetOf(aim.block));
   const hinted = $derived(hint && live && !moving ? aim.at(hint) : undefined);
-  const lit = $derived((aimed ?? aim.targetOf(hinted))?.blocks ?? []);
+  const shown = $derived(aimed ?? aim.targetOf(hinted));
+  const lit = $derived(shown ? [...shown.blocks, ...shown.changes] : []);
   /** The points stand over the group's top block, clear of the finger. */
   const summit = $derived.by(() => {
     const from = aim.block?.x ?? 0;
@@ -171,7 +172,11 @@
   </div>
   {#if hinted}{@render over("hint", hinted)}{/if}
   {#if aim.keyed && live}{@render over("cursor", aim.cursor)}{/if}
-  {#if aimed && summit && !moving}{@render over("points", summit, `+${number(aimed.points)}`)}{/if}
+  {#if aimed && aimed.blocks.length > 1 && summit && !moving}{@render over(
+      "points",
+      summit,
+      `+${number(aimed.points)}`,
+    )}{/if}
 </Canvas>
 
 <style>

@@ -50,14 +50,16 @@
   }
 
   let shown: BlocksBoard | undefined;
+  let played: BlocksEvent[] | undefined;
   $effect(() => {
     if (!scene) return;
-    // A change of setting shows the board again, but not its events.
-    const fresh = board === shown ? [] : untrack(() => events);
-    const blast = shown?.blocks.find(({ kind }) => kind.kind === "bomb");
-    if (blast && fresh.some((event) => event.kind === "burst" && event.blocks.includes(blast.id))) {
+    // A change of setting, or a boost in hand, shows the board again, but not its events.
+    const latest = untrack(() => events);
+    const fresh = board === shown || latest === played ? [] : latest;
+    played = latest;
+    const burst = fresh.flatMap((event) => (event.kind === "burst" ? event.blocks : []));
+    if (shown?.blocks.some(({ id, kind }) => kind.kind === "bomb" && burst.includes(id)))
       shake(tray);
-    }
     scene.show((shown = board), fresh, listener !== undefined && !reducedMotion());
   });
   $effect(() => scene?.resize(cell, pixels(width), pixels(height)));

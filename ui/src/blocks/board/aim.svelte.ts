@@ -8,8 +8,8 @@ export interface Host {
   tapTwice(): boolean;
   /** A group has been lit by a press or a key. */
   touched(target: BlocksTarget): void;
-  /** A lone block has been tapped. */
-  missed(): void;
+  /** A block that can't be broken has been tapped. */
+  missed(block: Block): void;
   hit(block: Block, target: BlocksTarget): void;
 }
 
@@ -129,7 +129,7 @@ export class Aim {
     const target = this.targetOf(block);
     const selects = this.host.tapTwice() && !this.isSelected(block);
     this.#selected = target && selects ? block.id : undefined;
-    if (!target) this.host.missed();
+    if (!target) this.host.missed(block);
     else if (!selects) this.host.hit(block, target);
   }
 

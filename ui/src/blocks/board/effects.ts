@@ -21,20 +21,19 @@ export interface Effect {
   draw: (surface: Surface, done: number) => void;
 }
 
-interface Point {
+export interface Point {
   x: number;
   y: number;
 }
 
-const MOST_SHARDS = 110;
-const FIRE = ["#ffcd42", "#ff8a3d", "#fffaf0"];
+export const MOST_SHARDS = 110;
 
-const between = (low: number, high: number): number => low + Math.random() * (high - low);
-const middle = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
-const easeOut = (done: number): number => 1 - (1 - done) ** 3;
+export const between = (low: number, high: number): number => low + Math.random() * (high - low);
+export const middle = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
+export const easeOut = (done: number): number => 1 - (1 - done) ** 3;
 
 /** A block swells, flashes and is gone. */
-function pop(piece: Piece, joins: number, delay: number): Effect {
+export function pop(piece: Piece, joins: number, delay: number): Effect {
   const life = delay + 0.17;
   const { x, y } = middle(piece);
   return {
@@ -52,7 +51,13 @@ function pop(piece: Piece, joins: number, delay: number): Effect {
   };
 }
 
-function shard(from: Point, fill: string, delay: number, speed: number, life: number): Effect {
+export function shard(
+  from: Point,
+  fill: string,
+  delay: number,
+  speed: number,
+  life: number,
+): Effect {
   const [angle, push, width] = [
     between(0, 2 * Math.PI),
     between(0.35, 1) * speed,
@@ -77,7 +82,7 @@ function shard(from: Point, fill: string, delay: number, speed: number, life: nu
   };
 }
 
-function shockwave(at: Point, reach: number, colour: string, delay: number): Effect {
+export function shockwave(at: Point, reach: number, colour: string, delay: number): Effect {
   return {
     age: -delay,
     life: 0.4,
@@ -94,9 +99,9 @@ function shockwave(at: Point, reach: number, colour: string, delay: number): Eff
   };
 }
 
-function beams(from: Point, targets: Point[], colour: string): Effect {
+export function beams(from: Point, targets: Point[], colour: string, delay: number): Effect {
   return {
-    age: 0,
+    age: -delay,
     life: 0.3,
     draw({ pen, sprites, x, y }, done) {
       const reach = easeOut(Math.min(1, done * 2.5));
@@ -116,38 +121,6 @@ function beams(from: Point, targets: Point[], colour: string): Effect {
       }
     },
   };
-}
-
-/** The end of `pieces`, spreading from the first. */
-export function burst(pieces: Piece[], joinsOf: (piece: Piece) => number): Effect[] {
-  const origin = pieces[0];
-  if (!origin) return [];
-  const distance = ({ x, y }: Piece): number => Math.hypot(x - origin.x, y - origin.y);
-  const pace = Math.min(0.025, 0.1 / Math.max(1, ...pieces.map(distance)));
-  const shardsEach = Math.max(1, Math.min(6, Math.floor(MOST_SHARDS / pieces.length)));
-
-  const [under, over]: [Effect[], Effect[]] = [[], []];
-  for (const piece of pieces) {
-    const { kind } = piece.block;
-    const [at, delay] = [middle(piece), distance(piece) * pace];
-    under.push(pop(piece, joinsOf(piece), delay));
-    if (kind.kind === "bomb") {
-      over.push(shockwave(at, 2.4, "#ffb347", delay));
-      for (let n = 0; n < 27; n++) over.push(shard(at, FIRE[n % 3] ?? "", delay, 11, 0.6));
-      continue;
-    }
-    const { face, edge } = paintOf(kind.colour);
-    for (let n = 0; n < shardsEach; n++) {
-      over.push(shard(at, n % 3 === 2 ? edge : face, delay + 0.04, 4.5, between(0.4, 0.65)));
-    }
-    if (kind.kind === "eliminator") {
-      const struck = pieces.filter(
-        ({ block }) => block.kind.kind === "plain" && block.kind.colour === kind.colour,
-      );
-      over.push(beams(at, struck.map(middle), face), shockwave(at, 1.2, face, delay));
-    }
-  }
-  return [...under, ...over];
 }
 
 /** Points that rise from where they were won. */

@@ -1,7 +1,10 @@
 // Draws a board and its effects. It touches no page, so that it can run on a thread of its own.
 import type { BlocksBoard, BlocksEvent } from "../../bindings/blocks";
 import { number } from "../../kit/format";
-import { burst, confetti, points, type Effect, type Surface } from "./effects";
+import { burst, collect, repaint, thaw } from "./bursts";
+import { chainOf, lastBlast } from "./chain";
+import { confetti, points, type Effect, type Surface } from "./effects";
+import { isJoined } from "./kinds";
 import { penOf, type Picture } from "./picture";
 import { Pile, type Piece } from "./pile";
 import { AROUND, Sprites } from "./sprites";
@@ -47,26 +50,47 @@ export class Painter {
   }
 
   #show(board: BlocksBoard, events: BlocksEvent[], animated: boolean): void {
+    const before = new Map(this.#pile.pieces.map((piece) => [piece.block.id, piece]));
     const joins = new Map(this.#pile.pieces.map((piece) => [piece, this.#joins(piece)]));
-    const gone = this.#pile.aim(board, animated);
+    const chain = chainOf(events, this.#pile.blocks);
+    const wait = lastBlast(chain);
+    const gone = this.#pile.aim(board, animated, wait);
     this.#board = board;
     this.#byCell = new Map(this.#pile.pieces.map((piece) => [place(piece, 0, 0), piece]));
-    if (!animated) this.#effects = [];
-    for (const event of animated ? events : []) {
-      if (event.kind === "cleared") {
-        const middle = { x: board.width / 2, y: board.height * 0.7 };
-        this.#effects.push(...confetti(board.width, board.height));
-        this.#effects.push(points(`+${number(event.bonus)}`, middle, 1.4, 0.25));
-        continue;
+
+    const among = (pieces: Piece[], ids: number[]): Piece[] =>
+      ids.flatMap((id) => pieces.filter(({ block }) => block.id === id));
+    const effectsOf = (event: BlocksEvent): Effect[] => {
+      switch (event.kind) {
+        case "burst": {
+          const pieces = among(gone, event.blocks);
+          const delays = new Map(pieces.map((piece) => [piece, chain.get(piece.block) ?? 0]));
+          const effects = burst(delays, (piece) => joins.get(piece) ?? 0);
+          if (!pieces[0] || event.points === 0) return effects;
+          const at = { x: pieces[0].x + 0.5, y: pieces[0].y + 0.9 };
+          const scale = Math.min(1.3, 0.5 + pieces.length * 0.05);
+          return [...effects, points(`+${number(event.points)}`, at, scale)];
+        }
+        case "thawed":
+          return among(this.#pile.pieces, event.blocks).flatMap(thaw);
+        case "painted":
+          return among(this.#pile.pieces, event.blocks).map((piece) =>
+            repaint(piece, before.get(piece.block.id)),
+          );
+        case "collected":
+          return among(gone, event.blocks).flatMap((piece) => collect(piece, wait));
+        case "earned":
+          return [];
+        case "cleared": {
+          const middle = { x: board.width / 2, y: board.height * 0.7 };
+          return [
+            ...confetti(board.width, board.height),
+            points(`+${number(event.bonus)}`, middle, 1.4, 0.25),
+          ];
+        }
       }
-      const pieces = event.blocks.flatMap((id) => gone.filter(({ block }) => block.id === id));
-      this.#effects.push(...burst(pieces, (piece) => joins.get(piece) ?? 0));
-      if (pieces[0] && event.points > 0) {
-        const at = { x: pieces[0].x + 0.5, y: pieces[0].y + 0.9 };
-        const scale = Math.min(1.3, 0.5 + pieces.length * 0.05);
-        this.#effects.push(points(`+${number(event.points)}`, at, scale));
-      }
-    }
+    };
+    this.#effects = animated ? [...this.#effects, ...events.flatMap(effectsOf)] : [];
   }
 
   /** The piece that belongs a step away, if it is drawn there too. */
@@ -80,7 +104,7 @@ export class Painter {
   /** The bits of the neighbours in its group that it touches now. */
   #joins(piece: Piece): number {
     const { target, kind } = piece.block;
-    if (target === null || kind.kind !== "plain" || piece.size < 1) return 0;
+    if (target === null || !isJoined(kind) || piece.size < 1) return 0;
     let joins = 0;
     AROUND.forEach(([right, up], bit) => {
       if (this.#beside(piece, right, up)?.block.target !== target) return;

@@ -4,7 +4,7 @@ import type { Block, BlocksBoard } from "../../bindings/blocks";
 
 /** Physics runs in steps no longer than this. */
 const STEP = 1 / 240;
-const GRAVITY = 105;
+export const GRAVITY = 105;
 /** The share of its speed with which a block bounces, and the fastest that it may. */
 const BOUNCE = 0.2;
 const HIGHEST_BOUNCE = 5.5;
@@ -12,7 +12,7 @@ const HIGHEST_BOUNCE = 5.5;
 const STICKS_BELOW = 7;
 const SLIDE_PULL = 150;
 /** Blocks hang this long over a burst, so that it is seen to come first. */
-const HANG = 0.11;
+export const HANG = 0.11;
 
 export interface Piece {
   block: Block;
@@ -31,8 +31,8 @@ export class Pile {
   /** Column by column, from the bottom up. */
   pieces: Piece[] = [];
 
-  /** Heads for `board`, and gives the pieces that aren't on it. */
-  aim(board: BlocksBoard, animated: boolean): Piece[] {
+  /** Heads for `board`, and gives the pieces that aren't on it. Nothing starts to fall for `wait`. */
+  aim(board: BlocksBoard, animated: boolean, wait = 0): Piece[] {
     const before = new Map(this.pieces.map((piece) => [piece.block.id, piece]));
     const dealing = before.size === 0;
     const blocks = [...board.blocks].sort((a, b) => a.x - b.x || a.y - b.y);
@@ -49,9 +49,13 @@ export class Pile {
       if (!piece) return { ...still, size: 0 };
       const starts =
         piece.fall === 0 && piece.slide === 0 && (x < piece.block.x || y < piece.block.y);
-      return { ...piece, block, hang: starts ? HANG : piece.hang };
+      return { ...piece, block, hang: starts ? HANG + wait : piece.hang };
     });
     return [...before.values()];
+  }
+
+  get blocks(): Block[] {
+    return this.pieces.map(({ block }) => block);
   }
 
   get moving(): boolean {

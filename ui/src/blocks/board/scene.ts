@@ -1,12 +1,20 @@
 // Keeps a board's time for as long as anything moves, and knows where each block is drawn.
 import type { BlocksBoard, BlocksEvent } from "../../bindings/blocks";
+import { chainOf, lastBlast } from "./chain";
 import { renderer, type Renderer } from "./renderer";
 import { Pile } from "./pile";
 
 /** In seconds. A stall skips no more than the longest frame. */
 const LONGEST_FRAME = 0.25;
-/** No effect of these events lasts longer. */
-const EFFECT_SECONDS = { burst: 1, cleared: 1.8 };
+/** No effect of these events lasts longer, once a chain has run. */
+const EFFECT_SECONDS = {
+  burst: 1.1,
+  thawed: 0.7,
+  painted: 0.5,
+  collected: 1.4,
+  earned: 0,
+  cleared: 1.8,
+};
 
 export interface Listener {
   /** Blocks have started or stopped moving. */
@@ -32,9 +40,10 @@ export class Scene {
 
   /** Goes on to `board`, from wherever the blocks are drawn now. */
   show(board: BlocksBoard, events: BlocksEvent[], animated: boolean): void {
-    const gone = this.pile.aim(board, animated);
+    const wait = lastBlast(chainOf(events, this.pile.blocks));
+    const gone = this.pile.aim(board, animated, wait);
     this.#renderer.send({ kind: "show", board, events, animated });
-    const lasts = events.map(({ kind }) => EFFECT_SECONDS[kind]);
+    const lasts = events.map(({ kind }) => wait + EFFECT_SECONDS[kind]);
     this.#effectsLeft = animated ? Math.max(this.#effectsLeft, ...lasts) : 0;
     this.listener?.moving(this.pile.moving || (this.#effectsLeft > 0 && gone.length > 0));
     this.#wake();

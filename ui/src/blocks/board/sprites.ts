@@ -1,5 +1,7 @@
 // Pictures of blocks, drawn once for each size. Blocks of a group join into one slab.
 import type { BlockKind } from "../../bindings/blocks";
+import { figure } from "./figures";
+import { isSpecial } from "./kinds";
 import { paintOf, SPECIAL, type Paint } from "./palette";
 import { newPicture, penOf, type Pen, type Picture } from "./picture";
 
@@ -59,51 +61,16 @@ function tile(pen: Pen, paint: Paint, joins: number): void {
   slab(pen, paint.face, joins, GAP + 4, GAP + LIP);
 }
 
-function mark(pen: Pen, shape: string, fill: string, scale = 1): void {
-  const path = new Path2D(shape);
-  pen.save();
-  pen.translate(50, 50);
-  pen.scale(scale, scale);
-  pen.translate(-50, -50);
-  pen.fillStyle = pen.strokeStyle = fill;
-  pen.lineWidth = 5;
-  pen.fill(path);
-  pen.stroke(path);
-  pen.restore();
-}
-
-function star(x: number, y: number, points: number, outer: number, inner: number): string {
-  const corners = Array.from({ length: points * 2 }, (_, corner) => {
-    const [angle, radius] = [(corner * Math.PI) / points, corner % 2 ? inner : outer];
-    return `${x + Math.sin(angle) * radius} ${y - Math.cos(angle) * radius}`;
-  });
-  return `M${corners.join("L")}z`;
-}
-
-function bomb(pen: Pen): void {
-  mark(pen, "M45 35a23 23 0 1 0 .01 0zM55 35l7-7 10 10-7 7z", SPECIAL.mark);
-  mark(pen, star(75, 25, 6, 10, 3), "#f8644f");
-  mark(pen, "M75 25h.01", "#ffcd42");
-  pen.strokeStyle = "#fff";
-  pen.lineWidth = 5;
-  pen.stroke(new Path2D("M31 55a15 15 0 0 1 10-11"));
-}
-
 function draw(pen: Pen, kind: BlockKind, joins: number): void {
   pen.lineJoin = pen.lineCap = "round";
-  const paint = kind.kind === "bomb" ? SPECIAL : paintOf(kind.colour);
-  tile(pen, kind.kind === "plain" ? paint : SPECIAL, joins);
+  if (kind.kind === "plain" || kind.kind === "multiplier") tile(pen, paintOf(kind.colour), joins);
+  else if (kind.kind === "wild" || isSpecial(kind)) tile(pen, SPECIAL, joins);
   pen.translate(0, -LIP / 2);
-  if (kind.kind === "bomb") return bomb(pen);
-  if (kind.kind === "eliminator") {
-    mark(pen, star(50, 50, 10, 36, 26), SPECIAL.mark);
-    mark(pen, star(50, 50, 10, 36, 26), paint.face, 0.84);
-  }
-  mark(pen, paint.shape, paint.mark, kind.kind === "plain" ? 0.86 : 0.6);
+  figure(pen, kind);
 }
 
 export class Sprites {
-  #drawn = new Map<number, Picture>();
+  #drawn = new Map<string, Picture>();
   /** How many more joined shapes may be made. After that, an unjoined one stands in. */
   allowance = Infinity;
 
@@ -111,17 +78,17 @@ export class Sprites {
   constructor(readonly size: number) {}
 
   block(kind: BlockKind, joins: number): Picture {
-    const look = kind.kind === "bomb" ? 0 : kind.colour + (kind.kind === "plain" ? 1 : 9);
+    const look = "colour" in kind ? kind.kind + kind.colour : kind.kind;
     return this.#sprite(look, joins, (pen, joins) => draw(pen, kind, joins));
   }
 
   /** A block's outline, filled white. */
   glow(joins: number): Picture {
-    return this.#sprite(-1, joins, (pen, joins) => slab(pen, "#fff", joins, GAP, GAP));
+    return this.#sprite("glow", joins, (pen, joins) => slab(pen, "#fff", joins, GAP, GAP));
   }
 
-  #sprite(look: number, joins: number, paint: (pen: Pen, joins: number) => void): Picture {
-    const key = look * 256 + joins;
+  #sprite(look: string, joins: number, paint: (pen: Pen, joins: number) => void): Picture {
+    const key = `${look}/${joins}`;
     let sprite = this.#drawn.get(key);
     if (sprite) return sprite;
     if (joins !== 0 && this.allowance-- <= 0) return this.#sprite(look, 0, paint);

@@ -12,9 +12,10 @@
   import { announce } from "../../kit/messages.svelte";
   import { reducedMotion } from "../../kit/motion";
   import { text as blocks } from "../../text/blocks";
+  import Backdrop from "../adventure/Backdrop.svelte";
   import Canvas from "../board/Canvas.svelte";
   import type { ScreenProps } from "../navigation.svelte";
-  import { playBurst } from "./game.svelte";
+  import { playEvents } from "./game.svelte";
   import Layout from "./Layout.svelte";
   import Readout from "./Readout.svelte";
   import { sounds } from "./sounds";
@@ -39,11 +40,12 @@
   const last = $derived(line.frames[made - 1]);
   const next = $derived(line.frames[made]);
   const board = $derived(last?.board ?? line.board);
-  const coming = $derived(next?.events.find((event) => event.kind === "burst"));
+  const tapped = $derived(board.blocks.find(({ x, y }) => x === next?.tap.x && y === next.tap.y));
+  const coming = $derived(next?.events.flatMap((event) => ("blocks" in event ? event.blocks : [])));
 
   function forward(): void {
-    if (!next || !coming) return;
-    playBurst({ board }, coming.blocks);
+    if (!next) return;
+    playEvents(board, next.events);
     events = next.events;
     made += 1;
   }
@@ -53,8 +55,7 @@
     events = [];
     if (by > 0) forward();
     else made = Math.max(0, made - 1);
-    const block = board.blocks.find(({ x, y }) => x === next?.tap.x && y === next.tap.y);
-    if (block) announce(text.next(block, coming));
+    if (tapped) announce(text.next(tapped, board.targets[tapped.target ?? -1]));
   }
 
   function toggle(): void {
@@ -74,48 +75,50 @@
 
 <svelte:document onvisibilitychange={() => (running = false)} />
 
-<Layout title={text.title} score={last?.score ?? 0} share={made / line.frames.length} {board}>
-  {#snippet corner()}
-    <Button
-      icon={X}
-      label={text.close}
-      onclick={navigation.pop}
-      {@attach (button) => button.focus()}
-    />
-  {/snippet}
-  {#snippet caption()}
-    <p class="versus numeric">
-      <span>{text.best(line.score)}</span>
-      <span>{text.player(played.boardScore, line.score)}</span>
-    </p>
-  {/snippet}
+<Backdrop view={played}>
+  <Layout title={text.title} score={last?.score ?? 0} share={made / line.frames.length} {board}>
+    {#snippet corner()}
+      <Button
+        icon={X}
+        label={text.close}
+        onclick={navigation.pop}
+        {@attach (button) => button.focus()}
+      />
+    {/snippet}
+    {#snippet caption()}
+      <p class="versus numeric">
+        <span>{text.best(line.score)}</span>
+        <span>{text.player(played.boardScore, line.score)}</span>
+      </p>
+    {/snippet}
 
-  <Canvas {board} {events} lit={moving ? [] : coming?.blocks} {listener} />
+    <Canvas {board} {events} lit={moving ? [] : coming} {listener} />
 
-  {#snippet bar()}
-    <Button
-      icon={StepBack}
-      label={text.back}
-      data-repeats
-      aria-disabled={!last}
-      onclick={() => step(-1)}
-    />
-    <Readout label={text.tap(made, line.frames.length)} />
-    <Button
-      kind="primary"
-      icon={running ? Pause : Play}
-      label={running ? text.pause : text.play}
-      onclick={toggle}
-    />
-    <Button
-      icon={StepForward}
-      label={text.forward}
-      data-repeats
-      aria-disabled={!next}
-      onclick={() => step(1)}
-    />
-  {/snippet}
-</Layout>
+    {#snippet bar()}
+      <Button
+        icon={StepBack}
+        label={text.back}
+        data-repeats
+        aria-disabled={!last}
+        onclick={() => step(-1)}
+      />
+      <Readout label={text.tap(made, line.frames.length)} />
+      <Button
+        kind="primary"
+        icon={running ? Pause : Play}
+        label={running ? text.pause : text.play}
+        onclick={toggle}
+      />
+      <Button
+        icon={StepForward}
+        label={text.forward}
+        data-repeats
+        aria-disabled={!next}
+        onclick={() => step(1)}
+      />
+    {/snippet}
+  </Layout>
+</Backdrop>
 
 <style>
   .versus {

@@ -1,16 +1,20 @@
-<!-- The end of a game of levels, or of a puzzle. -->
+<!-- The end of a run of levels, or of a puzzle. -->
 <script lang="ts">
+  import Repeat from "@lucide/svelte/icons/repeat";
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import Route from "@lucide/svelte/icons/route";
   import Share from "@lucide/svelte/icons/share-2";
   import Trophy from "@lucide/svelte/icons/trophy";
+  import DailyResult from "../../daily/DailyResult.svelte";
   import Button from "../../kit/Button.svelte";
   import { number } from "../../kit/format";
   import Load from "../../kit/Load.svelte";
   import SubmitScore from "../../online/SubmitScore.svelte";
   import { text } from "../../text/blocks";
+  import { text as modes } from "../../text/blocks-modes";
   import { call, type GameFrame } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
+  import Medal from "./Medal.svelte";
   import Panel from "./Panel.svelte";
 
   interface Props extends ScreenProps {
@@ -19,49 +23,77 @@
   }
   const { navigation, frame, share }: Props = $props();
   const { id, view } = $derived(frame);
+  const { code } = $derived(view);
+  const { mode } = $derived(view.setup);
   const { over } = text;
 </script>
 
-<Panel title={over.title(view)} good={view.destroyed >= view.quota}>
+<Panel title={over.title(view)} good={view.met}>
   <div>
-    <p class="final numeric">{number(view.score)}</p>
+    <div class="figure">
+      <Medal won={view.awards?.won ?? 0} grand />
+      <p class="final numeric">{number(view.score)}</p>
+    </div>
     <p class="soft">{over.detail(view)}</p>
+    {#if view.awards}<p>{modes.medalDetail(view)}</p>{/if}
   </div>
-  <Load from={() => call("blocks_place", { id })}>
-    {#snippet children(place)}
+  {#if mode === "daily"}
+    <DailyResult {id} />
+    <div class="spread">
+      {#if view.phase === "over"}{@render bestLine()}{/if}
+      <Button kind="primary" onclick={navigation.toMenu}>{over.menu}</Button>
+    </div>
+  {:else}
+    <Load from={() => call("blocks_place", { id })}>
+      {#snippet children(place)}
+        <Button
+          kind="quiet"
+          icon={Trophy}
+          class="rank"
+          onclick={() => navigation.showScores(frame, place.rank)}
+        >
+          {over.place(place, view)}
+        </Button>
+      {/snippet}
+    </Load>
+    <div class="spread">
+      {#if code && mode === "puzzle"}
+        <Button icon={Repeat} onclick={() => navigation.start({ kind: "code", code })}>
+          {modes.sameBoard}
+        </Button>
+      {:else}
+        {@render bestLine()}
+      {/if}
       <Button
-        kind="quiet"
-        icon={Trophy}
-        class="rank"
-        onclick={() => navigation.showScores(frame, place.rank)}
+        kind="primary"
+        icon={RotateCcw}
+        onclick={() => navigation.start({ kind: "fresh", setup: view.setup })}
       >
-        {over.place(place, view)}
+        {over.again}
       </Button>
-    {/snippet}
-  </Load>
-  <div class="spread">
-    <Button icon={Route} onclick={() => navigation.showBestLine(() => frame)}>
-      {text.bestLine.title}
-    </Button>
-    <Button
-      kind="primary"
-      icon={RotateCcw}
-      onclick={() => navigation.start({ kind: "fresh", setup: view.setup })}
-    >
-      {over.again}
-    </Button>
-  </div>
-  <div class="spread">
-    <Button onclick={navigation.toMenu}>{over.menu}</Button>
-    {#if view.code}
-      <Button icon={Share} onclick={share}>{text.puzzle.share}</Button>
-    {:else}
-      <SubmitScore {id} />
-    {/if}
-  </div>
+    </div>
+    <div class="spread">
+      {#if mode === "puzzle"}{@render bestLine()}{/if}
+      {#if code}<Button icon={Share} onclick={share}>{text.puzzle.share}</Button>{/if}
+      <Button onclick={navigation.toMenu}>{over.menu}</Button>
+      {#if mode === "levels"}<SubmitScore {id} />{/if}
+    </div>
+  {/if}
 </Panel>
 
+{#snippet bestLine()}
+  <Button icon={Route} onclick={() => navigation.showBestLine(() => frame)}>
+    {text.bestLine.title}
+  </Button>
+{/snippet}
+
 <style>
+  .figure {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap);
+  }
   .final {
     font-size: clamp(2em, 6vh, 3em);
     font-weight: 750;

@@ -15,6 +15,8 @@
     board: BlocksBoard;
     /** The caption is a paragraph, which needs a wider place beside the board. */
     wordy?: boolean;
+    /** Beside the score. */
+    award?: Snippet;
     corner: Snippet;
     caption: Snippet;
     bar: Snippet;
@@ -26,6 +28,7 @@
     share,
     board,
     wordy = false,
+    award,
     corner,
     caption,
     bar,
@@ -41,7 +44,10 @@
 >
   <header>
     <h1>{title}</h1>
-    <p class="score numeric">{number(reducedMotion() ? score : Math.round(counted.current))}</p>
+    <div class="figure">
+      <p class="score numeric">{number(reducedMotion() ? score : Math.round(counted.current))}</p>
+      {@render award?.()}
+    </div>
   </header>
   <div class="corner">{@render corner()}</div>
   <div class="progress">
@@ -74,6 +80,12 @@
     color: var(--ink-soft);
     font-size: 0.95em;
     font-weight: 500;
+  }
+  .figure {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 0.5em;
   }
   .score {
     font-size: clamp(1.7em, 4.2vh, 2.2em);

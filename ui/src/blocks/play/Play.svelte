@@ -9,17 +9,26 @@
   import { untrack } from "svelte";
   import { onBack } from "../../kit/back.svelte";
   import Button from "../../kit/Button.svelte";
-  import ShareDialog from "../../kit/ShareDialog.svelte";
   import { keyOf } from "../../kit/keys";
+  import { announce } from "../../kit/messages.svelte";
   import { vibrate } from "../../kit/platform";
   import { text } from "../../text/blocks";
   import { coaching, tutorial } from "../../text/blocks-guide";
+  import { text as modes } from "../../text/blocks-modes";
+  import Backdrop from "../adventure/Backdrop.svelte";
+  import Stars from "../adventure/Stars.svelte";
+  import { opensWorld } from "../adventure/worlds";
   import { settings, type GameFrame } from "../api";
   import Board from "../board/Board.svelte";
   import type { ScreenProps } from "../navigation.svelte";
+  import ShareGame from "../ShareGame.svelte";
+  import BoostButton from "./BoostButton.svelte";
+  import Boosts from "./Boosts.svelte";
   import Ending from "./Ending.svelte";
   import { Game } from "./game.svelte";
+  import Goal from "./Goal.svelte";
   import Layout from "./Layout.svelte";
+  import Medal from "./Medal.svelte";
   import Panel from "./Panel.svelte";
   import Readout from "./Readout.svelte";
   import { sounds } from "./sounds";
@@ -37,22 +46,32 @@
   const { view, events } = $derived(session.frame);
   const { phase, level } = $derived(view);
   const mode = $derived(view.setup.mode);
+  const teaches = $derived(mode === "adventure" && opensWorld(level));
   const target = $derived(aim.targetOf(aim.block));
 
+  // A day's try that was quit is over, with groups still on the board.
+  const isOpen = $derived(phase === "playing" && !(mode === "daily" && session.ended));
+  const filled = $derived.by(() => {
+    const { progress, awards, met } = view;
+    if (awards && (met || !progress)) return awards.points / Math.max(1, awards.marks[2]);
+    return progress ? 1 - progress.wanted / progress.of : view.destroyed / view.quota;
+  });
+
   // A game that is opened at its ending shows that at once, and makes no fuss about it.
-  let ended = $state(untrack(() => phase !== "playing"));
+  let ended = $state(untrack(() => !isOpen));
   let sharing = $state(false);
 
   $effect(() => {
-    if (phase === "playing") ended = false;
-    if (phase === "playing" || game.moving || untrack(() => ended)) return;
-    const { destroyed, quota } = untrack(() => view);
-    const won = destroyed >= quota && phase !== "stuck";
+    if (isOpen) ended = false;
+    if (isOpen || game.moving || untrack(() => ended)) return;
+    const { met, awards } = untrack(() => view);
+    const won = (met || !!awards?.won) && phase !== "stuck";
     const cleared = untrack(() => view.board.blocks.length === 0);
     const timer = setTimeout(
       () => {
         ended = true;
         sounds[won ? "passed" : "over"]();
+        if (won && awards) sounds.awards(awards.won);
         vibrate(won ? "success" : "failure");
       },
       cleared ? ENDING_MS * 2 : ENDING_MS,
@@ -60,15 +79,26 @@
     return () => clearTimeout(timer);
   });
 
-  // Another copy of the app has replaced this game.
+  // It was given up, or another copy of the app has replaced it.
   $effect(() => {
-    if (session.ended && phase !== "over") untrack(navigation.toMenu);
+    if (session.ended && phase !== "over" && mode !== "daily") untrack(leave);
   });
 
-  const leave = (): void =>
-    void (mode === "tutorial" ? navigation.leaveTutorial() : navigation.toMenu());
+  $effect(() => {
+    void level;
+    untrack(() => view.progress && isOpen && announce(modes.standing(view, view.progress)));
+  });
+
+  function leave(): void {
+    if (mode === "tutorial") void navigation.leaveTutorial();
+    else if (mode !== "adventure") navigation.toMenu();
+    // A level with nothing to come back to mustn't stand in the way of the next.
+    else if (!session.ended && view.taps === 0) void session.quit();
+    else navigation.toMap();
+  }
   onBack(() => {
-    if (session.playing) game.pause();
+    if (game.boost) game.toggleBoosts();
+    else if (session.playing) game.pause();
     // Leaving while the last blocks fall would skip the score, and Submit Score with it.
     else if (phase === "over" && !ended) ended = true;
     else leave();
@@ -79,6 +109,7 @@
     if (altKey || document.querySelector("dialog[open]")) return;
     const pressed = (ctrlKey || metaKey ? "^" : "") + keyOf(event);
     if (pressed === "h" && mode !== "tutorial") void game.hint();
+    else if (pressed === "b" && view.progress) game.toggleBoosts();
     else if (pressed === "r" || pressed === "^y" || (pressed === "^z" && shiftKey))
       void game.act("redo");
     else if (pressed === "u" || pressed === "^z") void game.act("undo");
@@ -87,112 +118,148 @@
 
 <svelte:window {onkeydown} />
 
-<Layout
-  title={view.lesson ? tutorial.step(level) : text.play.title(view)}
-  score={view.score}
-  share={view.par === null ? view.destroyed / view.quota : view.score / view.par}
-  board={view.board}
-  wordy={view.lesson !== null}
->
-  {#snippet corner()}
-    {#if mode === "puzzle"}
-      <Button
-        icon={RotateCcw}
-        label={text.play.restart}
-        aria-disabled={!game.allows("restart")}
-        onclick={() => game.act("restart")}
-      />
-    {:else if mode === "tutorial" && !session.ended}
-      <Button kind="quiet" onclick={leave}>{tutorial.skip}</Button>
-    {/if}
-    <Button icon={Pause} label={text.play.pause} disabled={!session.playing} onclick={game.pause} />
-  {/snippet}
-
-  {#snippet caption()}
-    {#if view.lesson}
-      <p class="coach" aria-live="polite">{coaching(view, view.lesson, settings.value.tapTwice)}</p>
-    {:else}
-      <p class="soft caption">{text.play.progress(view)}</p>
-    {/if}
-  {/snippet}
-
-  {#key level}
-    <Board
-      board={view.board}
-      {events}
-      {aim}
-      hint={view.hint?.cell ?? null}
-      live={game.live}
-      moving={game.moving}
-      {listener}
-    />
-  {/key}
-  {#if session.paused}
-    <Panel title={text.pause.title} invited>
-      <Button kind="primary" big icon={Resume} onclick={() => session.resume()}>
-        {text.pause.resume}
-      </Button>
-      {#if view.code}
-        <Button icon={Share} onclick={() => (sharing = true)}>{text.puzzle.share}</Button>
+<Backdrop {view}>
+  <Layout
+    title={view.lesson ? tutorial.step(level) : text.play.title(view)}
+    score={view.score}
+    share={filled}
+    board={view.board}
+    wordy={view.lesson !== null || teaches}
+  >
+    {#snippet award()}
+      {#if view.awards}
+        {const Award = $derived(view.par === null ? Stars : Medal)}
+        <span class="award"><Award won={view.awards.won} /></span>
       {/if}
-      <Button onclick={leave}>{mode === "tutorial" ? tutorial.leave : text.pause.quit}</Button>
-    </Panel>
-  {:else if ended && phase !== "playing"}
-    <Ending {navigation} {game} share={() => (sharing = true)} />
-  {/if}
+    {/snippet}
 
-  {#snippet bar()}
-    <Button
-      icon={Undo}
-      label={text.play.undo}
-      data-repeats
-      aria-disabled={!game.allows("undo")}
-      onclick={() => game.act("undo")}
-    />
-    {#if mode === "puzzle"}
+    {#snippet corner()}
+      {#if mode === "puzzle" || mode === "adventure"}
+        <Button
+          icon={RotateCcw}
+          label={text.play.restart}
+          aria-disabled={!game.allows("restart")}
+          onclick={() => game.act("restart")}
+        />
+      {:else if mode === "tutorial" && !session.ended}
+        <Button kind="quiet" onclick={leave}>{tutorial.skip}</Button>
+      {/if}
       <Button
-        icon={Redo}
-        label={text.play.redo}
-        data-repeats
-        aria-disabled={!game.allows("redo")}
-        onclick={() => game.act("redo")}
+        icon={Pause}
+        label={text.play.pause}
+        disabled={!session.playing}
+        onclick={game.pause}
       />
+    {/snippet}
+
+    {#snippet caption()}
+      {#if view.lesson}
+        <p class="coach" aria-live="polite">
+          {coaching(view, view.lesson, settings.value.tapTwice)}
+        </p>
+      {:else if view.progress}
+        <Goal {view} progress={view.progress} teaches={teaches && !ended} />
+      {:else}
+        <p class="soft caption">{text.play.progress(view)}</p>
+      {/if}
+    {/snippet}
+
+    {#key level}
+      <Board
+        board={game.board}
+        {events}
+        {aim}
+        hint={game.boost ? null : (view.hint?.cell ?? null)}
+        live={game.live}
+        moving={game.moving}
+        {listener}
+      />
+    {/key}
+    {#if session.paused}
+      <Panel title={text.pause.title} invited>
+        <Button kind="primary" big icon={Resume} onclick={() => session.resume()}>
+          {text.pause.resume}
+        </Button>
+        {#if view.code}
+          <Button icon={Share} onclick={() => (sharing = true)}>{text.puzzle.share}</Button>
+        {/if}
+        {#if mode === "endless"}
+          <Button
+            icon={RotateCcw}
+            onclick={() => navigation.start({ kind: "fresh", setup: view.setup })}
+          >
+            {modes.newRun}
+          </Button>
+        {/if}
+        <Button onclick={leave}>{mode === "tutorial" ? tutorial.leave : text.pause.quit}</Button>
+      </Panel>
+    {:else if ended && !isOpen && !game.boost}
+      <Ending {navigation} {game} share={() => (sharing = true)} />
     {/if}
-    {#if aim.block && target}
-      <Readout
-        {...text.play.worth(
-          aim.block,
-          target,
-          view.setup,
-          settings.value.tapTwice && aim.isSelected(aim.block),
-        )}
-      />
-    {:else}
-      <Readout
-        label={game.missed ? text.play.lone : text.play.idle(view, game.searching, game.clearable)}
-      />
-    {/if}
-    {#if mode !== "tutorial"}
-      <Button
-        icon={Lightbulb}
-        label={text.play.hint}
-        aria-disabled={!game.live || game.searching}
-        onclick={game.hint}
-      />
-    {/if}
-  {/snippet}
-</Layout>
+
+    {#snippet bar()}
+      {#if mode !== "daily"}
+        <Button
+          icon={Undo}
+          label={text.play.undo}
+          data-repeats
+          aria-disabled={!game.allows("undo")}
+          onclick={() => game.act("undo")}
+        />
+      {/if}
+      {#if mode === "puzzle"}
+        <Button
+          icon={Redo}
+          label={text.play.redo}
+          data-repeats
+          aria-disabled={!game.allows("redo")}
+          onclick={() => game.act("redo")}
+        />
+      {/if}
+      {#if game.boost}
+        <Readout label={game.missed ?? modes.boosts.aim(game.boost)} />
+      {:else if aim.block && target}
+        <Readout
+          {...text.play.worth(
+            aim.block,
+            target,
+            view.setup,
+            settings.value.tapTwice && aim.isSelected(aim.block),
+          )}
+        />
+      {:else}
+        <Readout label={game.missed ?? text.play.idle(view, game.searching, game.clearable)} />
+      {/if}
+      {#if view.progress}<BoostButton {game} />{/if}
+      {#if mode !== "tutorial"}
+        <Button
+          icon={Lightbulb}
+          label={text.play.hint}
+          aria-disabled={!game.live || game.searching}
+          onclick={game.hint}
+        />
+      {/if}
+    {/snippet}
+  </Layout>
+</Backdrop>
 
 {#if sharing && view.code}
-  <ShareDialog
-    title={text.puzzle.shareTitle}
-    body={text.puzzle.shareBody}
-    target={{ code: view.code }}
+  <ShareGame
+    {mode}
+    code={view.code}
+    result={view.progress && phase === "over" ? modes.share.result(view) : undefined}
     close={() => (sharing = false)}
   />
 {/if}
+{#if game.choosing}
+  <Boosts {view} choose={game.takeBoost} close={() => (game.choosing = false)} />
+{/if}
 
 <style>
+  .award {
+    display: flex;
+    font-size: 1.25em;
+  }
   .caption {
     line-height: 1.2;
   }

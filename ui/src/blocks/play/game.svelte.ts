@@ -1,11 +1,25 @@
 // A game in play: its moves, and the sounds and words that answer them.
-import type { Act, Block, BlocksTarget, BlocksView } from "../../bindings/blocks";
+import type {
+  Act,
+  Block,
+  BlocksBoard,
+  BlocksBoost,
+  BlocksEvent,
+  BlocksTarget,
+  BlocksView,
+} from "../../bindings/blocks";
 import { announce, ask } from "../../kit/messages.svelte";
+import { reducedMotion } from "../../kit/motion";
 import { vibrate } from "../../kit/platform";
 import { Session } from "../../kit/session.svelte";
 import { text } from "../../text/blocks";
+import { text as modes } from "../../text/blocks-modes";
+import { refusal } from "../../text/blocks-names";
 import { call, errorOf, report, settings, type GameFrame } from "../api";
 import { Aim } from "../board/aim.svelte";
+import { chainOf } from "../board/chain";
+import { isColoured, isSpecial } from "../board/kinds";
+import { isRun } from "../setup";
 import { sounds } from "./sounds";
 
 export class Game {
@@ -14,8 +28,16 @@ export class Game {
   /** Whether blocks are still on their way down. */
   moving = $state(false);
   searching = $state(false);
-  /** Whether the last tap was on a lone block. */
-  missed = $state(false);
+  /** Why the last tap did nothing. */
+  missed = $state<string>();
+  /** Whether the player is picking a boost. */
+  choosing = $state(false);
+  /** The boost that the next tap will use. */
+  boost = $state.raw<BlocksBoost>();
+  /** What can be tapped now. */
+  readonly board = $derived.by(() =>
+    this.boost ? forBoost(this.view.board, this.boost) : this.view.board,
+  );
   /** Whether the solver clears this puzzle from its start, once it has tried. */
   clearable = $state<boolean>();
 
@@ -25,19 +47,20 @@ export class Game {
       (caught) => errorOf(caught).kind === "cancelled" || report(caught),
     );
     this.aim = new Aim({
-      board: () => this.view.board,
+      board: () => this.board,
       live: () => this.live,
       tapTwice: () => settings.value.tapTwice,
       touched: ({ blocks }) => {
-        this.missed = false;
+        this.missed = undefined;
         sounds.touch(blocks.length);
       },
-      missed: () => {
-        this.missed = true;
+      missed: ({ kind }) => {
+        this.missed = this.boost ? modes.boosts.missed : refusal(kind);
         sounds.miss();
-        announce(text.play.lone);
+        announce(this.missed);
       },
-      hit: (block, target) => void this.#tap(block, target),
+      hit: (block, target) =>
+        void (this.boost ? this.#use(this.boost, block) : this.#tap(block, target)),
     });
     if (frame.view.setup.mode === "puzzle" && !this.session.ended) {
       call("blocks_is_passable", { id: frame.id }).then((is) => (this.clearable = is), report);
@@ -49,20 +72,19 @@ export class Game {
   }
 
   get live(): boolean {
-    return this.session.playing && this.view.phase === "playing";
+    return this.session.playing && (this.view.phase === "playing" || this.boost !== undefined);
   }
 
   /** Whether `act` is open in `view`. */
   allows(act: Act, view = this.view): boolean {
-    const { canUndo: undo, canRedo: redo, canRestart: restart, phase } = view;
-    const open = { undo, redo, restart, nextLevel: phase === "passed", finish: phase === "stuck" };
+    const { canUndo: undo, canRedo: redo, canRestart: restart, canFinish: finish, phase } = view;
+    const open = { undo, redo, restart, nextLevel: phase === "passed", finish };
     return view.status.kind === "playing" && open[act];
   }
 
   act = async (act: Act): Promise<void> => {
     if (!this.allows(act)) return;
-    if (act === "undo" && this.view.setup.mode === "levels" && !(await this.#mayAssist("undo")))
-      return;
+    if (act === "undo" && isRun(this.view.setup) && !(await this.#mayAssist("undo"))) return;
     // Pressed again before its answer, it may have nothing left to do.
     const before = this.view;
     const frame = await this.#move((turn) =>
@@ -76,6 +98,7 @@ export class Game {
   };
 
   hint = async (): Promise<void> => {
+    this.boost = undefined;
     if (this.searching || !this.live || !(await this.#mayAssist("hint"))) return;
     this.searching = true;
     const frame = await this.session.move(async (turn) =>
@@ -87,6 +110,17 @@ export class Game {
     if (!block) return;
     sounds.hint();
     announce(text.play.hinted(block, this.aim.targetOf(block)));
+  };
+
+  toggleBoosts = (): void => {
+    this.choosing = !this.boost && this.session.playing;
+    this.boost = this.missed = undefined;
+  };
+
+  takeBoost = (boost: BlocksBoost): void => {
+    this.stopSearch();
+    [this.boost, this.choosing] = [boost, false];
+    announce(modes.boosts.aim(boost));
   };
 
   pause = (): void => {
@@ -115,21 +149,35 @@ export class Game {
     if (frame) setTimeout(() => this.#answer(before, frame));
   }
 
+  async #use(boost: BlocksBoost, { x, y }: Block): Promise<void> {
+    const [before, { turn }] = [this.view, this.session];
+    const frame = await this.#move(() => call("blocks_boost", { turn, cell: { x, y }, boost }));
+    if (frame) this.#answer(before, frame);
+  }
+
   #move(
     send: (turn: Session<GameFrame>["turn"]) => Promise<GameFrame> | null,
   ): Promise<GameFrame | null> {
-    this.missed = false;
+    this.missed = undefined;
     this.stopSearch();
-    return this.session.move(async (turn) => send(turn));
+    // The boost stays in hand until the answer, or a stuck board's ending would show meanwhile.
+    const { boost } = this;
+    return this.session
+      .move(async (turn) => send(turn))
+      .finally(() => {
+        if (this.boost === boost) this.boost = undefined;
+      });
   }
 
-  #answer(before: BlocksView, { view, events: [event] }: GameFrame): void {
-    if (event?.kind !== "burst") return;
-    const special = playBurst(before, event.blocks);
-    vibrate(special || event.blocks.length >= 10 ? "thud" : "tap");
-    if (before.destroyed < view.quota && view.destroyed >= view.quota && view.phase === "playing")
-      sounds.quota();
-    announce(text.play.broken(event.blocks.length, event.points, view));
+  #answer(before: BlocksView, { view, events }: GameFrame): void {
+    if (events.length === 0) return;
+    const isBlast = playEvents(before.board, events);
+    vibrate(isBlast || view.destroyed - before.destroyed >= 10 ? "thud" : "tap");
+    const won = view.awards?.won ?? 0;
+    const hasWon = won > (before.awards?.won ?? 0);
+    if ((hasWon || (view.met && !before.met)) && view.phase === "playing") sounds.quota();
+    const award = view.par === null ? modes.stars(won) : modes.medal(won);
+    announce([text.play.happened(events, view), ...(hasWon ? [`${award}.`] : [])].join(" "));
   }
 
   async #mayAssist(help: "hint" | "undo"): Promise<boolean> {
@@ -143,11 +191,33 @@ export class Game {
   }
 }
 
-/** Sounds the end of blocks on a board, and says whether a special was among them. */
-export function playBurst({ board }: Pick<BlocksView, "board">, ids: number[]): boolean {
-  const kinds = board.blocks.filter(({ id }) => ids.includes(id)).map(({ kind }) => kind.kind);
-  const specials = kinds.filter((kind) => kind !== "plain");
-  for (const special of specials) sounds[special]();
-  if (specials.length === 0) sounds.burst(ids.length);
-  return specials.length > 0;
+/** Sounds what a tap did to `board`, and says whether a special went off. */
+export function playEvents(board: BlocksBoard, events: BlocksEvent[]): boolean {
+  const chain = [...chainOf(events, board.blocks)];
+  const isBlast = chain.some(([{ kind }]) => isSpecial(kind));
+  if (chain.length > 0 && !isBlast) sounds.burst(chain.length);
+  // Each special is heard, and each other kind once.
+  const heard = chain.filter(
+    ([{ kind }], at) =>
+      isSpecial(kind) || chain.findIndex(([other]) => other.kind.kind === kind.kind) === at,
+  );
+  for (const [{ kind }, delay] of heard) sounds.block(kind.kind, reducedMotion() ? 0 : delay);
+  for (const { kind } of events) {
+    if (kind === "thawed") sounds.block("ice");
+    else if (kind === "painted" && !isBlast) sounds.block("paint");
+    else if (kind === "collected") sounds.block("gem");
+    else if (kind === "earned") sounds.earned();
+  }
+  return isBlast;
+}
+
+/** The board as a boost sees it, with each block that it works on a target of its own. */
+function forBoost(board: BlocksBoard, boost: BlocksBoost): BlocksBoard {
+  const takes = ({ kind }: Block): boolean =>
+    isColoured(kind) && (boost.kind === "drop" || kind.colour !== boost.colour);
+  return {
+    ...board,
+    blocks: board.blocks.map((block, at) => ({ ...block, target: takes(block) ? at : null })),
+    targets: board.blocks.map(({ id }) => ({ blocks: [id], changes: [], points: 0 })),
+  };
 }

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import DailyScreen from "../daily/DailyScreen.svelte";
+  import { text } from "../text/blocks-modes";
+  import type { ScreenProps } from "./navigation.svelte";
+
+  const { navigation, day }: ScreenProps & { day?: string } = $props();
+</script>
+
+<DailyScreen
+  kind="blocks"
+  {day}
+  about={text.daily}
+  start={(day, replacing) => navigation.start({ kind: "daily", day }, replacing)}
+  resume={navigation.load}
+  review={navigation.load}
+  back={navigation.pop}
+/>
