@@ -131,7 +131,7 @@ const bonuses: Record<Bonus, { tag: string; name: string }> = {
 export const rush = {
   pitch: "Chase the bonuses.\nTwo minutes.",
   aim: (theme: Theme | null): string => (theme ? "Find the theme's words" : "Find the long word"),
-  howTo: "Join 3 or more touching letters. Hidden words add time; quick finds multiply points.",
+  howTo: "Join 3 or more touching letters. Quick finds multiply your points.",
   quest: (theme: Theme | null): string => (theme ? themes[theme] : "Long word"),
   blank: ({ length, first }: Blank): string =>
     `${length} letters${first ? `, starting ${first.toUpperCase()}` : ""}`,

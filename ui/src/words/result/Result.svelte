@@ -165,7 +165,7 @@
   }
   @media (min-width: 64em) {
     .result {
-      grid-template-columns: minmax(0, 1fr) 19rem;
+      grid-template-columns: minmax(0, 1fr) min(19rem, 32vw);
     }
     .summary {
       order: 1;
