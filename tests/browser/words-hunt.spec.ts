@@ -138,6 +138,7 @@ test("a Hunt's link spoils nothing, and opens at its board with no tap", async (
   await startAt(app, `/c/${code}`);
   await player.ready();
   await expect(player.played).toContainText("To beat: 20");
+  await app.expectToFitEveryScreen("words-hunt-challenge");
   const { word } = (await player.hunted()).targets.at(-1);
   await player.type(word);
   await player.expectPlayed(word);

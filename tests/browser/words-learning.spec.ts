@@ -118,6 +118,7 @@ test("a copied challenge plays the same board, and a typo is caught", async ({
   expect(await player.letters()).toBe(letters);
   await expect(player.played).toContainText(`To beat: ${first.word.length}`);
   for (const { word } of [first, second]) await player.type(word);
+  await expect(player.played).toContainText(`Ahead of ${first.word.length}`);
   await player.quit();
   await expect(page.getByText(/You beat your friend's/)).toBeVisible();
 });

@@ -92,7 +92,8 @@ export const text = {
       `${word}, ${points(gained)}. Score ${number(score)}.`,
     gained: (seconds: number): string => `+${seconds} s`,
     secondsLeft: (seconds: number): string => `${seconds} seconds left`,
-    toBeat: (score: number): string => `To beat: ${number(score)}`,
+    toBeat: (theirs: number, own: number): string =>
+      own > theirs ? `Ahead of ${number(theirs)}` : `To beat: ${number(theirs)}`,
     toPractise: (left: number): string =>
       left ? `${number(left)} of your missed words to find` : "You found all your missed words",
     wordsLeft: "Common words left",

@@ -51,8 +51,8 @@
   }
   .tile[data-figure]::after {
     content: attr(data-figure);
-    right: 0.34em;
-    bottom: 0.48em;
+    right: 0.45em;
+    bottom: 0.56em;
     color: #434959;
   }
   .tile[data-bonus]::before {

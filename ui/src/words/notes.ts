@@ -10,7 +10,7 @@ export interface TileNote {
   said: string;
 }
 
-export function notesOf(view: View): TileNote[] {
+export function notesOf(view: Pick<View, "hunt" | "rush">): TileNote[] {
   if (view.hunt) {
     return view.hunt.starts.map((words) => ({
       figure: words || null,

@@ -74,7 +74,7 @@
     <p class="total soft">{text.total(view.played.flat().length, view.score)}</p>
   {/if}
   {#if occasion.kind === "challenge"}
-    <p class="goal">{text.toBeat(occasion.score)}</p>
+    <p class="goal">{text.toBeat(occasion.score, view.score)}</p>
   {:else if view.toPractise !== null && !view.hunt}
     <p class="goal">{text.toPractise(view.toPractise)}</p>
   {/if}

@@ -91,7 +91,7 @@
 
 <svelte:document onvisibilitychange={game.carryOn} />
 
-<main class={["play-text", { ledger }]}>
+<main class={["play-text", { ledger, challenge: view.setup.occasion.kind === "challenge" }]}>
   <h1 class="visually-hidden">{text.choice(view.setup.choice)}</h1>
   <div class="hud">
     <Hud {session} reroll={game.reroll} quit={() => game.giveUp(leave)} {leave} />
@@ -176,6 +176,10 @@
   }
   .brief {
     min-height: 2.2em;
+  }
+  /* The score to beat has a line. */
+  .challenge .found {
+    flex-basis: 3.55em;
   }
   .board {
     position: relative;
