@@ -94,40 +94,45 @@ test("a long import shows its progress, and cancelling it changes nothing", asyn
   expect((await app.call("data_status")).games).toBe(0);
 });
 
-test("after damage the app starts from the backup that it took, and says so once", async ({
-  app,
-  page,
-}) => {
-  copyFileSync(join(RELEASE, "adjoin.sqlite"), database(app));
-  await app.open();
-  const backups = join(app.folder, "backups");
-  await expect.poll(() => existsSync(backups) && readdirSync(backups).join()).toMatch(/\.sqlite/);
+test(
+  "after damage the app starts from the backup that it took, and says so once",
+  { tag: "@installed" },
+  async ({ app, page }) => {
+    copyFileSync(join(RELEASE, "adjoin.sqlite"), database(app));
+    await app.open();
+    const backups = join(app.folder, "backups");
+    await expect.poll(() => existsSync(backups) && readdirSync(backups).join()).toMatch(/\.sqlite/);
 
-  await app.restart(() => writeFileSync(database(app), "garbage ".repeat(999)));
-  const notice = page.getByRole("dialog", { name: "Your games are safe" });
-  await expect(notice).toContainText("repaired it with nothing lost");
-  await expect(notice).toContainText(join(app.folder, "damaged"));
-  await app.inspect("data-recovered");
-  await app.tap("Continue");
-  await expect(app.button(/^Continue./)).toBeVisible();
-  await expect.poll(() => app.call("data_notice")).toBeNull();
-  expect((await app.call("data_status")).games).toBe(EXPORT.games.length);
-});
+    await app.restart(() => writeFileSync(database(app), "garbage ".repeat(999)));
+    const notice = page.getByRole("dialog", { name: "Your games are safe" });
+    await expect(notice).toContainText("repaired it with nothing lost");
+    await expect(notice).toContainText(join(app.folder, "damaged"));
+    await app.inspect("data-recovered");
+    await app.tap("Continue");
+    await expect(app.button(/^Continue./)).toBeVisible();
+    await expect.poll(() => app.call("data_notice")).toBeNull();
+    expect((await app.call("data_status")).games).toBe(EXPORT.games.length);
+  },
+);
 
-test("with no backup, the notice says how many games are lost", async ({ app, page }) => {
-  copyFileSync(join(RELEASE, "export.json"), chosen(app));
-  await app.call("data_import");
-  await app.restart(() => {
-    for (const name of ["adjoin.sqlite-wal", "backups"]) {
-      rmSync(join(app.folder, name), { recursive: true, force: true });
-    }
-    writeFileSync(database(app), "");
-  });
-  await expect(page.getByRole("dialog", { name: "Some games were lost" })).toContainText(
-    `${EXPORT.games.length} games could not be recovered.`,
-  );
-  await app.inspect("data-lost");
-});
+test(
+  "with no backup, the notice says how many games are lost",
+  { tag: "@installed" },
+  async ({ app, page }) => {
+    copyFileSync(join(RELEASE, "export.json"), chosen(app));
+    await app.call("data_import");
+    await app.restart(() => {
+      for (const name of ["adjoin.sqlite-wal", "backups"]) {
+        rmSync(join(app.folder, name), { recursive: true, force: true });
+      }
+      writeFileSync(database(app), "");
+    });
+    await expect(page.getByRole("dialog", { name: "Some games were lost" })).toContainText(
+      `${EXPORT.games.length} games could not be recovered.`,
+    );
+    await app.inspect("data-lost");
+  },
+);
 
 test("a game played on in two places can be reached both ways, deleted, and brought back", async ({
   app,
@@ -165,12 +170,16 @@ test("a game played on in two places can be reached both ways, deleted, and brou
   expect(await app.call("saved_games")).toHaveLength(2);
 });
 
-test("a newer database gives a message, and is left as it is", async ({ app, page }) => {
-  const newer = readFileSync(join(RELEASE, "adjoin.sqlite"));
-  // SQLite's user_version.
-  newer.writeUInt32BE(1000, 60);
-  writeFileSync(database(app), newer);
-  await app.open();
-  await expect(page.getByText("saved by a newer Adjoin")).toBeVisible();
-  expect(readFileSync(database(app)).equals(newer)).toBe(true);
-});
+test(
+  "a newer database gives a message, and is left as it is",
+  { tag: "@installed" },
+  async ({ app, page }) => {
+    const newer = readFileSync(join(RELEASE, "adjoin.sqlite"));
+    // SQLite's user_version.
+    newer.writeUInt32BE(1000, 60);
+    writeFileSync(database(app), newer);
+    await app.open();
+    await expect(page.getByText("saved by a newer Adjoin")).toBeVisible();
+    expect(readFileSync(database(app)).equals(newer)).toBe(true);
+  },
+);

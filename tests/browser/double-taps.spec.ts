@@ -51,7 +51,7 @@ for (const [name, taps, within, landmarks] of [
   ["replacing", [/^Words/, "Play"], /in progress/, [/> End it and start/]],
   ["ending", [/^Continue/, "Resume"], /^words: (In play|Quit|#)/, [/> Re-roll/, /> Play again/]],
 ]) {
-  test(`${name} a saved game of Words`, async ({ app }) => {
+  test(`${name} a saved game of Words`, { tag: "@installed" }, async ({ app }) => {
     const start = { kind: "preferred", ruleSet: "classic" };
     await app.call("words_set_preferences", { changes: { ruleSet: "classic" } });
     const turn = await app.call("words_start", { start, replace: false });
@@ -60,7 +60,7 @@ for (const [name, taps, within, landmarks] of [
   });
 }
 
-test("Destructo-Block", async ({ app }) => {
+test("Destructo-Block", { tag: "@installed" }, async ({ app }) => {
   await app.call("blocks_start", { start: LEVELS, replace: true });
   await walk(app, {
     enter: () => app.tap(/^Destructo-Block/),
@@ -94,7 +94,7 @@ for (const [name, start, landmarks] of [
     [/> Finish with/, /> Share/],
   ],
 ]) {
-  test(`the end of ${name}`, async ({ app }) => {
+  test(`the end of ${name}`, { tag: "@installed" }, async ({ app }) => {
     await app.call("blocks_set_preferences", { changes: { introduced: true } });
     let frame = await app.call("blocks_start", { start, replace: true });
     for (let cell; (cell = poorTap(frame.view));) {
@@ -108,7 +108,7 @@ for (const [name, start, landmarks] of [
   });
 }
 
-test("Ice Field", async ({ app }) => {
+test("Ice Field", { tag: "@installed" }, async ({ app }) => {
   await app.call("ice_set_preferences", { changes: { setup: team(3) } });
   const turn = await app.call("ice_start", { setup: team(3), replace: true });
   await app.call("ice_act", { turn, who: 0, act: { kind: "endTurn" } });

@@ -77,11 +77,15 @@ test("midnight brings the new board to the home screen", async ({ app }) => {
   await expect(app.button(/^Today's board/)).toContainText("one try");
 });
 
-test("a game that another copy starts appears on the home screen", async ({ app, page }) => {
-  await app.open();
-  await expect(app.button("Statistics")).toBeVisible();
-  const other = new App(page, app.folder);
-  await other.call("blocks_start", { start: LEVELS, replace: false });
-  await other.close();
-  await expect(app.button(/^Continue/)).toContainText("Destructo-Block");
-});
+test(
+  "a game that another copy starts appears on the home screen",
+  { tag: "@installed" },
+  async ({ app, page }) => {
+    await app.open();
+    await expect(app.button("Statistics")).toBeVisible();
+    const other = new App(page, app.folder);
+    await other.call("blocks_start", { start: LEVELS, replace: false });
+    await other.close();
+    await expect(app.button(/^Continue/)).toContainText("Destructo-Block");
+  },
+);

@@ -2,14 +2,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inTarget } from "../../scripts/system.js";
-import { english, expect, test } from "./words";
+import { expect, test } from "./words";
 
 const web = { tag: "@web" };
 test.use({ serviceWorkers: "allow" });
 
 /** Opens the build exactly as it is shipped, and waits until the browser holds all of it. */
-async function visit(app) {
-  await app.call("words_set_preferences", { changes: await english(app) });
+async function visit({ app, player }) {
+  await player.prefer();
   app.shell.host.rewrite = (name, bytes) => bytes;
   await app.open();
   await app.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -34,7 +34,7 @@ test(
   "after one visit to Home, everything works with no network",
   web,
   async ({ app, page, player }) => {
-    await visit(app);
+    await visit({ app, player });
     app.shell.host.stop();
     await app.open("?from=a-chat-app");
     await player.enter();
@@ -55,7 +55,7 @@ test(
   "it can be installed, which is offered after a first game",
   web,
   async ({ app, page, player }) => {
-    await visit(app);
+    await visit({ app, player });
     const devtools = await page.context().newCDPSession(page);
     const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
@@ -82,7 +82,7 @@ test(
 );
 
 test("an update waits for Home, and mixes no files", web, async ({ app, page, player }) => {
-  await visit(app);
+  await visit({ app, player });
   await player.enter();
   const [first, second] = (await player.words(4)).map(({ word }) => word);
   await player.type(first);
@@ -106,17 +106,17 @@ test("an update waits for Home, and mixes no files", web, async ({ app, page, pl
   await player.expectPlayed(second);
 });
 
-test("a build that is older than the stored games updates itself", web, async ({ app, page }) => {
-  await visit(app);
-  publishNewVersion(app.shell.host);
-  await page.workers()[0].evaluate(() => {
-    const post = postMessage.bind(self);
-    const json = JSON.stringify({ kind: "storage", reason: "tooNew", detail: "" });
-    self.postMessage = (message) => post({ ...message, failed: true, json });
-  });
-  await app.tap("Statistics");
-  await expect(isNew(page)).toHaveCount(1);
-});
+test(
+  "a build that is older than the stored games updates itself",
+  web,
+  async ({ app, page, player }) => {
+    await visit({ app, player });
+    publishNewVersion(app.shell.host);
+    const USER_VERSION = 60;
+    await app.shell.overwrite(USER_VERSION, [0, 0, 3, 0]);
+    await expect(isNew(page)).toHaveCount(1);
+  },
+);
 
 test.describe("before the browser holds it", () => {
   test.use({ serviceWorkers: "block" });

@@ -1,13 +1,13 @@
 // The browser build loses no acknowledged move, or says beforehand that it can't store.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { english, expect, test } from "./words";
+import { expect, test } from "./words";
 
 const web = { tag: "@web" };
 
 /** Starts a game, and gives its words, each of which scores. */
-async function begin({ app, player }) {
-  await player.start(await english(app));
+async function begin(player) {
+  await player.start();
   return (await player.words(4)).map(({ word }) => word);
 }
 
@@ -43,7 +43,7 @@ async function playIn(tab, word) {
 const elsewhere = (tab) => tab.getByRole("dialog", { name: "Adjoin is open in another tab" });
 
 test("a reload, and a tab that is killed, keep every move", web, async ({ app, page, player }) => {
-  const words = (await begin({ app, player })).slice(0, 4);
+  const words = (await begin(player)).slice(0, 4);
   await player.type(words[0]);
   await player.expectPlayed(words[0]);
   await page.reload();
@@ -60,7 +60,7 @@ test("a reload, and a tab that is killed, keep every move", web, async ({ app, p
 });
 
 test("a second tab says so, and takes over with every move", web, async ({ app, page, player }) => {
-  const words = (await begin({ app, player })).slice(0, 3);
+  const words = (await begin(player)).slice(0, 3);
   await player.type(words[0]);
   await player.expectPlayed(words[0]);
 
@@ -81,7 +81,7 @@ test("a second tab says so, and takes over with every move", web, async ({ app, 
 });
 
 test("a tab out of view hands over unasked, and catches up", web, async ({ app, player }) => {
-  const [word] = await begin({ app, player });
+  const [word] = await begin(player);
   await app.setHidden(true);
   const tab = await openTab(app);
   await playIn(tab, word);
@@ -93,7 +93,7 @@ test("a tab out of view hands over unasked, and catches up", web, async ({ app, 
 });
 
 test("a full quota refuses a move, and keeps those before", web, async ({ app, page, player }) => {
-  const words = await begin({ app, player });
+  const words = await begin(player);
   const devtools = await page.context().newCDPSession(page);
   const origin = new URL(page.url()).origin;
   const { usage } = await devtools.send("Storage.getUsageAndQuota", { origin });
@@ -122,7 +122,7 @@ test("a full quota refuses a move, and keeps those before", web, async ({ app, p
 });
 
 test("a core that fails is started again, with every move", web, async ({ app, page, player }) => {
-  const words = (await begin({ app, player })).slice(0, 2);
+  const words = (await begin(player)).slice(0, 2);
   await player.type(words[0]);
   await player.expectPlayed(words[0]);
   await page.workers()[0].evaluate(() => postMessage({ kind: "panicked", detail: "a test" }));
@@ -160,3 +160,14 @@ test(
     expect(readFileSync(join(app.folder, "chosen-file"), "utf8")).toContain(id);
   },
 );
+
+test("a damaged database is repaired from its backup", web, async ({ app, page, player }) => {
+  const words = (await begin(player)).slice(0, 2);
+  for (const word of words) await player.type(word);
+  await player.expectPlayed(words[1]);
+  await app.call("data_back_up");
+
+  await app.shell.overwrite(0, Buffer.from("garbage ".repeat(999)));
+  await expect(page.getByRole("dialog", { name: "Your games are safe" })).toBeVisible();
+  expect(await stored(app)).toEqual(words);
+});

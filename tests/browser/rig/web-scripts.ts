@@ -114,3 +114,21 @@ export function relayWorkers(script) {
     return JSON.stringify(await current.call({ name, args, ...job }));
   };
 }
+
+/** Runs in the page. Each of the core's files starts with 4096 bytes that hold its name. */
+export async function overwriteDatabase({ at, bytes }) {
+  async function* files(folder) {
+    for await (const entry of folder.values()) {
+      if (entry.kind === "file") yield entry;
+      else yield* files(entry);
+    }
+  }
+  for await (const entry of files(await navigator.storage.getDirectory())) {
+    const name = await (await entry.getFile()).slice(0, 100).text();
+    if (!name.startsWith("data/adjoin.sqlite\0")) continue;
+    const file = await entry.createWritable({ keepExistingData: true });
+    await file.write({ type: "write", position: 4096 + at, data: Uint8Array.from(bytes) });
+    return file.close();
+  }
+  throw new Error("there is no database");
+}

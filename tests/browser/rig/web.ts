@@ -1,11 +1,12 @@
 // The browser build, as shipped: its core in a worker, on the browser's own storage.
-import { readdirSync, readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inTarget } from "../../../scripts/system.js";
 import { seeds } from "../../seeds";
 import { Bridge } from "./bridge";
 import { Host } from "./host";
-import { controlWorker, relayWorkers } from "./web-scripts";
+import { controlWorker, overwriteDatabase, relayWorkers } from "./web-scripts";
 
 /** As in the native core's rig. */
 const START = "2027-03-10T12:00[UTC]";
@@ -90,7 +91,22 @@ export class Web {
     await this.#app.page.goto("about:blank");
     await this.#dealer.kill();
     await meanwhile();
+    // A test stands for a new device by deleting its folder.
+    if (!existsSync(this.#app.folder)) {
+      const devtools = await this.#app.page.context().newCDPSession(this.#app.page);
+      const { origin } = new URL(this.url);
+      await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
+    }
     this.#start();
+  }
+
+  /** Writes over part of the database, with the core closed and its log empty. Then opens the app. */
+  async overwrite(at, bytes) {
+    const app = this.#app;
+    await app.setHidden(true);
+    await expect.poll(() => app.page.workers()).toEqual([]);
+    await app.page.evaluate(overwriteDatabase, { at, bytes: [...bytes] });
+    await app.open();
   }
 
   async close() {
