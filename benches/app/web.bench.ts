@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { inTarget } from "../../scripts/system.js";
 import { Server } from "../../tests/browser/online";
 import { Gestures } from "../../tests/browser/rig/gestures";
-import { english, expect, Player, test } from "../../tests/browser/words";
+import { expect, Player, test } from "../../tests/browser/words";
 import { Line, slowDown } from "./slow";
 import { quantile, row } from "./table";
 
@@ -37,9 +37,7 @@ async function withBrowser(app, speed, work) {
 
 /** A challenge's code, and the words of its board. */
 async function challenge({ app, player }, changes) {
-  const { challenge: code } = await player.record({
-    changes: { ...(await english(app)), ...changes },
-  });
+  const { challenge: code } = await player.record({ changes });
   const start = { kind: "challenge", text: code };
   const { id, view } = await app.call("words_start", { start, replace: true });
   await app.call("quit", { id });

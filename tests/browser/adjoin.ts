@@ -104,7 +104,7 @@ export const test = base.extend({
   build: ["installed", { option: true }],
   app: async ({ page, build }, use) => {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.stack ?? String(error)));
+    page.on("pageerror", (error) => errors.push(error.stack || String(error)));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     const app = new App(page, mkdtempSync(join(tmpdir(), "adjoin-")), build);
     await app.install();

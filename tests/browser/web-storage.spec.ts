@@ -73,6 +73,7 @@ test("a second tab says so, and takes over with every move", web, async ({ app, 
   await app.button("Play here").tap();
   await expect(elsewhere(tab)).toBeVisible();
   await app.tap("Resume");
+  await player.ready();
   await player.expectPlayed(words[1]);
   await player.type(words[2]);
   await player.expectPlayed(words[2]);
@@ -89,6 +90,7 @@ test("a tab out of view hands over unasked, and catches up", web, async ({ app, 
 
   await app.setHidden(false);
   await app.tap("Resume");
+  await player.ready();
   await player.expectPlayed(word);
 });
 
@@ -121,12 +123,15 @@ test("a full quota refuses a move, and keeps those before", web, async ({ app, p
   expect(await stored(app)).toEqual([...accepted, next]);
 });
 
-test("a core that fails is started again, with every move", web, async ({ app, page, player }) => {
+test("a core that fails is started again, with every move", web, async ({ app, player }) => {
   const words = (await begin(player)).slice(0, 2);
   await player.type(words[0]);
   await player.expectPlayed(words[0]);
-  await page.workers()[0].evaluate(() => postMessage({ kind: "panicked", detail: "a test" }));
+  await app.shell.worker.evaluate(() => postMessage({ kind: "panicked", detail: "a test" }));
+  await expect.poll(() => app.shell.worker).toBeUndefined();
+  await player.type(words[1]);
   await app.tap("Resume");
+  await player.ready();
   await player.type(words[1]);
   await player.expectPlayed(words[1]);
   expect(await stored(app)).toEqual(words);
@@ -165,6 +170,8 @@ test("a damaged database is repaired from its backup", web, async ({ app, page, 
   const words = (await begin(player)).slice(0, 2);
   for (const word of words) await player.type(word);
   await player.expectPlayed(words[1]);
+  await app.tap("Pause");
+  await expect(app.button("Resume")).toBeVisible();
   await app.call("data_back_up");
 
   await app.shell.overwrite(0, Buffer.from("garbage ".repeat(999)));

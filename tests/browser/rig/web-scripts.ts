@@ -51,7 +51,7 @@ export function relayWorkers(script) {
   let current;
   let calls = 0;
 
-  window.Worker = class extends Worker {
+  class CoreWorker extends Worker {
     #names = new Map();
     #own = new Map();
 
@@ -99,7 +99,11 @@ export function relayWorkers(script) {
       if (current === this) current = undefined;
       super.terminate();
     }
-  };
+  }
+  window.Worker = new Proxy(Worker, {
+    construct: (Other, [url, ...rest]) =>
+      String(url).endsWith(script) ? new CoreWorker(url) : new Other(url, ...rest),
+  });
 
   const pause = setTimeout.bind(window);
   window.pushEvent = (json) => current?.deliver({ kind: "event", json });

@@ -35,6 +35,11 @@ export class Web {
     return this.host.url;
   }
 
+  /** The core's worker, while it runs. */
+  get worker() {
+    return this.#app.page.workers().find((worker) => worker.url().includes("/worker-"));
+  }
+
   /** The file that stands in for the player's choice, and takes what is downloaded. */
   get #chosen() {
     return join(this.#app.folder, "chosen-file");
@@ -104,7 +109,7 @@ export class Web {
   async overwrite(at, bytes) {
     const app = this.#app;
     await app.setHidden(true);
-    await expect.poll(() => app.page.workers()).toEqual([]);
+    await expect.poll(() => this.worker).toBeUndefined();
     await app.page.evaluate(overwriteDatabase, { at, bytes: [...bytes] });
     await app.open();
   }

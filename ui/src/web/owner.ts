@@ -36,7 +36,12 @@ export class Owner {
       else this.#reopen();
     });
     // A page that is kept for Back would hold the files while frozen.
-    addEventListener("pagehide", () => status.keeps && this.#running?.stop());
+    addEventListener("pagehide", () => {
+      const core = this.#running;
+      if (!core || !status.keeps) return;
+      this.#running = this.#core = null;
+      core.stop();
+    });
   }
 
   async call(request: Request): Promise<unknown> {
@@ -84,8 +89,8 @@ export class Owner {
       endTurn();
       if (this.#running !== core) return;
       this.#running = this.#core = null;
-      // So that a game on show finds that it has been paused.
-      this.hear({ kind: "dataChanged" });
+      // It failed. Having the screen ask again might repeat that for ever.
+      this.#hasRun = false;
     });
     if (!status.keeps) endTurn();
     if (this.#hasRun)
