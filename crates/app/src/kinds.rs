@@ -8,13 +8,9 @@ use adjoin_store::{Db, Deleted, GameCopy, Merged, RepairRules, Store, StoreError
 use adjoin_words::Words;
 
 use crate::{
-    AppError, AppGame, Player, Preferences, Section,
+    AppError, AppGame, Error, Player, Preferences, Section,
     blocks::BlocksPreferences,
-    data::{
-        Replayed,
-        games::{self, MergeError},
-        verify,
-    },
+    data::{Replayed, games, verify},
     ice::IcePreferences,
     open_game::{AnyOpenGame, OpenGame},
     preferences::AnySection,
@@ -42,7 +38,7 @@ pub(crate) struct Kind {
     settings: AnySection,
     pub read: fn(&mut Store, GameId) -> Result<BoxedGame, AppError>,
     pub write: fn(&GameCopy) -> Option<String>,
-    pub import: fn(Db<'_>, &str, Deleted) -> Result<Merged, MergeError>,
+    pub import: fn(Db<'_>, &str, Deleted) -> Result<Merged, Error<String>>,
     salvage: fn(Db<'_>, &GameCopy, Deleted) -> Result<bool, StoreError>,
     pub verify: fn(&str, &mut Replayed) -> Result<(), String>,
 }

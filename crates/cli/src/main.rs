@@ -7,6 +7,7 @@ mod ice;
 mod input;
 mod output;
 mod replay;
+mod threads;
 mod words;
 
 use std::{
@@ -53,18 +54,15 @@ impl OptionError {
     }
 }
 
-fn run(cli: Cli, out: &mut impl Write) -> anyhow::Result<()> {
-    match cli.game {
-        Game::Blocks(command) => command.run(cli.json, out),
-        Game::Words(command) => command.run(cli.json, out),
-        Game::Ice(command) => command.run(out),
-        Game::Replay(command) => command.run(cli.json, out),
-    }
-}
-
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    let ran = run(Cli::parse(), &mut out);
+    let Cli { json, game } = Cli::parse();
+    let ran = match game {
+        Game::Blocks(command) => command.run(json, &mut out),
+        Game::Words(command) => command.run(json, &mut out),
+        Game::Ice(command) => command.run(&mut out),
+        Game::Replay(command) => command.run(json, &mut out),
+    };
     let flushed = out.flush();
     match ran.and_then(|()| Ok(flushed?)) {
         Ok(()) => ExitCode::SUCCESS,

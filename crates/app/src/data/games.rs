@@ -9,7 +9,7 @@ use super::{
     error::brief,
     limits::{MOST_ENTRIES, MOST_VALUE_BYTES},
 };
-use crate::AppGame;
+use crate::{AppGame, Error};
 
 /// The start of the year 9999, past which dates can't be shown.
 const LAST_TIME: i64 = 253_370_764_800_000;
@@ -32,17 +32,6 @@ struct ExportedGame<R> {
 struct Parts<T> {
     opening: T,
     entries: Vec<T>,
-}
-
-pub(crate) enum MergeError {
-    Game(String),
-    Store(StoreError),
-}
-
-impl From<StoreError> for MergeError {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
-    }
 }
 
 pub(crate) fn kind_name(json: &str) -> Result<String, String> {
@@ -108,14 +97,14 @@ fn check_sizes(json: &str) -> Result<(), String> {
     }
 }
 
-/// Merges a game from a file.
+/// Merges a game from a file, or says what is wrong with it.
 pub(crate) fn import<G: AppGame>(
     db: Db<'_>,
     json: &str,
     deleted: Deleted,
-) -> Result<Merged, MergeError> {
-    let (record, times, fork) = read::<G>(json).map_err(MergeError::Game)?;
-    let game = record.replay().map_err(brief).map_err(MergeError::Game)?;
+) -> Result<Merged, Error<String>> {
+    let (record, times, fork) = read::<G>(json).map_err(Error::Rule)?;
+    let game = record.replay().map_err(brief).map_err(Error::Rule)?;
     let mode = G::mode(&game.record().opening.setup);
     let Some(mode) = mode.filter(|_| !has_ended(&game) || G::counts(&game)) else {
         // It would not have been kept had it been played here.

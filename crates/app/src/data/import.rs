@@ -7,9 +7,9 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{DataApp, DataError, Reply, games::MergeError, job::Job, read::read};
+use super::{DataApp, DataError, Reply, job::Job, read::read};
 use crate::{
-    AppEvent,
+    AppEvent, Error,
     kinds::{self, Kind},
     lock,
     preferences::write_mirror,
@@ -133,14 +133,12 @@ impl<'a> Tally<'a> {
     }
 
     fn merge(&mut self, number: u32, json: &str, deleted: Deleted) -> Reply<Merged> {
-        let kind = Kind::of_exported(json).map_err(MergeError::Game);
-        let merged = match kind.and_then(|kind| (kind.import)(self.db, json, deleted)) {
-            Ok(merged) => merged,
-            Err(MergeError::Game(detail)) => {
-                return Err(DataError::BadGame { number, detail }.into());
-            }
-            Err(MergeError::Store(error)) => return Err(error.into()),
-        };
+        let kind = Kind::of_exported(json).map_err(Error::Rule);
+        let merged = kind.and_then(|kind| (kind.import)(self.db, json, deleted));
+        let merged = merged.map_err(|error| match error {
+            Error::Rule(detail) => Error::Rule(DataError::BadGame { number, detail }),
+            Error::App(error) => Error::App(error),
+        })?;
         let counts = &mut self.imported;
         *match merged {
             Merged::Added => &mut counts.added,

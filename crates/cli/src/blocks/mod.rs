@@ -4,21 +4,21 @@ mod games;
 mod positions;
 
 use std::{
+    cmp::Reverse,
     io::Write,
     path::{Path, PathBuf},
-    thread,
     time::{Duration, Instant},
 };
 
 use adjoin_blocks::{Board, Budget, Cell, Line, Solver};
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use clap::{Args, Subcommand, value_parser};
 use serde_json::json;
 
 use crate::{
     OptionError,
     input::{Input, is_stdin},
-    output,
+    output, threads,
 };
 use games::Game;
 
@@ -99,22 +99,9 @@ fn solve(board: &Board, effort: &Effort) -> anyhow::Result<Line> {
     let (started, allowed) = (Instant::now(), Duration::from_millis(effort.millis));
     let passed = || started.elapsed().div_duration_f64(allowed);
     let solver = Solver::new(effort.nodes.map_or(Budget::Clock(&passed), Budget::Nodes));
-    thread::scope(|scope| {
-        let spawn = |stream| {
-            thread::Builder::new()
-                .spawn_scoped(scope, move || solver.on_stream(stream).solve(board))
-        };
-        let others: Result<Vec<_>, _> = (1..effort.threads).map(spawn).collect();
-        let others = others.context("can't start that many threads")?;
-        let mut best = solver.solve(board);
-        for other in others {
-            let line = other.join().map_err(|_| anyhow!("a search failed"))?;
-            if line.score > best.score {
-                best = line;
-            }
-        }
-        Ok(best)
-    })
+    let lines = threads::map(0..effort.threads, |at| solver.on_stream(at).solve(board))?;
+    let best = lines.into_iter().min_by_key(|line| Reverse(line.score));
+    best.context("no search was made")
 }
 
 fn check_all(

@@ -246,7 +246,7 @@ impl Entries {
         if !word.iter().all(u8::is_ascii_alphabetic) {
             Some(Flaw::NotLetters)
         } else if word.len() < self.shortest.into() {
-            Some(Flaw::TooShort)
+            Some(Flaw::TooShort(self.shortest))
         } else if qs > 0 && qs > word.windows(2).filter(is_qu).count() {
             Some(Flaw::LoneQ)
         } else {
@@ -261,7 +261,6 @@ impl Entries {
             output::note(format_args!("{name}: skipped {total} that can't be played"));
         }
         for (flaw, (count, first)) in &self.skipped {
-            let flaw = flaw.describe(self.shortest);
             output::note(format_args!("  {count} {flaw}, the first on line {first}"));
         }
         ensure!(
@@ -273,25 +272,18 @@ impl Entries {
 }
 
 /// Why no board can give an entry.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 enum Flaw {
+    #[error("with a character other than a to z")]
     NotLetters,
+    #[error("with bytes that are neither a to z nor UTF-8")]
     NotUtf8,
+    #[error("of several words (--take all or --take first lists them)")]
     SeveralWords,
-    TooShort,
+    #[error("of fewer than {0} letters")]
+    TooShort(u8),
+    #[error("with a q that no u follows")]
     LoneQ,
+    #[error("of more than 64 tiles")]
     TooLong,
-}
-
-impl Flaw {
-    fn describe(&self, shortest: u8) -> String {
-        match self {
-            Self::NotLetters => "with a character other than a to z".into(),
-            Self::NotUtf8 => "with bytes that are neither a to z nor UTF-8".into(),
-            Self::SeveralWords => "of several words (--take all or --take first lists them)".into(),
-            Self::TooShort => format!("of fewer than {shortest} letters"),
-            Self::LoneQ => "with a q that no u follows".into(),
-            Self::TooLong => "of more than 64 tiles".into(),
-        }
-    }
 }

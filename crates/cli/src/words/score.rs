@@ -1,7 +1,6 @@
 use std::{
     io::{self, Write},
     num::NonZero,
-    panic::resume_unwind,
     path::PathBuf,
     thread,
 };
@@ -16,7 +15,7 @@ use super::{
     counted,
     rules::Rules,
 };
-use crate::{input::Input, output};
+use crate::{input::Input, output, threads};
 
 /// The boards that a thread takes at once: enough to repay starting it.
 const SHARE: usize = 4096;
@@ -73,9 +72,12 @@ impl Score {
         let mut scorers: Vec<_> = (0..threads).map(scorer).collect();
 
         let mut print = |input: &Input, round: &mut Vec<Numbered>| {
-            let shares = share_out(round, &mut scorers, json);
+            let shares = round.chunks(round.len().div_ceil(threads).max(1));
+            let jobs = shares.zip(&mut scorers);
+            let shares = threads::map(jobs, |(share, scorer)| score(share, scorer, json));
             round.clear();
-            for Scored { printed, too_hard } in shares? {
+            for share in shares? {
+                let Scored { printed, too_hard } = share?;
                 output::above(input.progress(), out, &printed)?;
                 if let Some(line) = too_hard {
                     return Err(TooHard).with_context(|| input.place(line));
@@ -116,26 +118,6 @@ impl Score {
         );
         Ok(())
     }
-}
-
-/// Scores `boards` with a thread for each scorer, and returns the shares in order.
-fn share_out(boards: &[Numbered], scorers: &mut [Scorer], json: bool) -> io::Result<Vec<Scored>> {
-    if let [only] = scorers {
-        return Ok(vec![score(boards, only, json)?]);
-    }
-    let shares = boards
-        .chunks(boards.len().div_ceil(scorers.len()).max(1))
-        .zip(scorers);
-    thread::scope(|scope| {
-        let threads = shares.map(|(share, scorer)| {
-            thread::Builder::new().spawn_scoped(scope, move || score(share, scorer, json))
-        });
-        let threads: Vec<_> = threads.collect::<io::Result<_>>()?;
-        threads
-            .into_iter()
-            .map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)))
-            .collect()
-    })
 }
 
 fn score(boards: &[Numbered], scorer: &mut Scorer, json: bool) -> io::Result<Scored> {

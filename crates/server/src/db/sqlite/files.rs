@@ -80,18 +80,11 @@ pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
     sync_folder(to)
 }
 
-/// Unlike `fs::copy`, it replaces nothing, and its copy of a read-only file can be written.
+/// Unlike `fs::copy`, it replaces nothing, and its copy is private and can be written.
 fn copy_file(from: &Path, to: &Path) -> io::Result<()> {
-    let (mut from, mut to) = (fs::File::open(from)?, create_private(to)?);
-    io::copy(&mut from, &mut to)?;
-    to.sync_all()
-}
-
-fn create_private(path: &Path) -> io::Result<fs::File> {
-    let mut options = fs::File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create_new(true).open(path)
+    let mut copy = tempfile::NamedTempFile::new_in(folder_of(to))?;
+    io::copy(&mut fs::File::open(from)?, &mut copy)?;
+    copy.persist_noclobber(to)?.sync_all()
 }
 
 pub fn folder_of(path: &Path) -> &Path {
