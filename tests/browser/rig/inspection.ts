@@ -1,9 +1,12 @@
 // Checks of a screen as it stands: that it fits, can be tapped, and is accessible.
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { root } from "../../../scripts/system.js";
 import { misfits } from "../fit";
 import { Gestures } from "./gestures";
+
+const AXE = readFileSync(join(root, "node_modules/axe-core/axe.min.js"), "utf8");
 
 export const SIZES = [
   { width: 320, height: 480 },
@@ -103,13 +106,18 @@ export class Inspection extends Gestures {
 
   async #violations() {
     await this.settle();
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
-    return violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)]);
+    // Loading axe costs more than running it, so a page keeps its copy.
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(AXE);
+    return this.page.evaluate(async () => {
+      const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+      return violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)]);
+    });
   }
 
   async #picture(name) {
-    await this.settle();
     const folder = process.env.SCREENSHOTS;
-    if (folder) await this.page.screenshot({ path: join(folder, `${name}.png`) });
+    if (!folder) return;
+    await this.settle();
+    await this.page.screenshot({ path: join(folder, `${name}.png`) });
   }
 }
