@@ -31,6 +31,8 @@ function clippy(crates, targets) {
     ...crates.map((crate) => `--package=${crate}`),
     ...targets.map((target) => `--target=${target}`),
   ];
+  // In a folder of its own, so that it never waits for a build, nor makes one wait.
+  what.push(`--target-dir=${folder}`);
   run("cargo", ["clippy", ...what, ...options, "--", "-D", "warnings"], withoutSdks());
 }
 

@@ -12,7 +12,8 @@ import { built, run, stop, which } from "./system.js";
 export function useCondaForge(packages, otherwise) {
   const prefix = built(`tools/${packages[0]?.replace("=", "-")}`);
   const installed = join(prefix, "installed");
-  if (!existsSync(installed) || readFileSync(installed, "utf8") !== packages.join(" ")) {
+  const there = existsSync(installed) ? readFileSync(installed, "utf8").split(" ") : [];
+  if (!packages.every((one) => there.includes(one))) {
     if (!which("micromamba")) stop(otherwise);
     const options = ["--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge"];
     run("micromamba", ["create", ...options, ...packages]);

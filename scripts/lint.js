@@ -14,4 +14,7 @@ run("cargo", ["fmt", "--all", "--check"]);
 run("npx", ["prettier", "--check", "."]);
 run("npx", ["eslint", "--max-warnings=0", "."]);
 run("npx", ["svelte-check", "--workspace", "ui", "--fail-on-warnings"]);
-run("cargo", ["clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"]);
+// `.ci/run` has Clippy lint as it builds.
+if (!process.argv.includes("--no-clippy")) {
+  run("cargo", ["clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"]);
+}

@@ -50,6 +50,20 @@ export const TESTS = [
   program("dbus-launch", "dbus-x11"),
 ];
 
+/** What compiling SQLite for browsers needs. */
+export const WEB = [
+  program("cc", "build-essential"),
+  program("clang", "clang"),
+  program("llvm-ar", "llvm"),
+];
+
+/** @type {Need} */
+export const FIREFOX = {
+  name: "Firefox",
+  debian: ["firefox-esr", "firefox"],
+  met: () => ["firefox-esr", "firefox"].some(which),
+};
+
 /**
  * Installs the npm packages, and on Linux whichever of `needs` is missing.
  * @param {Need[]} needs

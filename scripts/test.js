@@ -1,9 +1,9 @@
 // Every layer of tests. None needs a display.
 import { findPostgres, POSTGRES } from "./postgres.js";
-import { APP, setUp, setUpChromium, TESTS } from "./setup.js";
+import { APP, setUp, setUpChromium, TESTS, WEB } from "./setup.js";
 import { run } from "./system.js";
 
-setUp([...APP, ...TESTS, ...POSTGRES]);
+setUp([...APP, ...TESTS, ...POSTGRES, ...WEB]);
 setUpChromium();
 
 // This also builds what the later layers drive: the page, the app and the bridge.
@@ -14,6 +14,9 @@ const onPostgres = ["test", "--workspace", "--locked", "--test", "server", "--",
 if (process.platform === "linux" || findPostgres()) run("cargo", onPostgres);
 else console.log("\nThe leaderboard's PostgreSQL tests were skipped: it isn't installed.");
 run("npx", ["vitest", "run", "--root", "ui"]);
-run("npx", ["playwright", "test", "--project=browser"]);
+// The page is tested on the browser build, but for what needs the installed app's core.
+run("npx", ["playwright", "test", "--project=browser", "--grep=@installed"]);
+run("node", ["scripts/web-build.js"]);
+run("npx", ["playwright", "test", "--project=web"]);
 if (process.platform === "linux") run("npx", ["playwright", "test", "--project=desktop"]);
 else console.log("\nThe desktop tests were skipped: they drive WebKitGTK, which only Linux has.");

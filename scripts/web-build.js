@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { program, setUp } from "./setup.js";
+import { setUp, WEB } from "./setup.js";
 import { built, inTarget, run, stop, succeeds, which } from "./system.js";
 import { addTargets, BROWSER } from "./targets.js";
 
@@ -14,7 +14,7 @@ const UNUSED = [
 ].map((feature) => `-USQLITE_ENABLE_${feature}`);
 const SQLITE = [...UNUSED, "-DSQLITE_OMIT_UTF16", "-DSQLITE_OMIT_TRACE", "-DSQLITE_UNTESTABLE"];
 
-setUp([program("cc", "build-essential"), program("clang", "clang"), program("llvm-ar", "llvm")]);
+setUp(WEB);
 // Apple's clang has no WebAssembly.
 if (!which("llvm-ar") || !succeeds("clang", [`--target=${BROWSER}`, "--print-supported-cpus"])) {
   stop("SQLite is compiled for browsers by LLVM's clang and llvm-ar. Put them first on the PATH.");
@@ -25,7 +25,11 @@ run("cargo", ["build", "--locked", "--workspace", "--bin=adjoin-web-build"]);
 const core = ["--locked", "--package=adjoin-web", "--profile=wasm", `--target=${BROWSER}`];
 run("cargo", ["build", ...core, ...addTargets([BROWSER])], {
   SQLITE_WASM_RS_FLAGS: SQLITE.join(" "),
+  // Clippy, which `.ci/run` builds with, optimises less.
+  RUSTC_WORKSPACE_WRAPPER: "",
 });
+// `.ci/run` has the slow part done ahead of `npm test`.
+if (process.argv.includes("--compile-only")) process.exit();
 rmSync(inTarget("web-core"), { recursive: true, force: true });
 run(built("debug/adjoin-web-build"), [
   inTarget(`${BROWSER}/wasm/adjoin_web.wasm`),
