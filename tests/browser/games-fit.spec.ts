@@ -98,7 +98,7 @@ test("a game of Ice Field keeps its main action in view", async ({ app, party })
   await party.start(team(10), (scene) => besideStart(scene, isHole) !== undefined);
   await party.reach(besideStart(party.scene, isHole));
   await party.moved(() => app.tap("Move", "Step in"));
-  await expectInView(app, "ice-water", "Rescue 1", "End turn");
+  await expectInView(app, "ice-water", "Rescue Siku", "End turn");
   await app.tap("The team");
   await expectInView(app, "ice-team", "Close");
   await app.tap("Close", "Log");

@@ -21,7 +21,7 @@ test("a teammate's last life is warned of, with the igloo that would save them",
   const due = ({ blizzard, team }) => blizzard === 1 && team[1].lives === 1;
   await playOn(app, party, ({ scene }) => !due(scene) && { kind: "endTurn" });
   await expect(page.getByRole("note")).toHaveText(
-    "This round's blizzard will take Explorer 2's last life! Build an igloo here to save Explorer 2.",
+    "This round's blizzard will take Freya's last life! Build an igloo here to save Freya.",
   );
   await app.inspect("ice-last-life");
   await app.tap("Build igloo");
@@ -42,10 +42,10 @@ test("the row of actions starts at its beginning for each rescuer", async ({
   await page.setViewportSize(SIZES[0]);
   await playOn(app, party, ({ scene }) => scene.current < 7 && { kind: "move", floe });
   await app.inspect("ice-seven-swimmers");
-  await app.button("Rescue 7").scrollIntoViewIfNeeded();
-  await expect(app.button("Rescue 1")).not.toBeInViewport();
+  await app.button("Rescue Panik").scrollIntoViewIfNeeded();
+  await expect(app.button("Rescue Siku")).not.toBeInViewport();
   await party.moved(() => app.tap("End turn"));
-  await expect(app.button("Rescue 1")).toBeInViewport({ ratio: 0.99 });
+  await expect(app.button("Rescue Siku")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("computers say that a save has failed, and go on once one succeeds", async ({
@@ -91,10 +91,10 @@ test("a replay's captions are whole sentences, and its end says that it was give
   await playOn(app, party, () => turns++ < 4 && { kind: "endTurn" });
   await app.tap("Pause", "Give up", "End the game", "Replay");
   await page.getByRole("slider").fill("3");
-  await expect(page.locator("p.about")).toHaveText("Inuit 3 ended their turn. Round 2 began.");
+  await expect(page.locator("p.about")).toHaveText("Nuka ended their turn. Round 2 began.");
   await app.tap("Next move");
   await expect(page.locator("p.about")).toHaveText(
-    "The team gave up here, in round 2. Before that: Inuit 1 ended their turn.",
+    "The team gave up here, in round 2. Before that: Siku ended their turn.",
   );
 });
 

@@ -42,7 +42,7 @@ test("the tutorial is won by keyboard alone", async ({ app, page, party }) => {
   await play("m", "c");
   await keyboard.press("k");
   await party.awaitTurn();
-  await expect(page.getByRole("region", { name: "Log" })).toContainText("Inuit 3 fell in!");
+  await expect(page.getByRole("region", { name: "Log" })).toContainText("Nuka fell in at C3!");
   await play("r", "g", "e", "d");
   while ((await party.floe(6).getAttribute("aria-current")) !== "true") await keyboard.press("n");
   await play("m", "s", "e");
@@ -83,10 +83,10 @@ test("a step into a known hole asks first, and then the screen says who can help
   expect(party.scene.actionPoints).toBe(4);
   await party.moved(() => app.tap("Move", "Step in"));
   await expect(page.getByRole("note")).toHaveText(
-    "Inuit 1 is in the water! 2 turns left to help. Explorer 2 (1 action) can reach them.",
+    /^Siku is in the water at [A-Z]\d! 2 turns left to help\. Freya \(1 action\) can reach them\.$/,
   );
   await app.inspect("ice-water");
-  await app.tap("Rescue 1");
+  await app.tap("Rescue Siku");
   await expect(page.getByRole("note")).toBeHidden();
 });
 
@@ -96,7 +96,7 @@ test("a loss says why, and uncovers the field", async ({ app, page, party }) => 
   await party.moved(() => app.tap("Move", "Step in"));
   await expect(app.button(/Frozen in it: the pistol/)).toHaveCount(0);
   while (party.frame.status.kind === "playing") await party.moved(() => app.tap("End turn"));
-  await expect(page.getByRole("main")).toContainText("Inuit 1 drowned");
+  await expect(page.getByRole("main")).toContainText("Siku drowned");
   await expect(app.button(/Frozen in it: the pistol/)).toHaveCount(1);
 });
 
@@ -144,7 +144,7 @@ test("computers move by themselves, give reasons, and wait while the game is pau
   await page.waitForTimeout(900);
   expect(party.frame.number).toBe(number);
   await app.tap("Resume", "Log");
-  await expect(page.getByRole("dialog")).toContainText(/Explorer 2 [^.]+\. To /);
+  await expect(page.getByRole("dialog")).toContainText(/Freya [^.]+\. To /);
 });
 
 test("the field pans under a finger and zooms under two, and neither chooses a floe", async ({
@@ -174,7 +174,7 @@ test("the field pans under a finger and zooms under two, and neither chooses a f
 test("a double tap on End turn ends one turn", async ({ app, party }) => {
   await party.start(team(3));
   await app.doubleTap(app.button("End turn"), {
-    between: () => expect(party.dock).toContainText("Explorer 2's turn"),
+    between: () => expect(party.dock).toContainText("Freya's turn"),
   });
   await party.moved(() => app.tap("Clear snow"));
   expect(party.scene).toMatchObject({ current: 1, actionPoints: 3 });
@@ -189,11 +189,11 @@ test("End turn counts, once, behind a move that is still being saved", async ({
   await party.start(team(3));
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.tap("End turn");
-  await expect(party.dock).toContainText("Explorer 2's turn");
+  await expect(party.dock).toContainText("Freya's turn");
   const release = app.hold("ice_act");
   for (const key of "gee") await page.keyboard.press(key);
   release();
-  await expect(party.dock).toContainText("Inuit 3's turn");
+  await expect(party.dock).toContainText("Nuka's turn");
   await app.tap("Pause");
   await expect(page.getByRole("dialog")).toBeVisible();
   expect(party.scene).toMatchObject({ round: 1, current: 2 });

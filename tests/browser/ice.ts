@@ -81,6 +81,11 @@ class Party {
     let frame;
     do frame = await this.app.call("ice_start", { setup, replace: true });
     while (!suits(frame.view.scene));
+    await this.resume();
+  }
+
+  /** Opens the game last played, afresh. */
+  async resume() {
     await this.app.restart();
     await this.app.tap(/^Continue/);
     await this.moved(() => this.app.tap("Resume"));

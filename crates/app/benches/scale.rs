@@ -315,7 +315,7 @@ fn add_other_results(folder: &Path) {
              FROM games WHERE key <= {GAMES};
          INSERT INTO ice_results
              SELECT key, played_at, json_array('easy', 'normal', 'hard') ->> (key % 3), 3 + key % 8,
-                    0, iif(key % 5, 'won', 'froze'), 5 + key % 17
+                    0, iif(key % 5, 'won', 'froze'), 5 + key % 17, 2, NULL, NULL, 0
              FROM games WHERE key <= {GAMES};
          INSERT INTO words_days (date, game_id)
              SELECT date('2026-06-01', -key || ' days'), id FROM games WHERE key <= 5 * 365;"

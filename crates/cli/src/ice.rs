@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use adjoin_game::Seed;
-use adjoin_ice::Setup;
+use adjoin_ice::{RulesVersion, Setup};
 use clap::{Args, Subcommand, ValueEnum};
 
 use crate::{OptionError, output};
@@ -30,6 +30,19 @@ pub struct Simulate {
     /// Who plays every character
     #[arg(long, value_enum, default_value_t = Player::Computer)]
     player: Player,
+    /// The version of the rules
+    #[arg(long, value_enum, default_value_t = Rules::First)]
+    rules: Rules,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Rules {
+    /// As first released
+    #[value(name = "1")]
+    First,
+    /// As new games are played. Also counts the games with a fall, and with a rescue
+    #[value(name = "2")]
+    Second,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -43,6 +56,8 @@ enum Difficulty {
 enum Player {
     /// The app's computer teammate
     Computer,
+    /// The computer, but stepping blind only in a wetsuit or to save a life
+    Careful,
     /// Any allowed action, each equally likely
     Random,
 }
@@ -57,14 +72,20 @@ impl Command {
         };
         let player = match args.player {
             Player::Computer => adjoin_ice::Player::Computer,
+            Player::Careful => adjoin_ice::Player::Careful,
             Player::Random => adjoin_ice::Player::Random,
+        };
+        let rules = match args.rules {
+            Rules::First => RulesVersion::V1,
+            Rules::Second => RulesVersion::V2,
         };
         let setup = Setup::computers(args.players, difficulty)
             .map_err(|error| OptionError(format!("--players: {error}")))?;
         let progress = output::progress(u64::from(args.games), "games");
-        let tally = adjoin_ice::simulate(&setup, player, args.games, Seed(args.seed), || {
-            progress.inc(1)
-        })?;
+        let tally =
+            adjoin_ice::simulate(rules, &setup, player, args.games, Seed(args.seed), || {
+                progress.inc(1)
+            })?;
         drop(progress);
         Ok(output::json_line(out, &tally)?)
     }

@@ -24,6 +24,25 @@ fn a_simulation_accounts_for_every_game_and_repeats_for_a_seed() {
 }
 
 #[test]
+fn the_first_rules_print_what_they_did_when_released() {
+    let released = r#"{"games":40,"won":22,"lost":18,"unfinished":0,"losses":{"drowned":0,"froze":3,"polar_night":15},"median_rounds":11.0}"#;
+    for rules in ["", " --rules 1"] {
+        let output = simulate(&format!("--games 40 --players 4 --difficulty hard{rules}")).unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), released);
+    }
+}
+
+#[test]
+fn the_second_rules_also_count_falls_and_rescues_and_there_are_no_third() {
+    let output = simulate("--games 20 --rules 2").unwrap().stdout;
+    let tally: Value = serde_json::from_slice(&output).unwrap();
+    let count = |name: &str| tally[name].as_u64().unwrap();
+    assert!((1..=count("games_with_fall")).contains(&count("games_with_rescue")));
+    let refused = simulate("--rules 3").unwrap();
+    assert!(!refused.status.success() && refused.stdout.is_empty());
+}
+
+#[test]
 fn random_play_loses() {
     let output = simulate("--games 20 --player random").unwrap().stdout;
     assert_eq!(

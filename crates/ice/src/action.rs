@@ -29,6 +29,8 @@ pub enum Act {
     Mark {
         floe: Option<FloeId>,
     },
+    /// Notes that a suggestion was asked for, which makes a daily field assisted. It is free.
+    Consult,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

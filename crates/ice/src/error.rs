@@ -13,6 +13,18 @@ pub enum IceError {
     BrokenField,
     #[error("the field is not the one that its seed deals")]
     WrongField,
+    #[error("there is no such expedition")]
+    NoSuchExpedition,
+    #[error("an expedition or a daily field has its own team, difficulty and rules")]
+    GivenTeam,
+    #[error("that is not a whole Ice Field code")]
+    BadCode,
+    #[error("that code is from a newer version of Adjoin")]
+    NewerCode,
+    #[error("only a daily field keeps a note of suggestions, and only of the first")]
+    NothingToNote,
+    #[error("on the daily field, a suggestion must be noted before it is given")]
+    NotNoted,
     #[error("the game is over")]
     Ended,
     #[error("a game can be replayed only once it is over")]

@@ -1,9 +1,10 @@
 use adjoin_game::{Game, Opening, Owner, Playthrough, Status, Versions};
 
 use crate::{
-    Act, Event, IceError, Move, Outcome, Setup, View,
+    Act, Code, Event, IceError, Move, Occasion, Outcome, Setup, View, daily,
     deal::{self, DealerVersion},
     event::LogLine,
+    expedition::{self, Medal, Targets},
     field::Field,
     rules::{RulesVersion, World},
     scene::Scene,
@@ -16,6 +17,10 @@ use crate::{
 pub struct IceField {
     pub(crate) world: World,
     pub(crate) log: Vec<LogLine>,
+    pub(crate) occasion: Option<Occasion>,
+    pub(crate) code: Option<Code>,
+    /// Whether a suggestion has been noted.
+    assisted: bool,
     /// Whether a move has been made, even one since taken back.
     begun: bool,
     /// How things stood before each action that can still be taken back.
@@ -40,6 +45,43 @@ impl IceField {
         self.begun
     }
 
+    /// Whether this is a daily field on which a suggestion was asked for.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// Whether a suggestion must be noted, by [`Act::Consult`], before it is given.
+    pub fn notes_suggestions(&self) -> bool {
+        matches!(self.occasion, Some(Occasion::Daily { .. })) && !self.assisted
+    }
+
+    /// The whole team's.
+    pub fn lives_left(&self) -> u32 {
+        let team = self.world.scene.team.iter();
+        team.map(|character| u32::from(character.lives)).sum()
+    }
+
+    /// A win's place among others on its field, the higher the better: fewer rounds first, then more
+    /// lives. An assisted win has none.
+    pub fn daily_score(&self) -> Option<i32> {
+        let is_ranked = self.outcome() == Some(Outcome::Won) && !self.assisted;
+        let score = 100_u32.saturating_sub(self.round()) * 100 + self.lives_left();
+        is_ranked.then_some(score.cast_signed())
+    }
+
+    pub(crate) fn targets(&self) -> Option<Targets> {
+        match self.occasion? {
+            Occasion::Expedition { number } => expedition::targets(number).ok(),
+            Occasion::Daily { .. } => None,
+        }
+    }
+
+    /// What a won Expedition has earned.
+    pub fn medal(&self) -> Option<Medal> {
+        let won = self.outcome() == Some(Outcome::Won);
+        Some(self.targets().filter(|_| won)?.medal(self.round()))
+    }
+
     pub(crate) fn lesson(&self) -> Option<Lesson> {
         Lesson::after(self.lessons_done?)
     }
@@ -51,6 +93,9 @@ impl IceField {
         }
         if mv.act == Act::Undo && self.undo.is_empty() {
             return Err(IceError::NothingToUndo);
+        }
+        if mv.act == Act::Consult && !self.notes_suggestions() {
+            return Err(IceError::NothingToNote);
         }
         Ok(())
     }
@@ -85,11 +130,13 @@ impl Game for IceField {
     type Error = IceError;
 
     fn start(opening: &Opening<Self>, versions: &Versions<Self>) -> Result<Self, IceError> {
-        let RulesVersion::V1 = versions.rules;
         opening.setup.check()?;
         opening.board.check(opening.setup.team_size())?;
         Ok(Self {
-            world: World::new(opening),
+            world: World::new(opening, versions.rules)?,
+            occasion: opening.setup.occasion,
+            code: Code::of(versions.rules, &opening.setup, opening.seed),
+            assisted: false,
             log: vec![LogLine {
                 number: 0,
                 event: Event::RoundBegan { round: 1 },
@@ -104,6 +151,10 @@ impl Game for IceField {
     fn play(&mut self, mv: &Move) -> Result<Vec<Event>, IceError> {
         self.check(mv)?;
         self.begun = true;
+        if mv.act == Act::Consult {
+            self.assisted = true;
+            return Ok(Vec::new());
+        }
         if mv.act == Act::Undo {
             self.take_back();
             return Ok(vec![Event::Undone]);
@@ -166,7 +217,13 @@ impl Game for IceField {
 
     fn audit(game: &Playthrough<Self>) -> Result<(), IceError> {
         let opening = &game.record().opening;
-        if deal::field(game.versions().dealer, &opening.setup, opening.seed)? != opening.board {
+        let seed = match opening.setup.occasion {
+            None => opening.seed,
+            Some(Occasion::Expedition { number }) => expedition::seed(number),
+            Some(Occasion::Daily { date, late }) => daily::opening(opening.id, date, late)?.seed,
+        };
+        let field = deal::field(game.versions(), &opening.setup, seed)?;
+        if (seed, &field) != (opening.seed, &opening.board) {
             return Err(IceError::WrongField);
         }
         Ok(())

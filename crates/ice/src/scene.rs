@@ -9,7 +9,7 @@ use crate::{
     CharacterId, Difficulty, FloeId, Outcome,
     character::Character,
     chart::Chart,
-    field::{Ice, Item},
+    field::{Field, Ice, Item},
 };
 
 pub(crate) const ACTION_POINTS: u8 = 4;
@@ -78,6 +78,31 @@ impl KnownFloe {
     }
 }
 
+/// How much bad ice the field has, but not where: what a blind step's odds follow from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Hazards {
+    pub holes: u8,
+    pub unstable: u8,
+    /// The most that any unstable floe holds.
+    pub strongest: u8,
+}
+
+impl Hazards {
+    pub fn of(field: &Field) -> Self {
+        let ice = || field.floes.iter().map(|floe| floe.ice);
+        let capacities = ice().filter_map(|ice| match ice {
+            Ice::Unstable(holds) => Some(holds),
+            Ice::Stable | Ice::Hole => None,
+        });
+        Self {
+            holes: ice().filter(|&ice| ice == Ice::Hole).count() as u8,
+            unstable: capacities.clone().count() as u8,
+            strongest: capacities.max().unwrap_or(1),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Scene {
@@ -86,6 +111,8 @@ pub(crate) struct Scene {
     pub thin_walls: bool,
     /// The team loses when this round ends.
     pub polar_night: Option<u32>,
+    /// The first version of the rules doesn't tell.
+    pub hazards: Option<Hazards>,
     pub floes: Vec<KnownFloe>,
     pub team: Vec<Character>,
     pub round: u32,

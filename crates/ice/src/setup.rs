@@ -1,9 +1,10 @@
 use std::ops::RangeInclusive;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Difficulty, IceError};
+use crate::{Difficulty, IceError, daily, expedition};
 
 const TEAM_SIZES: RangeInclusive<usize> = 3..=10;
 
@@ -37,6 +38,22 @@ pub struct Member {
     pub(crate) control: Control,
 }
 
+/// A field that is the same for everyone, and comes with its team.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Occasion {
+    Expedition {
+        /// From 1.
+        number: u8,
+    },
+    Daily {
+        #[ts(type = "string")]
+        date: Date,
+        /// It was begun after its day.
+        late: bool,
+    },
+}
+
 /// What is chosen before the deal. The default is one person and two computer teammates on Easy.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Setup {
@@ -44,6 +61,10 @@ pub struct Setup {
     pub(crate) team: Vec<Member>,
     pub(crate) difficulty: Difficulty,
     pub(crate) tutorial: bool,
+    /// None in free play.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub(crate) occasion: Option<Occasion>,
 }
 
 impl Setup {
@@ -77,8 +98,25 @@ impl Setup {
         self.tutorial
     }
 
+    pub fn occasion(&self) -> Option<Occasion> {
+        self.occasion
+    }
+
+    /// Its number, if this is an Expedition.
+    pub fn expedition(&self) -> Option<u8> {
+        match self.occasion? {
+            Occasion::Expedition { number } => Some(number),
+            Occasion::Daily { .. } => None,
+        }
+    }
+
+    /// Whether the player chose the team and the difficulty.
+    pub fn is_free_play(&self) -> bool {
+        !self.tutorial && self.occasion.is_none()
+    }
+
     /// The roles alternate, so that each Explorer moves just after someone who can shelter them.
-    fn mixed(size: usize, people: usize, difficulty: Difficulty) -> Self {
+    pub(crate) fn mixed(size: usize, people: usize, difficulty: Difficulty) -> Self {
         let member = |place: usize| Member {
             role: [Role::Inuit, Role::Explorer][place % 2],
             control: if place < people {
@@ -91,6 +129,7 @@ impl Setup {
             team: (0..size).map(member).collect(),
             difficulty,
             tutorial: false,
+            occasion: None,
         }
     }
 
@@ -99,7 +138,12 @@ impl Setup {
         if self.tutorial && *self != Self::tutorial() {
             return Err(IceError::FollowTheLesson);
         }
-        Ok(())
+        let given = match self.occasion {
+            None => return Ok(()),
+            Some(Occasion::Expedition { number }) => expedition::setup(number)?,
+            Some(Occasion::Daily { date, late }) => daily::setup(date, late),
+        };
+        (*self == given).then_some(()).ok_or(IceError::GivenTeam)
     }
 }
 

@@ -3,8 +3,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Act, CharacterId, IceError, IceField, Move,
+    Act, CharacterId, IceError, IceField, Move, Occasion,
+    deeds::{Deeds, deeds},
     event::LogLine,
+    expedition::{Medal, Targets},
     field::Item,
     rules::{Caution, Peril},
     scene::{Footing, Scene},
@@ -19,6 +21,13 @@ const LOG_LINES: usize = 120;
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct View {
     pub(crate) scene: Scene,
+    pub(crate) occasion: Option<Occasion>,
+    /// An Expedition's.
+    pub(crate) targets: Option<Targets>,
+    pub(crate) medal: Option<Medal>,
+    pub(crate) assisted: bool,
+    /// What names this field to a friend. The tutorial and the daily field have none.
+    pub(crate) code: Option<String>,
     /// Whether a move has been made. Until then, giving up leaves no result.
     pub(crate) begun: bool,
     /// Every action within the actor's reach, allowed or not.
@@ -31,6 +40,8 @@ pub struct View {
     pub(crate) lesson: Option<Lesson>,
     /// What each floe hides, once the game has ended.
     pub(crate) secrets: Option<Vec<Secret>>,
+    /// What each character did, once the game has ended.
+    pub(crate) deeds: Option<Vec<Deeds>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -53,6 +64,11 @@ impl View {
         let playing = !ended && scene.outcome.is_none();
         Self {
             scene: scene.clone(),
+            occasion: game.occasion,
+            targets: game.targets(),
+            medal: game.medal(),
+            assisted: game.is_assisted(),
+            code: game.code.as_ref().map(ToString::to_string),
             begun: game.has_begun(),
             offers: if playing { offers(game) } else { Vec::new() },
             marks: if playing { marks(game) } else { Vec::new() },
@@ -60,6 +76,7 @@ impl View {
             log: game.log[game.log.len().saturating_sub(LOG_LINES)..].to_vec(),
             lesson: game.lesson().filter(|_| playing),
             secrets: ended.then(|| secrets(game)),
+            deeds: ended.then(|| deeds(game)),
         }
     }
 

@@ -1,5 +1,7 @@
 //! What is kept about Ice Field beside its records.
 
+use std::cmp::Reverse;
+
 use adjoin_game::GameId;
 use adjoin_ice::Difficulty;
 use rusqlite::{Row, params, types::Type};
@@ -19,9 +21,9 @@ pub enum Fate {
 }
 
 /// One finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Expedition {
+pub struct IceResult {
     pub id: GameId,
     pub ended_at: i64,
     pub difficulty: Difficulty,
@@ -30,12 +32,28 @@ pub struct Expedition {
     pub watched: bool,
     pub fate: Fate,
     pub rounds: u32,
+    /// The version that it was played by.
+    pub rules: u32,
+    pub expedition: Option<u8>,
+    /// A daily field's, as YYYY-MM-DD.
+    pub day: Option<String>,
+    pub assisted: bool,
 }
 
-/// The wins and losses at one difficulty and team size.
+/// How the tries at one Expedition went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempts {
+    pub expedition: u8,
+    pub tries: u32,
+    /// Of the tries won.
+    pub fewest_rounds: Option<u32>,
+}
+
+/// Free play's wins and losses under one version of the rules, at one difficulty and team size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Standings {
+    pub rules: u32,
     pub difficulty: Difficulty,
     pub team_size: u32,
     pub won: u32,
@@ -55,9 +73,9 @@ impl<'a> Db<'a> {
 }
 
 impl IceDb<'_> {
-    pub fn add_result(self, key: GameKey, game: &Expedition) -> Result<(), StoreError> {
+    pub fn add_result(self, key: GameKey, game: &IceResult) -> Result<(), StoreError> {
         self.0.execute(
-            "INSERT INTO ice_results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+            "INSERT INTO ice_results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
             params![
                 key.0,
                 game.ended_at,
@@ -65,18 +83,23 @@ impl IceDb<'_> {
                 game.team_size,
                 game.watched,
                 serde_json::to_value(game.fate)?.as_str(),
-                game.rounds
+                game.rounds,
+                game.rules,
+                game.expedition,
+                game.day,
+                game.assisted
             ],
         )?;
         Ok(())
     }
 
-    /// From the easiest to the hardest, smaller teams first.
+    /// The latest rules first, then from the easiest to the hardest, smaller teams first.
     pub fn standings(self) -> Result<Vec<Standings>, StoreError> {
         let mut standings = self.0.rows(
             "SELECT difficulty, team_size, sum(fate = 'won'), sum(fate <> 'won'),
-                    min(rounds) FILTER (WHERE fate = 'won')
-             FROM ice_results WHERE watched = 0 GROUP BY difficulty, team_size",
+                    min(rounds) FILTER (WHERE fate = 'won'), rules
+             FROM ice_results WHERE watched = 0 AND expedition IS NULL AND day IS NULL
+             GROUP BY rules, difficulty, team_size",
             [],
             |row| {
                 Ok(Standings {
@@ -85,11 +108,28 @@ impl IceDb<'_> {
                     won: row.get(2)?,
                     lost: row.get(3)?,
                     fewest_rounds: row.get(4)?,
+                    rules: row.get(5)?,
                 })
             },
         )?;
-        standings.sort_by_key(|row| (row.difficulty, row.team_size));
+        standings.sort_by_key(|row| (Reverse(row.rules), row.difficulty, row.team_size));
         Ok(standings)
+    }
+
+    /// Only the Expeditions that have been tried.
+    pub fn attempts(self) -> Result<Vec<Attempts>, StoreError> {
+        self.0.rows(
+            "SELECT expedition, count(*), min(rounds) FILTER (WHERE fate = 'won')
+             FROM ice_results WHERE watched = 0 AND expedition > 0 GROUP BY expedition",
+            [],
+            |row| {
+                Ok(Attempts {
+                    expedition: row.get(0)?,
+                    tries: row.get(1)?,
+                    fewest_rounds: row.get(2)?,
+                })
+            },
+        )
     }
 
     pub fn watched(self) -> Result<u32, StoreError> {
@@ -98,14 +138,15 @@ impl IceDb<'_> {
     }
 
     /// Finished games, the latest first.
-    pub fn history(self, page: PageRequest) -> Result<Page<Expedition>, StoreError> {
+    pub fn history(self, page: PageRequest) -> Result<Page<IceResult>, StoreError> {
         let rows = self.0.rows(
-            "SELECT id, ended_at, difficulty, team_size, watched, fate, rounds
+            "SELECT id, ended_at, difficulty, team_size, watched, fate, rounds,
+                    rules, expedition, day, assisted
              FROM (SELECT * FROM ice_results ORDER BY ended_at DESC, game_key DESC LIMIT ?1 OFFSET ?2)
              JOIN games ON key = game_key ORDER BY ended_at DESC, game_key DESC",
             [page.probe(), page.offset],
             |row| {
-                Ok(Expedition {
+                Ok(IceResult {
                     id: game_id(row, 0)?,
                     ended_at: row.get(1)?,
                     difficulty: named(row, 2)?,
@@ -113,6 +154,10 @@ impl IceDb<'_> {
                     watched: row.get(4)?,
                     fate: named(row, 5)?,
                     rounds: row.get(6)?,
+                    rules: row.get(7)?,
+                    expedition: row.get(8)?,
+                    day: row.get(9)?,
+                    assisted: row.get(10)?,
                 })
             },
         )?;

@@ -76,7 +76,8 @@ impl Sheet {
                  team_size AS Team, iif(watched, 'yes', 'no') AS 'Computers only',
                  CASE fate WHEN 'won' THEN 'Won' WHEN 'drowned' THEN 'Drowned' WHEN 'froze' THEN 'Froze'
                            WHEN 'polarNight' THEN 'Polar night' WHEN 'gaveUp' THEN 'Gave up' END AS Outcome,
-                 rounds AS Rounds",
+                 rounds AS Rounds, rules AS Rules, expedition AS Expedition, day AS 'Daily field',
+                 iif(assisted, 'yes', 'no') AS Assisted",
                 "ended_at DESC, game_key DESC",
             ),
         }

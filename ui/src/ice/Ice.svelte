@@ -1,10 +1,14 @@
 <script lang="ts" module>
   import { untrack } from "svelte";
+  import DailyScreen from "../daily/DailyScreen.svelte";
   import { onBack } from "../kit/back.svelte";
   import type { GameProps } from "../kit/game";
   import Load from "../kit/Load.svelte";
   import { control } from "../kit/session.svelte";
+  import { text } from "../text/ice";
   import { call, settings, type GameFrame } from "./api";
+  import Code from "./Code.svelte";
+  import Expeditions from "./Expeditions.svelte";
   import Menu from "./Menu.svelte";
   import Play from "./play/Play.svelte";
   import Replay from "./Replay.svelte";
@@ -20,6 +24,7 @@
     rules: Rules,
     settings: Settings,
     results: Results,
+    expeditions: Expeditions,
   };
 
   export const reopen = async (kind: string, id: string): Promise<object | null> =>
@@ -41,9 +46,33 @@
         {#snippet children(frame)}<Play {frame} tutorial={screen.tutorial} {navigation} />{/snippet}
       </Load>
     {:else if screen.kind === "replay"}
-      <Load from={() => call("ice_review", { id: screen.id, step: 0 })}>
-        {#snippet children(first)}<Replay id={screen.id} {first} {navigation} />{/snippet}
+      <Load from={() => call("ice_losing_step", { id: screen.id })}>
+        {#snippet children(losing)}
+          {const from = (step: number) => call("ice_review", { id: screen.id, step })}
+          <Load from={() => from(losing?.step ?? 0)}>
+            {#snippet children(first)}<Replay {from} {first} {losing} {navigation} />{/snippet}
+          </Load>
+        {/snippet}
       </Load>
+    {:else if screen.kind === "goldLine"}
+      {const from = (step: number) => call("ice_gold_line", { number: screen.number, step })}
+      <Load from={() => from(0)}>
+        {#snippet children(first)}<Replay {from} {first} {navigation} />{/snippet}
+      </Load>
+    {:else if screen.kind === "expeditions" && "number" in screen}
+      <Expeditions {navigation} briefed={screen.number} />
+    {:else if screen.kind === "code"}
+      <Code code={screen.code} {navigation} />
+    {:else if screen.kind === "daily"}
+      <DailyScreen
+        kind="ice"
+        day={screen.day}
+        about={text.daily.about}
+        start={navigation.startDaily}
+        resume={navigation.play}
+        review={navigation.replay}
+        back={navigation.pop}
+      />
     {:else}
       {const Screen = $derived(screens[screen.kind])}
       <Screen {navigation} />

@@ -4,16 +4,17 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Pause from "@lucide/svelte/icons/pause";
   import Play from "@lucide/svelte/icons/play";
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import X from "@lucide/svelte/icons/x";
   import { untrack } from "svelte";
-  import type { ReplayStep } from "../bindings/ice";
+  import type { LosingStep, ReplayStep } from "../bindings/ice";
   import { onBack } from "../kit/back.svelte";
   import Button from "../kit/Button.svelte";
   import { announce } from "../kit/messages.svelte";
   import Slider from "../kit/Slider.svelte";
   import { text } from "../text/ice";
-  import { explain, narrate, recount } from "../text/ice-story";
-  import { call, report } from "./api";
+  import { describeMistake, explain, recount } from "../text/ice-story";
+  import { report } from "./api";
   import Field from "./field/Field.svelte";
   import { Animations } from "./field/animations.svelte";
   import About from "./play/About.svelte";
@@ -21,20 +22,36 @@
   import Log from "./play/Log.svelte";
   import Roster from "./play/Roster.svelte";
   import type { Navigation } from "./navigation";
+  import { setFinder } from "./places";
   import { floeOf, type Subject } from "./scene";
 
-  const { id, first, navigation }: { id: string; first: ReplayStep; navigation: Navigation } =
-    $props();
+  interface Props {
+    from: (step: number) => Promise<ReplayStep>;
+    first: ReplayStep;
+    losing?: LosingStep | null;
+    navigation: Navigation;
+  }
+  const { from, first, losing = null, navigation }: Props = $props();
   const STEP_MS = 600;
   const animations = new Animations();
 
   let moment = $state.raw(untrack(() => first));
   /** The step asked for, which the moment follows. */
-  let wanted = $state(0);
+  let wanted = $state(untrack(() => first.step));
   let running = $state(false);
   let selected = $state.raw<Subject | null>(null);
   let hovered = $state.raw<Subject | null>(null);
   const { view, steps, events } = $derived(moment);
+
+  const mistake = $derived(losing?.step === moment.step ? losing.mistake : null);
+  const guides = $derived.by(() => {
+    if (!mistake) return undefined;
+    const subject = events.find((event) => "floe" in event);
+    const victim = "victim" in mistake ? floeOf(view.scene, { who: mistake.victim }) : null;
+    return { steps: [], pointed: victim ?? subject?.floe ?? null, prompt: null };
+  });
+  let sea = $state<Field>();
+  setFinder((floe) => sea?.find(floe));
 
   const caption = $derived.by(() => {
     const { scene, log } = view;
@@ -42,6 +59,10 @@
     const logged = events.length > 0 && events[0]?.kind !== "undone";
     const reason = logged && log.at(-events.length)?.reason;
     const rest = [...(reason ? [explain(scene, reason)] : []), ...effects];
+    if (mistake) {
+      const told = [lead, describeMistake(scene, mistake)];
+      return { lead: text.replay.lost, rest: told.join(" "), bad: true };
+    }
     return moment.givenUp && moment.step === steps
       ? { lead: text.replay.givenUp(scene.round), rest: text.replay.lastMove([lead, ...rest]) }
       : { lead, rest: rest.join(" ") };
@@ -52,14 +73,15 @@
   async function go(to: number): Promise<void> {
     const step = (wanted = Math.max(0, Math.min(steps, to)));
     try {
-      const next = await call("ice_review", { id, step });
+      const next = await from(step);
       if (step !== wanted) return;
       if (step === moment.step + 1) animations.start(next.events);
       const { scene } = next.view;
       const end = next.givenUp && step === steps ? [text.replay.givenUp(scene.round)] : [];
-      announce([...next.events.map((event) => narrate(scene, event)), ...end].join(" "));
+      if (step === losing?.step) end.push(text.replay.lost, describeMistake(scene, losing.mistake));
+      announce([...next.events.map((event) => recount(scene, event)), ...end].join(" "));
       [moment, selected] = [next, null];
-      running &&= step < steps;
+      running &&= step < steps && step !== losing?.step;
     } catch (caught) {
       running = false;
       report(caught);
@@ -84,11 +106,16 @@
 </script>
 
 <Layout scene={view.scene} crowded>
-  {#snippet buttons()}<Button
-      icon={X}
-      label={text.replay.close}
-      onclick={navigation.pop}
-    />{/snippet}
+  {#snippet buttons()}
+    {#if losing}
+      <Button
+        icon={TriangleAlert}
+        label={text.replay.losingStep}
+        onclick={() => seek(losing.step)}
+      />
+    {/if}
+    <Button icon={X} label={text.replay.close} onclick={navigation.pop} />
+  {/snippet}
   {#snippet team()}
     <Roster
       {view}
@@ -98,8 +125,10 @@
   {/snippet}
   {#snippet field()}
     <Field
+      bind:this={sea}
       {view}
-      events={animations.events}
+      {guides}
+      {animations}
       selected={selected && floeOf(view.scene, selected)}
       onselect={(floe) => (selected = { floe })}
       onpress={(floe) => (selected = { floe })}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import CloudSnow from "@lucide/svelte/icons/cloud-snow";
+  import Compass from "@lucide/svelte/icons/compass";
   import Flame from "@lucide/svelte/icons/flame";
   import Trophy from "@lucide/svelte/icons/trophy";
   import Button from "../kit/Button.svelte";
@@ -12,6 +13,7 @@
   import Screen from "../kit/Screen.svelte";
   import { text } from "../text/ice";
   import { card } from "../text/ice-card";
+  import { expeditions } from "../text/ice-expeditions";
   import { call, report } from "./api";
   import type { Navigation } from "./navigation";
 
@@ -26,10 +28,23 @@
 
 <Screen title={card.results} back={navigation.pop}>
   {#key resets}
+    <Load live from={() => call("ice_expeditions")}>
+      {#snippet children(all)}
+        {#if all.some(({ tries }) => tries > 0)}
+          <Link
+            icon={Compass}
+            title={expeditions.title}
+            detail={expeditions.tally(all)}
+            onclick={() => navigation.open("expeditions")}
+          />
+        {/if}
+      {/snippet}
+    </Load>
     <Load live from={() => call("ice_standings")}>
       {#snippet children(standings)}
         {#if standings.length > 0}
           <div class="card">
+            <h2>{results.freePlay}</h2>
             <table class="numeric">
               <thead>
                 <tr>
@@ -37,9 +52,10 @@
                 </tr>
               </thead>
               <tbody>
-                {#each standings as { difficulty, teamSize, won, lost, fewestRounds } (difficulty + teamSize)}
+                {#each standings as row (results.row(row) + row.teamSize)}
+                  {const { teamSize, won, lost, fewestRounds } = $derived(row)}
                   <tr>
-                    <th scope="row">{text.difficulties[difficulty]}</th>
+                    <th scope="row">{results.row(row)}</th>
                     <td>{teamSize}</td>
                     <td>{number(won)}</td>
                     <td>{number(lost)}</td>

@@ -5,12 +5,14 @@
   import Screen from "../kit/Screen.svelte";
   import Segmented from "../kit/Segmented.svelte";
   import { options, text } from "../text/ice";
+  import { givenName } from "../text/ice-story";
   import { settings } from "./api";
   import Badge from "./art/Badge.svelte";
   import type { Navigation } from "./navigation";
 
   const { navigation }: { navigation: Navigation } = $props();
   const [FEWEST, MOST] = [3, 10];
+  const POLAR_NIGHT = 12;
   const setup = $state(structuredClone(settings.value.setup));
   const { team } = setup;
 
@@ -30,8 +32,8 @@
       value={setup.difficulty}
       onchange={(difficulty) => (setup.difficulty = difficulty)}
     />
-    {#if setup.difficulty === "hard"}
-      {#each text.setUp.hardRules as [name, rule] (name)}<p>
+    {#if setup.difficulty !== "easy"}
+      {#each text.extraRules(true, POLAR_NIGHT) as [name, rule] (name)}<p>
           <strong>{name}:</strong>
           {rule}
         </p>{/each}
@@ -60,7 +62,10 @@
     <ol class="stack">
       {#each team as member, who (who)}
         <li>
-          <Badge {who} role={member.role} size="min(2.4em, 11vw)" />
+          <div class="portrait">
+            <Badge {who} role={member.role} size="2.8em" />
+            {givenName(who, member.role)}
+          </div>
           <div class="spread">
             <Segmented
               unlabelled
@@ -110,6 +115,16 @@
   li .spread {
     gap: 4px;
     font-size: 0.88em;
+  }
+  .portrait {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    align-items: center;
+    width: 3.2em;
+    font-size: min(0.85em, 4vw);
+    font-weight: 600;
+    line-height: 1.1;
   }
   .warning {
     color: var(--bad);

@@ -9,6 +9,8 @@ export const ice: GameCard = {
   tagline: card.tagline,
   art: Art,
   describe: ({ progress }) => `${card.title}, ${card.round(progress.stage ?? 1)}`,
+  codePrefixes: ["ICE1"],
+  dailies: ["ice"],
   statistics: [{ name: "results", title: card.results, icon: Trophy }],
   headlines: () => import("./headlines"),
   load: () => import("./Ice.svelte"),

@@ -4,7 +4,12 @@ import { card } from "../text/ice-card";
 import { call } from "./api";
 
 export default async function headlines(): Promise<Figure[]> {
-  const [standings, watched] = await Promise.all([call("ice_standings"), call("ice_watched")]);
+  const [standings, watched, expeditions] = await Promise.all([
+    call("ice_standings"),
+    call("ice_watched"),
+    call("ice_expeditions"),
+  ]);
+  const medals = expeditions.filter(({ medal }) => medal).length;
   const total = (fate: "won" | "lost"): string =>
     number(standings.reduce((sum, row) => sum + row[fate], 0));
   const rounds = standings.flatMap(({ fewestRounds }) => fewestRounds ?? []);
@@ -14,5 +19,7 @@ export default async function headlines(): Promise<Figure[]> {
     [card.headlines.fewest, rounds.length > 0 ? number(Math.min(...rounds)) : "–"],
   ];
   const figures = standings.length > 0 ? played : [];
-  return watched > 0 ? [...figures, [card.headlines.watched, number(watched)]] : figures;
+  if (medals > 0) figures.push([card.headlines.medals, `${medals}/${expeditions.length}`]);
+  if (watched > 0) figures.push([card.headlines.watched, number(watched)]);
+  return figures;
 }

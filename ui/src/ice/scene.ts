@@ -1,5 +1,5 @@
 // Looking things up in a scene. Rust only ever names floes and characters that exist.
-import type { Character, CharacterId, FloeId, Item, Scene, View } from "../bindings/ice";
+import type { Character, CharacterId, FloeId, Item, Occasion, Scene, View } from "../bindings/ice";
 
 /** What the information panel describes. */
 export type Subject = { floe: FloeId } | { who: CharacterId };
@@ -42,4 +42,15 @@ export function savedByIgloo({ scene, offers }: View): Character[] {
 
 export function floeOf(scene: Scene, subject: Subject): FloeId {
   return "floe" in subject ? subject.floe : at(scene.team, subject.who).floe;
+}
+
+/** For a floe that nothing is known of. The first rules don't tell how many holes there are. */
+export function chanceOfHole({ hazards, floes }: Scene): number | null {
+  const count = (kind: string): number => floes.filter((floe) => floe.footing.kind === kind).length;
+  return hazards && (hazards.holes - count("hole")) / Math.max(1, count("unknown"));
+}
+
+/** The number of the Expedition that a set-up or a view is of. */
+export function expeditionOf({ occasion }: { occasion?: Occasion | null }): number | null {
+  return occasion?.kind === "expedition" ? occasion.number : null;
 }

@@ -32,31 +32,30 @@ export function advise({ scene, log }: View): { lead: string; rest: string } | n
 }
 
 export const lessons: Record<Topic, string> = {
-  step: "A flare gun lies out here in three parts. You are Inuit 1, with 4 actions a turn. Bare blue ice hides nothing: choose the glowing floe, then Move.",
+  step: "A flare gun lies out here in three parts. You are Siku, an Inuit, with 4 actions a turn. Bare blue ice hides nothing: choose the glowing floe, then Move.",
   survey: "Snow can hide a hole, so test it before you step. Choose the glowing floe, then Survey.",
   stepOnSurveyed:
     "It is stable: it holds any number of you. Move there. Choosing a floe a second time does what its label says.",
   build:
     "Four layers are slow to clear. But an Inuit's igloo uses up all the snow in one action, and uncovers what is beneath. Build igloo.",
   explorer:
-    "The pistol! You will dig it out later. Now play Explorer 2, and Move to the glowing floe.",
+    "The pistol! You will dig it out later. Now play Freya, an Explorer, and Move to the glowing floe.",
   wideSurvey: "An Explorer's survey covers every floe around at once. Survey.",
   capacity:
     "A hole, and two weak floes. “max 1” tips over if a second person steps on. Alone you are safe: Move there.",
   clear: "Explorers can't build, so they search a layer at a time. Clear snow.",
-  teammate:
-    "The flare! Now watch Inuit 3, a computer teammate. Just this once, it won't survey first.",
+  teammate: "The flare! Now watch Nuka, a computer teammate, who won't survey first.",
   rescue:
     "A hole! Everyone on the ice gets one turn to help, or all is lost. You have a rope, and you are next to them: Rescue.",
   mark: "To win, everyone must stand on one floe. Meet here plants a flag, for free, that calls computer teammates to it.",
   blizzard:
     "A blizzard strikes after this round, and takes a life from anyone outside an igloo. Stay inside: End turn.",
-  dig: "Explorer 2 stands on bare ice, with the flare frozen in it. Dig.",
+  dig: "Freya stands on bare ice, with the flare frozen in it. Dig.",
   shelter: "One part of three. An igloo shelters everyone on its floe, so Move in.",
   scout: "A spare action is well spent on looking ahead. Survey.",
   wait: "Food gives back a lost life, but shelter is cheaper. End turn.",
   teammateSearches:
-    "Inuit 3 searches the floe that you found safe, and hurries back before the blizzard.",
+    "Nuka searches the floe that you found safe, and hurries back before the blizzard.",
   remove:
     "Nobody was hurt, and the cartridge is found. The pistol is under your igloo: Remove igloo.",
   lastPart: "Now Dig up the last part.",
@@ -96,7 +95,7 @@ export const rules: Section[] = [
       ["Explorer", "4 lives. Surveys their own floe and all those around it in one action."],
       [
         "Computers",
-        "They know only what you know. They search, shelter, rescue people first, and come to the flag. The log gives each one's reasons, and the light bulb asks what they would do in your place.",
+        "They know only what you know. They search, shelter, rescue people first, and come to the flag. They step blind only if another computer can pull them out, or a life depends on it. The log gives each one's reasons, and the light bulb asks what they would do in your place.",
       ],
     ],
   },
@@ -140,10 +139,25 @@ export const rules: Section[] = [
     ],
   },
   {
-    title: "On Hard",
+    title: "On Normal and Hard",
     terms: [
       ["Thin Walls", "Igloos collapse after each blizzard."],
       ["Polar Night", "The team loses when round 12 ends."],
+      [
+        "Blind steps",
+        "Choose a floe to see its chance of a hole. With a rope nearby, a fall costs only time.",
+      ],
+    ],
+  },
+  {
+    title: "Ways to play",
+    terms: [
+      ["Free play", "A new field each time, for any team. Pause to share it with a friend."],
+      ["Expeditions", "Twelve set fields. The sooner you win one, the better the medal."],
+      [
+        "Daily field",
+        "The same for everyone, with one try. A suggestion marks your result as assisted.",
+      ],
     ],
   },
   {
@@ -157,6 +171,7 @@ export const rules: Section[] = [
       ["G", "Gather the team at the chosen floe."],
       ["E, U, H", "End the turn, undo, ask for a suggestion."],
       ["K, L, P", "Skip the computers' turns, read the log, pause."],
+      ["←, → in the log", "Go through the floes that it names. Enter shows one."],
       ["+, −", "Zoom."],
     ],
   },

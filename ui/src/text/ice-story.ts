@@ -2,22 +2,30 @@
 import type {
   Character,
   CharacterId,
-  Chart,
   FloeId,
   Footing,
   IceEvent,
   Item,
+  Mistake,
   Peril,
   Reason,
+  Role,
   Scene,
   View,
 } from "../bindings/ice";
-import { actor, at, carries, freezing, PARTS, savedByIgloo } from "../ice/scene";
-import { count } from "../kit/format";
+import { placeNames } from "../ice/places";
+import { actor, at, carries, chanceOfHole, freezing, PARTS, savedByIgloo } from "../ice/scene";
+import { count, percent } from "../kit/format";
 
 export const roles = { inuit: "Inuit", explorer: "Explorer" };
 
-const items: Record<Item, string> = {
+// prettier-ignore
+const NAMES: Record<Role, string[]> = {
+  inuit: ["Siku", "Aputi", "Nuka", "Ivalu", "Malik", "Ukaleq", "Panik", "Qillaq", "Taqqiq", "Kunuk"],
+  explorer: ["Otto", "Freya", "Hugo", "Cleo", "Rolf", "Greta", "Jonas", "Edith", "Bruno", "Vera"],
+};
+
+export const items: Record<Item, string> = {
   shovel: "a shovel",
   rope: "a rope",
   wetsuit: "a wetsuit",
@@ -34,30 +42,37 @@ const uses: Partial<Record<Item, string>> = {
   food: "against the cold",
 };
 
-const lists = new Intl.ListFormat("en-GB");
+export const lists = new Intl.ListFormat("en-GB");
 
-function sentences(...parts: (string | false | null | undefined)[]): string {
+export function sentences(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" ");
 }
 
+/** No two in a team share a first letter. */
+export function givenName(who: CharacterId, role: Role): string {
+  return at(NAMES[role], who);
+}
+
 export function nameOf(scene: Scene, who: CharacterId): string {
-  return `${roles[at(scene.team, who).role]} ${who + 1}`;
+  return givenName(who, at(scene.team, who).role);
 }
 
-function namesOf(scene: Scene, team: CharacterId[]): string {
-  const names = team.map((who) => (team.length > 2 ? String(who + 1) : nameOf(scene, who)));
-  return lists.format(names);
+/** "Siku, Inuit". */
+export function titleOf(scene: Scene, who: CharacterId): string {
+  return `${nameOf(scene, who)}, ${roles[at(scene.team, who).role]}`;
 }
 
-/** "Floe C4": a letter for its row, and its place along that row. */
-export function floeName({ shapes }: Chart, floe: FloeId): string {
-  const top = Math.min(...shapes.map(({ centre }) => centre[1]));
-  const row = (y: number): number => Math.round((y - top) / 95);
-  const [x, y] = at(shapes, floe).centre;
-  const before = shapes.filter(
-    ({ centre }, other) => row(centre[1]) === row(y) && (centre[0] - x || other - floe) < 0,
-  );
-  return `Floe ${String.fromCharCode(65 + row(y))}${before.length + 1}`;
+export function namesOf(scene: Scene, team: CharacterId[]): string {
+  return lists.format(team.map((who) => nameOf(scene, who)));
+}
+
+/** "C4". Wherever it stands in a sentence, it leads to its floe. */
+export function place({ chart }: Scene, floe: FloeId): string {
+  return at(placeNames(chart), floe);
+}
+
+export function floeName(scene: Scene, floe: FloeId): string {
+  return `Floe ${place(scene, floe)}`;
 }
 
 /** The few letters on the floe itself. Bare ice plainly has no hole, so it needs no "held 1". */
@@ -68,10 +83,12 @@ export function footingLabel(footing: Footing, snow: number): string | null {
   return footing.held > 0 ? `held ${footing.held}` : "no hole";
 }
 
-function describeFooting(footing: Footing): string {
+function describeFooting(scene: Scene, footing: Footing): string {
   switch (footing.kind) {
-    case "unknown":
-      return "Not surveyed: it may have a hole.";
+    case "unknown": {
+      const chance = chanceOfHole(scene);
+      return `Not surveyed: ${chance === null ? "it may have" : `${percent(chance)} chance of`} a hole.`;
+    }
     case "solid":
       return footing.held > 1 ? `Has held ${footing.held}.` : "Holds at least 1.";
     case "unstable":
@@ -97,7 +114,7 @@ export function describeFloe({ scene, secrets }: View, floe: FloeId): string {
       : known.snow > 0
         ? `${count(known.snow, "layer")} of snow.`
         : "Bare ice.",
-    describeFooting(footing),
+    describeFooting(scene, footing),
     item ? `Frozen in it: ${items[item]}.` : known.searched && known.snow > 0 && "Searched.",
     scene.meetingPlace === floe && "The meeting place.",
     here(true) && `In the water: ${here(true)}.`,
@@ -121,7 +138,7 @@ export function describeCharacter({ scene, perils }: View, who: CharacterId): st
   const character = at(scene.team, who);
   const peril = perils.find(({ swimmer }) => swimmer === who);
   return sentences(
-    `${character.control === "computer" ? "Computer, " : ""}${describeLives(character)}.`,
+    `${character.control === "computer" ? "Computer, " : ""}${describeLives(character)}, at ${place(scene, character.floe)}.`,
     character.swimming
       ? `In the water${peril ? `: ${count(peril.turnsLeft, "turn")} left` : ""}.`
       : at(scene.floes, character.floe).igloo && "Sheltered.",
@@ -140,11 +157,13 @@ function describePerils({ scene, perils }: View): string[] {
   const falls = new Map(perils.map((peril) => [fall(peril), peril]));
   return [...falls].map(([key, { turnsLeft, rescuers }]) => {
     const swimmers = perils.filter((peril) => fall(peril) === key).map(({ swimmer }) => swimmer);
+    const [floe, ...others] = new Set(swimmers.map((who) => at(scene.team, who).floe));
+    const spot = floe !== undefined && others.length === 0 ? ` at ${place(scene, floe)}` : "";
     const helpers = rescuers.map(
       ({ who, actionPoints }) => `${nameOf(scene, who)} (${count(actionPoints, "action")})`,
     );
     return sentences(
-      `${namesOf(scene, swimmers)} ${swimmers.length > 1 ? "are" : "is"} in the water!`,
+      `${namesOf(scene, swimmers)} ${swimmers.length > 1 ? "are" : "is"} in the water${spot}!`,
       turnsLeft === 1 ? "This is the last turn to help." : `${turnsLeft} turns left to help.`,
       helpers.length > 0
         ? `${lists.format(helpers)} can reach them.`
@@ -205,34 +224,35 @@ export function describeOutcome(scene: Scene): string {
 /** A line of the log. */
 export function tell(scene: Scene, event: IceEvent): string {
   const who = "who" in event ? nameOf(scene, event.who) : "";
+  const where = "floe" in event ? place(scene, event.floe) : "";
   switch (event.kind) {
     case "moved":
-      return `${who} moved.`;
+      return `${who} moved to ${where}.`;
     case "climbed":
-      return `${who} climbed out.`;
+      return `${who} climbed out onto ${where}.`;
     case "cleared":
-      return `${who} cleared ${count(event.layers, "layer")}.`;
+      return `${who} cleared ${count(event.layers, "layer")} at ${where}.`;
     case "uncovered":
-      return `Uncovered: ${items[event.item]}!`;
+      return `Uncovered at ${where}: ${items[event.item]}!`;
     case "dug":
-      return `${who} dug up ${items[event.item]}.`;
+      return `${who} dug up ${items[event.item]} at ${where}.`;
     case "rescued":
-      return `${who} pulled ${nameOf(scene, event.swimmer)} out.`;
+      return `${who} pulled ${nameOf(scene, event.swimmer)} out onto ${where}.`;
     case "built":
-      return `${who} built an igloo.`;
+      return `${who} built an igloo at ${where}.`;
     case "removed":
-      return `${who} removed an igloo.`;
+      return `${who} removed the igloo at ${where}.`;
     case "surveyed": {
       const { footing } = event;
       const found = footing.kind === "hole" ? "a hole" : "stable";
-      return `${who} surveyed: ${footing.kind === "unstable" ? `it holds ${footing.holds}` : found}.`;
+      return `${who} surveyed ${where}: ${footing.kind === "unstable" ? `it holds ${footing.holds}` : found}.`;
     }
     case "surveyedAround": {
       const found = [
         event.holes > 0 ? count(event.holes, "hole") : "",
         event.unstable > 0 ? count(event.unstable, "weak floe") : "",
       ];
-      return `${who} surveyed: ${lists.format(found.filter(Boolean)) || "no new danger"}.`;
+      return `${who} surveyed around ${where}: ${lists.format(found.filter(Boolean)) || "no new danger"}.`;
     }
     case "ate":
       return `${who} ate.`;
@@ -241,15 +261,15 @@ export function tell(scene: Scene, event: IceEvent): string {
     case "passed":
       return `${who} ended their turn.`;
     case "marked":
-      return `${who} flagged a meeting place.`;
+      return `${who} flagged ${where} as the meeting place.`;
     case "unmarked":
       return "The flag came down.";
     case "undone":
       return "An action was taken back.";
     case "capsized":
-      return `A floe capsized: it holds only ${event.holds}.`;
+      return `${where} capsized: it holds only ${event.holds}.`;
     case "fell":
-      return `${who} fell in!`;
+      return `${who} fell in at ${where}!`;
     case "skipped":
       return `${who} is in the water, and missed a turn.`;
     case "blizzard":
@@ -270,10 +290,19 @@ export function recount(scene: Scene, event: IceEvent): string {
   return event.kind === "roundBegan" ? `Round ${event.round} began.` : tell(scene, event);
 }
 
-/** As `recount`, with the place, for someone who can't see the field. */
-export function narrate(scene: Scene, event: IceEvent): string {
-  const placed = "floe" in event && ["moved", "climbed", "marked"].includes(event.kind);
-  return sentences(recount(scene, event), placed && `${floeName(scene.chart, event.floe)}.`);
+/** Why a step lost the game. */
+export function describeMistake(scene: Scene, mistake: Mistake): string {
+  const victim = "victim" in mistake ? nameOf(scene, mistake.victim) : "";
+  switch (mistake.kind) {
+    case "fall":
+      return `It put ${victim} in the water, with no rope in reach.`;
+    case "missedRescue":
+      return `Until then, ${victim} could still have been pulled out.`;
+    case "exposure":
+      return `It left ${victim} on a last life, with no shelter or food in reach.`;
+    case "tooLate":
+      return "After it, even a team that knew the field couldn't have finished before dark.";
+  }
 }
 
 export function explain(scene: Scene, reason: Reason): string {
@@ -302,6 +331,8 @@ export function explain(scene: Scene, reason: Reason): string {
       return "To find safe ice for everyone.";
     case "trustWetsuit":
       return "A wetsuit makes it worth the risk.";
+    case "trustRope":
+      return "A blind step saves time, and the odds are good.";
     case "chance":
       return "No time to survey.";
     case "proposeMeeting":

@@ -2,17 +2,20 @@ import type {
   Act,
   Character,
   CommandError,
-  Expedition,
   Fate,
+  Hazards,
   IceError,
+  IceResult,
   Offer,
   Outcome,
   Scene,
   Setup,
+  Standings,
   View,
 } from "../bindings/ice";
-import { actor } from "../ice/scene";
+import { actor, expeditionOf } from "../ice/scene";
 import { count, dateAndTime } from "../kit/format";
+import { expeditions, storyOf } from "./ice-expeditions";
 import { nameOf, roles } from "./ice-story";
 import { describeAppError } from "./shell";
 
@@ -31,6 +34,7 @@ const actions: Record<Act["kind"], string> = {
   endTurn: "End turn",
   undo: "Undo",
   mark: "Meet here",
+  consult: "Suggest a move",
 };
 
 const cautions = {
@@ -60,14 +64,16 @@ const fates: Record<Fate, string> = {
 };
 
 /** What giving up a game does to the results. */
-function stakeOf({ begun, scene }: View): string {
+function stakeOf({ begun, scene, occasion }: View): string {
+  if (occasion?.kind === "daily") return "It is your one try at this day's field.";
+  if (occasion) return "You can try this Expedition again.";
   if (!begun) return "No move has been made, so it won't be in your results.";
   const watched = scene.team.every(({ control }) => control === "computer");
   return watched ? "You only watched, so it isn't a loss." : "It counts as a loss.";
 }
 
-function nameAct(act: Act): string {
-  if (act.kind === "rescue") return `Rescue ${act.swimmer + 1}`;
+function nameAct(scene: Scene, act: Act): string {
+  if (act.kind === "rescue") return `Rescue ${nameOf(scene, act.swimmer)}`;
   return act.kind === "mark" && act.floe === null ? "Remove flag" : actions[act.kind];
 }
 
@@ -78,10 +84,17 @@ export const text = {
   controls: { person: "Person", computer: "Computer" },
   teamOf: (size: number): string => `Team of ${size}`,
 
-  action: ({ act, caution }: Offer): string =>
+  extraRules: (thinWalls: boolean, polarNight: number | null): [string, string][] => {
+    const rules: [string, string][] = [];
+    if (thinWalls) rules.push(["Thin Walls", "igloos collapse after each blizzard."]);
+    if (polarNight) rules.push(["Polar Night", `the team loses when round ${polarNight} ends.`]);
+    return rules;
+  },
+
+  action: (scene: Scene, { act, caution }: Offer): string =>
     act.kind === "move" && (caution === "blind" || caution === "lastRope")
       ? "Move blind"
-      : nameAct(act),
+      : nameAct(scene, act),
 
   actionHelp({ act, caution }: Offer, { role, bag }: Character): string {
     if (caution === "hole" || caution === "overload") return cautions[caution].body;
@@ -119,6 +132,8 @@ export const text = {
     setUpDetail: "3 to 10 characters, and the difficulty",
     tutorial: "Tutorial",
     tutorialDetail: "Learn in three short rounds",
+    code: "Play a friend's field",
+    codeDetail: "From a code or a link",
     rules: "Rules",
     settings: "Settings",
     firstTime: {
@@ -136,17 +151,40 @@ export const text = {
     }),
   },
 
+  daily: {
+    about:
+      "Everyone gets the same field and weather, and one try. You play Siku, Freya and Nuka. Fewer rounds rank higher, then more lives left.",
+  },
+
+  code: {
+    title: "A friend's field",
+    label: "Code or link",
+    detail: "It brings the same field, team and weather.",
+    play: "Play this field",
+  },
+
+  share: {
+    title: "Share this field",
+    body: "A friend gets the same field, team and weather, with nothing uncovered.",
+    line(view: View): string {
+      const { team, difficulty, outcome, round } = view.scene;
+      const number = expeditionOf(view);
+      const field = number
+        ? storyOf(number).name
+        : `${difficulties[difficulty]}, team of ${team.length}`;
+      const medal = view.medal ? ` ${expeditions.medals[view.medal]} medal.` : "";
+      const result = outcome && (outcome.kind === "won" ? "Rescued" : "Lost");
+      return `Ice Field: ${field}.${result ? ` ${result} in round ${round}.` : ""}${medal}`;
+    },
+  },
+
   setUp: {
     difficulty: "Difficulty",
     difficulties: {
       easy: "Shallow snow, few holes, a spare rope and food for everyone.",
-      normal: "Deeper snow, weaker ice, fewer ropes and more blizzards.",
-      hard: "A wide, treacherous field, blizzard after blizzard, and two more rules.",
+      normal: "Weak ice, blizzard after blizzard, and too little time to survey every step.",
+      hard: "The same on a wider field, with more holes, deeper snow and no food.",
     },
-    hardRules: [
-      ["Thin Walls", "igloos collapse after each blizzard."],
-      ["Polar Night", "the team loses when round 12 ends."],
-    ],
     roles:
       "An Inuit has 5 lives and builds igloos. An Explorer has 4, and surveys all round at once.",
     add: "Add a character",
@@ -165,8 +203,14 @@ export const text = {
     log: "Log",
     undo: actions.undo,
     endTurn: actions.endTurn,
-    suggest: "Suggest a move",
-    suggested: (act: Act): string => `Suggestion: ${nameAct(act)}.`,
+    suggest: actions.consult,
+    suggested: (scene: Scene, act: Act): string => `Suggestion: ${nameAct(scene, act)}.`,
+    consulting: {
+      title: "Ask for a suggestion?",
+      body: "Your result for this day will be marked as assisted, and can't go on the leaderboard. It still counts for your streak.",
+      action: "Suggest",
+    },
+    recap: "Since your turn",
     pause: "Pause",
     skip: "Skip",
     zoomIn: "Zoom in",
@@ -192,6 +236,8 @@ export const text = {
 
   pause: {
     title: "Paused",
+    hazards: ({ holes, unstable, strongest }: Hazards): string =>
+      `This field has ${count(holes, "hole")} and ${count(unstable, "unstable floe")}, of which none holds more than ${strongest}.`,
     resume: "Resume",
     leave: "Save and leave",
     leaveTutorial: "Leave the tutorial",
@@ -207,6 +253,10 @@ export const text = {
     title: (outcome: Outcome | null): string =>
       !outcome ? "You gave up" : outcome.kind === "won" ? "Rescued!" : "The team is lost",
     again: "Play again",
+    retry: "Try again",
+    next: "Next field",
+    freePlay: "Play another",
+    deeds: "Who did what",
     firstGame: "Play a real game",
     replay: "Replay",
     menu: "Menu",
@@ -216,6 +266,8 @@ export const text = {
     opening: "The field as it was dealt, with all that the snow hid.",
     givenUp: (round: number): string => `The team gave up here, in round ${round}.`,
     lastMove: (sentences: string[]): string => `Before that: ${sentences.join(" ")}`,
+    lost: "This step lost the game.",
+    losingStep: "Go to the step that lost it",
     move: "Move",
     position: (step: number, steps: number): string => `${step} of ${steps}`,
     previous: "Previous move",
@@ -226,15 +278,26 @@ export const text = {
   results: {
     columns: ["Difficulty", "Team", "Won", "Lost", "Fewest rounds"],
     games: "Replay a game",
-    title: ({ fate, rounds }: Expedition): string => `${fates[fate]} in round ${rounds}`,
-    detail: ({ difficulty, teamSize, watched, endedAt }: Expedition): string =>
-      `${difficulties[difficulty]}, team of ${teamSize}${watched ? ", watched" : ""} · ${dateAndTime(endedAt)}`,
+    freePlay: "Free play",
+    row: ({ difficulty, rules }: Standings): string =>
+      `${difficulties[difficulty]}${rules === 1 ? ", first rules" : ""}`,
+    title: ({ fate, rounds }: IceResult): string => `${fates[fate]} in round ${rounds}`,
+    detail(result: IceResult): string {
+      const { difficulty, teamSize, watched, assisted, expedition, day, endedAt } = result;
+      const field = expedition
+        ? storyOf(expedition).name
+        : day
+          ? "Daily field"
+          : `${difficulties[difficulty]}, team of ${teamSize}`;
+      const note = watched ? ", watched" : assisted ? ", assisted" : "";
+      return `${field}${note} · ${dateAndTime(endedAt)}`;
+    },
     none: "No finished games yet",
     noneDetail: "Your wins and losses will be here, with a replay of each game.",
     reset: "Delete all results",
     resetting: {
       title: "Delete all Ice Field results?",
-      body: "Every finished game and its replay will be gone for good. A saved game stays.",
+      body: "Every finished game, its replay and its medal will be gone for good. A saved game stays.",
       action: "Delete",
     },
   },
@@ -257,6 +320,12 @@ const refusals: Record<IceError["kind"], string> = {
   teamSize: "A team has 3 to 10 characters.",
   brokenField: "That game's field is damaged.",
   wrongField: "That game's field has been altered.",
+  noSuchExpedition: "There is no such Expedition.",
+  givenTeam: "That field comes with its own team.",
+  badCode: "That isn't a whole Ice Field code. It may have been cut short or mistyped.",
+  newerCode: "That code is from a newer version of Adjoin. Update to play it.",
+  nothingToNote: "Suggestions are free in this game.",
+  notNoted: "A suggestion marks the daily field as assisted, so it asks first.",
   ended: "The game is over.",
   notOver: "A game can be replayed once it is over.",
   outOfTurn: "It is someone else's turn.",

@@ -2,18 +2,26 @@
 
 pub(crate) mod requests;
 
-use adjoin_game::{Game, GameId, Playthrough};
+use adjoin_game::{Game, GameId, Playthrough, Version};
 use adjoin_ice::{
-    Act, CharacterId, Event, IceError, IceField, Moment, Move, Outcome, Setup, choose, deal, review,
+    Act, CharacterId, Code, Event, IceError, IceField, LosingStep, Moment, Move, Occasion, Outcome,
+    RulesVersion, Setup, choose, deal,
+    expedition::{self, Briefing, Medal},
+    losing_step, review,
 };
 use adjoin_store::{
     Db, GameKey, GameProgress, Page, PageRequest, StoreError,
-    ice::{Expedition, Fate, Standings},
+    ice::{Fate, IceResult, Standings},
 };
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{App, AppGame, Error, FrameOf, Games, Section, Turn, preferences};
+use crate::{
+    App, AppGame, Error, FrameOf, Games, Section, Turn,
+    daily::{self, DailyGame, DailyKind, DailyOutcome},
+    preferences,
+};
 
 type Reply<T> = Result<T, Error<IceError>>;
 
@@ -42,13 +50,24 @@ impl Section for IcePreferences {
     const NAME: &'static str = IceField::NAME;
 
     fn is_valid(&self) -> bool {
-        self.setup.check().is_ok() && !self.setup.is_tutorial()
+        self.setup.check().is_ok() && self.setup.is_free_play()
     }
 }
 
 impl AppGame for IceField {
     fn mode(setup: &Setup) -> Option<&'static str> {
-        (!setup.is_tutorial()).then_some("expedition")
+        (!setup.is_tutorial()).then_some(match setup.occasion() {
+            // The first release stored free play under this name.
+            None => "expedition",
+            Some(Occasion::Expedition { .. }) => "setField",
+            Some(Occasion::Daily { late: false, .. }) => "daily",
+            Some(Occasion::Daily { late: true, .. }) => "lateDaily",
+        })
+    }
+
+    fn daily(setup: &Setup) -> Option<DailyGame> {
+        let kind = DailyKind::Ice;
+        adjoin_ice::daily::day(setup).map(|(date, late)| DailyGame { kind, date, late })
     }
 
     fn progress(&self) -> GameProgress {
@@ -59,7 +78,7 @@ impl AppGame for IceField {
     }
 
     fn counts(ended: &Playthrough<Self>) -> bool {
-        ended.state().has_begun()
+        ended.state().has_begun() || Self::daily(&ended.record().opening.setup).is_some()
     }
 
     fn conclude(
@@ -69,7 +88,7 @@ impl AppGame for IceField {
         ended_at: i64,
     ) -> Result<(), StoreError> {
         let (opening, game) = (&ended.record().opening, ended.state());
-        let expedition = Expedition {
+        let result = IceResult {
             id: opening.id,
             ended_at,
             difficulty: opening.setup.difficulty(),
@@ -83,8 +102,19 @@ impl AppGame for IceField {
                 None => Fate::GaveUp,
             },
             rounds: game.round(),
+            rules: opening.rules,
+            expedition: opening.setup.expedition(),
+            day: Self::daily(&opening.setup).map(|daily| daily.date.to_string()),
+            assisted: game.is_assisted(),
         };
-        db.ice().add_result(key, &expedition)
+        let outcome = DailyOutcome::Ice {
+            won: result.fate == Fate::Won,
+            rounds: result.rounds,
+            lives: game.lives_left(),
+            assisted: result.assisted,
+        };
+        daily::conclude(db, key, ended, outcome)?;
+        db.ice().add_result(key, &result)
     }
 
     fn computer_wait_ms(
@@ -118,8 +148,8 @@ fn linger_ms(events: &[Event]) -> u64 {
         Event::Uncovered { .. } => 300,
         Event::Marked { .. } => 500,
         Event::Rescued { .. } => 600,
-        Event::Fell { .. } => 1200,
-        Event::Blizzard => 1700,
+        Event::Fell { .. } => 1600,
+        Event::Blizzard => 2100,
         _ => 0,
     };
     events.iter().map(linger).max().unwrap_or(0)
@@ -132,6 +162,25 @@ pub struct ReplayStep {
     #[serde(flatten)]
     moment: Moment,
     linger_ms: u64,
+}
+
+impl ReplayStep {
+    fn of(game: &Playthrough<IceField>, step: usize) -> Reply<Self> {
+        let moment = review(game, step).map_err(Error::Rule)?;
+        let linger_ms = linger_ms(&moment.events);
+        Ok(Self { moment, linger_ms })
+    }
+}
+
+/// An Expedition, and how the player has done on it.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Expedition {
+    #[serde(flatten)]
+    pub briefing: Briefing,
+    pub tries: u32,
+    pub fewest_rounds: Option<u32>,
+    pub medal: Option<Medal>,
 }
 
 /// The Ice Field part of the app.
@@ -154,9 +203,47 @@ impl<'a> IceApp<'a> {
     /// Starts a game on a fresh field. If one is in progress, `replace` quits that; without it the
     /// answer is [`AppError::SavedGame`](crate::AppError::SavedGame). The tutorial leaves it alone.
     pub fn start(self, setup: Setup, replace: bool) -> Reply<FrameOf<IceField>> {
-        let (id, seed) = (self.app.new_id()?, self.app.new_seed()?);
-        let opening = deal(id, setup, seed).map_err(Error::Rule)?;
+        if setup.occasion().is_some() {
+            return Err(Error::Rule(IceError::GivenTeam));
+        }
+        let seed = Code::shorten(RulesVersion::LATEST, self.app.new_seed()?);
+        let opening = deal(self.app.new_id()?, setup, seed).map_err(Error::Rule)?;
         self.games().start(opening, replace)
+    }
+
+    pub fn start_expedition(self, number: u8, replace: bool) -> Reply<FrameOf<IceField>> {
+        let opening = expedition::opening(self.app.new_id()?, number).map_err(Error::Rule)?;
+        self.games().start(opening, replace)
+    }
+
+    /// Uses the one try at the field of `day`, or of today.
+    pub fn start_daily(self, day: Option<Date>, replace: bool) -> Reply<FrameOf<IceField>> {
+        let DailyGame { date, late, .. } = self.app.daily().open(DailyKind::Ice, day)?;
+        let opening = adjoin_ice::daily::opening(self.app.new_id()?, date, late);
+        self.games().start(opening.map_err(Error::Rule)?, replace)
+    }
+
+    /// Starts a game on the field that a code names, with its team and under its rules.
+    pub fn start_code(self, code: &str, replace: bool) -> Reply<FrameOf<IceField>> {
+        let code: Code = code.parse().map_err(Error::Rule)?;
+        let opening = code.opening(self.app.new_id()?).map_err(Error::Rule)?;
+        self.games().start(opening, replace)
+    }
+
+    /// Every Expedition, in order.
+    pub fn expeditions(self) -> Reply<Vec<Expedition>> {
+        let attempts = self.app.read(|db| db.ice().attempts())?;
+        let with_results = |briefing: Briefing| {
+            let own = attempts.iter().find(|a| a.expedition == briefing.number);
+            let fewest_rounds = own.and_then(|own| own.fewest_rounds);
+            Expedition {
+                tries: own.map_or(0, |own| own.tries),
+                fewest_rounds,
+                medal: fewest_rounds.map(|rounds| briefing.targets.medal(rounds)),
+                briefing,
+            }
+        };
+        Ok(expedition::briefings().map(with_results).collect())
     }
 
     /// Makes a person's move.
@@ -166,14 +253,25 @@ impl<'a> IceApp<'a> {
 
     /// What the computer would do now. Nothing changes.
     pub fn suggest(self, turn: Turn) -> Reply<Move> {
-        choose(&self.games().snapshot(turn)?.view()).ok_or(Error::Rule(IceError::Ended))
+        let game = self.games().snapshot(turn)?;
+        if game.state().notes_suggestions() {
+            return Err(Error::Rule(IceError::NotNoted));
+        }
+        choose(&game.view()).ok_or(Error::Rule(IceError::Ended))
     }
 
     /// A finished game after `step` moves, with the field uncovered.
     pub fn review(self, id: GameId, step: usize) -> Reply<ReplayStep> {
-        let moment = review(&self.games().replay(id)?, step).map_err(Error::Rule)?;
-        let linger_ms = linger_ms(&moment.events);
-        Ok(ReplayStep { moment, linger_ms })
+        ReplayStep::of(&self.games().replay(id)?, step)
+    }
+
+    /// A game that earns an Expedition's gold medal, after `step` moves.
+    pub fn gold_line(self, number: u8, step: usize) -> Reply<ReplayStep> {
+        ReplayStep::of(&expedition::gold_line(number).map_err(Error::Rule)?, step)
+    }
+
+    pub fn losing_step(self, id: GameId) -> Reply<Option<LosingStep>> {
+        losing_step(&self.games().replay(id)?).map_err(Error::Rule)
     }
 
     pub fn standings(self) -> Reply<Vec<Standings>> {
@@ -185,7 +283,7 @@ impl<'a> IceApp<'a> {
         Ok(self.app.read(|db| db.ice().watched())?)
     }
 
-    pub fn history(self, page: PageRequest) -> Reply<Page<Expedition>> {
+    pub fn history(self, page: PageRequest) -> Reply<Page<IceResult>> {
         Ok(self.app.read(|db| db.ice().history(page))?)
     }
 

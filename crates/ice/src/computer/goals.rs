@@ -132,6 +132,12 @@ fn isolation(outlook: &Outlook, floe: FloeId) -> Prize {
             _ => 0.3,
         };
         let teammate = builder.id;
+        // With the night coming, there is no time to keep together.
+        let weight = if outlook.is_pressed() {
+            0.15 * weight
+        } else {
+            weight
+        };
         worry = (weight * beyond(builder, 1), Reason::StayNear { teammate });
     }
     if me.has(Item::Rope)

@@ -5,6 +5,7 @@
 
 mod goals;
 mod meeting;
+mod nerve;
 mod outlook;
 mod plan;
 mod risks;
@@ -41,6 +42,8 @@ pub enum Reason {
     TrustWetsuit,
     /// A blind step, for want of time.
     Chance,
+    /// A blind step, with a rope nearby.
+    TrustRope,
     ProposeMeeting,
     Gather,
     AwaitTeam,

@@ -1,6 +1,6 @@
 //! What things are worth to the character whose turn it is. Searching one floe is worth 10.
 
-use super::{Reason, goals, meeting};
+use super::{Reason, goals, meeting, nerve::Odds};
 use crate::{
     CharacterId, FloeId, View,
     character::Character,
@@ -33,6 +33,9 @@ pub(super) struct Outlook<'a> {
     pub prospects: Vec<Prize>,
     /// For each floe, what an igloo there is worth to my teammates.
     pub hospitality: Vec<Prize>,
+    odds: Option<Odds>,
+    /// For each floe, what a fall there would cost, if a blind step is thinkable. Empty without odds.
+    pub falls: Vec<Option<f32>>,
 }
 
 impl<'a> Outlook<'a> {
@@ -47,18 +50,30 @@ impl<'a> Outlook<'a> {
             scene,
             me,
             perils: &view.perils,
-            storm: scene.blizzard == 1,
+            // The polar night falls before a blizzard would.
+            storm: scene.blizzard == 1
+                && (scene.hazards.is_none() || scene.polar_night != Some(scene.round)),
             searching: scene.meeting_place.is_none() && !meeting::search_is_over(scene),
             steps: scene.team.iter().map(|c| scene.steps(c.floe)).collect(),
             crowd,
             prospects: Vec::new(),
             hospitality: vec![(0.0, Reason::Shelter); scene.floes.len()],
+            odds: scene.hazards.map(|hazards| Odds::of(scene, hazards)),
+            falls: Vec::new(),
         };
+        if let Some(odds) = outlook.odds {
+            outlook.falls = outlook.price_falls(odds);
+        }
         outlook.prospects = goals::prospects(&outlook);
         if outlook.storm && me.role == Role::Inuit {
             outlook.price_hospitality();
         }
         outlook
+    }
+
+    /// Whether time is short. Without odds, I play as the first rules were released, and never hurry.
+    pub fn is_pressed(&self) -> bool {
+        self.odds.is_some() && self.scene.polar_night.is_some()
     }
 
     pub fn teammates(&self) -> impl Iterator<Item = &'a Character> + Clone + use<'a> {
@@ -73,7 +88,11 @@ impl<'a> Outlook<'a> {
     /// The chance that a floe bears me and `passengers` more.
     pub fn chance_it_bears(&self, floe: FloeId, passengers: u8) -> f32 {
         let footing = self.scene.floe(floe).footing;
-        match footing.bears(self.crowd[floe.index()] + 1 + passengers) {
+        let weight = self.crowd[floe.index()] + 1 + passengers;
+        if let Some(odds) = self.odds {
+            return odds.it_bears(footing, weight);
+        }
+        match footing.bears(weight) {
             Some(true) => 1.0,
             Some(false) => 0.0,
             None => 0.84,
@@ -139,10 +158,30 @@ impl<'a> Outlook<'a> {
         perils.any(|peril| peril.rescuers.iter().any(|r| r.who != self.me.id))
     }
 
+    /// What it costs to be caught in this blizzard. Lives that will outlast the game are cheap.
+    pub fn frostbite(&self, lives: u8, food: u8) -> f32 {
+        let scene = self.scene;
+        let outlasts = |night: u32| u32::from(lives) > night.saturating_sub(scene.round);
+        match self.odds {
+            None => frostbite(lives, food),
+            Some(_) if lives <= 1 => DEATH,
+            Some(_) if scene.polar_night.is_some_and(outlasts) => 1.0,
+            Some(_) => frostbite(lives, food),
+        }
+    }
+
+    /// The chance that a floe bears a guest as well as me.
+    fn chance_of_room(&self, floe: FloeId, guest: &Character) -> f32 {
+        match self.odds {
+            Some(_) => self.chance_it_bears(floe, u8::from(!guest.stands_on(floe))),
+            None => 1.0,
+        }
+    }
+
     fn price_hospitality(&mut self) {
         let scene = self.scene;
         for guest in self.teammates().filter(|c| !c.swimming) {
-            let need = frostbite(guest.lives, food(guest));
+            let need = self.frostbite(guest.lives, food(guest));
             let moves_later = guest.id.0 > self.me.id.0;
             let steps = &self.steps[guest.id.index()];
             let has_an_igloo_near = (scene.chart.floes())
@@ -155,6 +194,7 @@ impl<'a> Outlook<'a> {
                     steps @ 0..=3 => 0.6 - 0.12 * f32::from(steps),
                     _ => continue,
                 };
+                let share = share * self.chance_of_room(floe, guest);
                 let (worth, reason) = &mut self.hospitality[floe.index()];
                 if share * need > *worth {
                     *reason = Reason::ShelterTeammate { teammate: guest.id };

@@ -2,7 +2,7 @@
 
 use super::{
     Reason,
-    outlook::{DEATH, Outlook, food, frostbite},
+    outlook::{DEATH, Outlook, food},
     sketch::Sketch,
 };
 use crate::{Act, FloeId, field::Item, setup::Role};
@@ -41,7 +41,11 @@ pub(super) fn best(outlook: &Outlook) -> (Act, Reason) {
     let reason = match (plan.first, plan.reason) {
         (
             Act::Move { .. } | Act::Survey { .. },
-            Reason::Scout | Reason::CheckFooting | Reason::Chance | Reason::TrustWetsuit,
+            Reason::Scout
+            | Reason::CheckFooting
+            | Reason::Chance
+            | Reason::TrustWetsuit
+            | Reason::TrustRope,
         ) if errand.is_some() => errand.map_or(plan.reason, |swimmer| Reason::Rescue { swimmer }),
         (Act::EndTurn, Reason::Shelter) => Reason::StaySheltered,
         (Act::EndTurn, _) if outlook.scene.meeting_place == Some(me.floe) => Reason::AwaitTeam,
@@ -93,7 +97,7 @@ impl Outlook<'_> {
             if self.has_igloo(at) && !at.swimming {
                 reason = Reason::Shelter;
             } else {
-                value -= frostbite(
+                value -= self.frostbite(
                     self.me.lives + at.meals,
                     food(self.me).saturating_sub(at.meals),
                 );

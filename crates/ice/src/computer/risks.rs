@@ -69,7 +69,11 @@ impl Outlook<'_> {
             Some((4.0 + exposure, Reason::TrustWetsuit))
         } else {
             let freezing = self.storm && self.me.lives + at.meals == 1;
-            (freezing || !self.perils.is_empty()).then_some((DEATH, Reason::Chance))
+            let calculated = self.falls.get(floe.index()).copied().flatten();
+            match calculated.filter(|_| self.perils.is_empty()) {
+                Some(cost) => Some((cost, Reason::TrustRope)),
+                None => (freezing || !self.perils.is_empty()).then_some((DEATH, Reason::Chance)),
+            }
         }
     }
 

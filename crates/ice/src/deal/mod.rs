@@ -1,18 +1,21 @@
 //! The field generator. A deal is a frozen function of its seed and set-up: to change one, add a
 //! version beside this.
 
+pub(crate) mod map;
 pub(crate) mod shapes;
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use adjoin_game::{GameId, Opening, Rng, Seed, Version};
+use adjoin_game::{GameId, Opening, Rng, Seed, Version, Versions};
 
 use crate::{
     FloeId, IceError, IceField, Setup,
     chart::Chart,
     difficulty::Conditions,
+    expedition,
     field::{Field, Floe, Ice, Item},
     rules::RulesVersion,
+    setup::Occasion,
     tutorial,
 };
 
@@ -27,8 +30,9 @@ pub(crate) enum Stream {
 }
 
 impl Stream {
-    pub fn rng(self, seed: Seed, number: u32) -> Rng {
-        Rng::new(seed, [self as u64, u64::from(number), 0])
+    pub fn rng(self, rules: RulesVersion, seed: Seed, number: u32) -> Rng {
+        let version = u64::from(rules.number() - 1);
+        Rng::new(seed, [self as u64, u64::from(number), version])
     }
 }
 
@@ -36,31 +40,56 @@ pub(crate) fn between(rng: &mut Rng, range: &RangeInclusive<u8>) -> u8 {
     range.start() + rng.below(u32::from(range.end() - range.start()) + 1) as u8
 }
 
-/// Deals a field that this team can win. A seed gives the same one on every platform.
+/// Deals a field that this team can win, under the latest rules. A seed gives the same one on every
+/// platform.
 pub fn deal(id: GameId, setup: Setup, seed: Seed) -> Result<Opening<IceField>, IceError> {
+    // The tutorial's script counts on the first version's weather and ropes.
+    let rules = match setup.tutorial {
+        true => RulesVersion::V1,
+        false => RulesVersion::LATEST,
+    };
+    deal_under(rules, id, setup, seed)
+}
+
+/// As [`deal`], under any version of the rules.
+pub fn deal_under(
+    rules: RulesVersion,
+    id: GameId,
+    setup: Setup,
+    seed: Seed,
+) -> Result<Opening<IceField>, IceError> {
+    let dealer = DealerVersion::V1;
     Ok(Opening {
         id,
-        rules: RulesVersion::LATEST_NUMBER,
-        dealer: DealerVersion::LATEST_NUMBER,
-        board: field(DealerVersion::LATEST, &setup, seed)?,
+        rules: rules.number(),
+        dealer: 1,
+        board: field(&Versions { rules, dealer }, &setup, seed)?,
         setup,
         seed,
     })
 }
 
-pub(crate) fn field(dealer: DealerVersion, setup: &Setup, seed: Seed) -> Result<Field, IceError> {
+pub(crate) fn field(
+    versions: &Versions<IceField>,
+    setup: &Setup,
+    seed: Seed,
+) -> Result<Field, IceError> {
+    let DealerVersion::V1 = versions.dealer;
     setup.check()?;
-    let field = match dealer {
-        DealerVersion::V1 if setup.tutorial => tutorial::field(),
-        DealerVersion::V1 => {
-            (0..1000).find_map(|attempt| try_field(setup, &mut Stream::Field.rng(seed, attempt)))
+    let conditions = Conditions::of(versions.rules, setup)?;
+    let mut attempts = (0..1000).map(|attempt| Stream::Field.rng(versions.rules, seed, attempt));
+    let field = match setup.occasion {
+        _ if setup.tutorial => tutorial::field(),
+        Some(Occasion::Expedition { number }) => {
+            let map = expedition::plan(number)?.map;
+            attempts.find_map(|mut rng| map::field(map, &conditions, &mut rng))
         }
+        _ => attempts.find_map(|mut rng| try_field(setup, &conditions, &mut rng)),
     };
     field.ok_or(IceError::BrokenField)
 }
 
-fn try_field(setup: &Setup, rng: &mut Rng) -> Option<Field> {
-    let conditions = Conditions::of(setup);
+fn try_field(setup: &Setup, conditions: &Conditions, rng: &mut Rng) -> Option<Field> {
     let shapes = shapes::scatter(conditions.floes, rng)?;
     let mut chart = Chart {
         shapes,
@@ -75,7 +104,7 @@ fn try_field(setup: &Setup, rng: &mut Rng) -> Option<Field> {
     let mut floes: Vec<_> = (chart.floes())
         .map(|_| Floe {
             ice: Ice::Stable,
-            snow: snow_depth(&conditions, rng),
+            snow: snow_depth(conditions, rng),
             item: None,
         })
         .collect();
@@ -91,7 +120,7 @@ fn try_field(setup: &Setup, rng: &mut Rng) -> Option<Field> {
         floes[floe.index()].ice = Ice::Unstable(between(rng, &capacities));
     }
     rng.shuffle(&mut others);
-    bury(&chart, &mut floes, others, &conditions, rng)?;
+    bury(&chart, &mut floes, others, conditions, rng)?;
 
     let field = Field {
         chart: Arc::new(chart),

@@ -25,9 +25,9 @@ impl World {
                 self.scene.action_points = 0;
             }
             Act::Mark { floe } => self.mark(who, floe),
-            Act::Undo => {}
+            Act::Undo | Act::Consult => {}
         }
-        if !matches!(act, Act::Mark { .. } | Act::Undo) {
+        if !matches!(act, Act::Mark { .. } | Act::Undo | Act::Consult) {
             self.take_down_an_unfit_mark();
             self.spend_action_point();
         }

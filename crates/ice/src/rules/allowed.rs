@@ -39,7 +39,7 @@ impl Scene {
                 require(self.may_hold_everyone(floe), IceError::UnfitToMeet)
             }
             _ if who != current => Err(IceError::OutOfTurn { current }),
-            Act::EndTurn | Act::Undo => Ok(()),
+            Act::EndTurn | Act::Undo | Act::Consult => Ok(()),
             Act::Move { floe } => {
                 self.check_floe(floe)?;
                 let righted = actor.swimming && floe == actor.floe && here.footing != Footing::Hole;

@@ -37,7 +37,7 @@ impl World {
 
     /// The weather follows from the seed and the round, so neither play nor reloading changes it.
     fn let_it_snow(&mut self) {
-        let mut rng = Stream::Weather.rng(self.seed, self.scene.round);
+        let mut rng = Stream::Weather.rng(self.rules, self.seed, self.scene.round);
         self.scene.blizzard = between(&mut rng, &self.conditions.blizzard_counter);
         for floe in &mut self.scene.floes {
             let falls = rng.below(100) < self.conditions.snowfall_percent;

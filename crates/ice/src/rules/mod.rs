@@ -16,15 +16,26 @@ pub(crate) use allowed::Caution;
 pub(crate) use reach::Peril;
 
 use crate::{
-    CharacterId, Event, IceField, Outcome, Setup,
+    CharacterId, Event, IceError, IceField, Outcome, Setup,
     character::Character,
     difficulty::Conditions,
     field::{Field, Item},
-    scene::{ACTION_POINTS, Footing, KnownFloe, Scene},
+    scene::{ACTION_POINTS, Footing, Hazards, KnownFloe, Scene},
     setup::Role,
 };
 
-adjoin_game::versions!(RulesVersion: V1);
+// Version 2 changes the numbers in `Conditions`, and tells the team the `Hazards`.
+adjoin_game::versions!(RulesVersion: V1, V2);
+
+impl RulesVersion {
+    /// As a record names it.
+    pub fn number(self) -> u32 {
+        match self {
+            Self::V1 => 1,
+            Self::V2 => 2,
+        }
+    }
+}
 
 /// The scene, and the secrets behind it.
 #[derive(Clone, Debug)]
@@ -32,15 +43,16 @@ pub(crate) struct World {
     pub scene: Scene,
     pub field: Arc<Field>,
     conditions: Conditions,
+    pub rules: RulesVersion,
     seed: Seed,
     /// What the move being made has caused so far.
     events: Vec<Event>,
 }
 
 impl World {
-    pub fn new(opening: &Opening<IceField>) -> Self {
+    pub fn new(opening: &Opening<IceField>, rules: RulesVersion) -> Result<Self, IceError> {
         let (setup, field) = (&opening.setup, &opening.board);
-        let conditions = Conditions::of(setup);
+        let conditions = Conditions::of(rules, setup)?;
         let unknown = |snow| KnownFloe {
             snow,
             igloo: false,
@@ -55,6 +67,7 @@ impl World {
                 difficulty: setup.difficulty,
                 thin_walls: conditions.thin_walls,
                 polar_night: conditions.polar_night,
+                hazards: (rules != RulesVersion::V1).then(|| Hazards::of(field)),
                 floes: field.floes.iter().map(|floe| unknown(floe.snow)).collect(),
                 team: muster(setup, field, &conditions),
                 round: 1,
@@ -66,6 +79,7 @@ impl World {
             },
             field: Arc::new(field.clone()),
             conditions,
+            rules,
             seed: opening.seed,
             events: Vec::new(),
         };
@@ -76,7 +90,7 @@ impl World {
             }
         }
         world.events.clear();
-        world
+        Ok(world)
     }
 
     fn end(&mut self, outcome: Outcome) {

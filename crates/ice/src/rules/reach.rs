@@ -17,9 +17,7 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Peril {
     pub swimmer: CharacterId,
-    /// Who caused the fall. Time is up when the turn order reaches them.
-    pub causer: CharacterId,
-    /// The turns that will be played before then, this one included.
+    /// The turns that will be played before time is up, this one included.
     pub turns_left: usize,
     /// Those with a rope who are near enough to a floe that may bear them both, in turn order.
     pub rescuers: Vec<Rescuer>,
@@ -58,7 +56,6 @@ impl Scene {
             };
             Some(Peril {
                 swimmer: swimmer.id,
-                causer: causer.id,
                 turns_left: turns.len(),
                 rescuers: turns.iter().filter_map(rescuer).collect(),
             })

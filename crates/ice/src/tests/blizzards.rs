@@ -100,7 +100,17 @@ fn polar_night_falls_when_round_twelve_ends_on_hard_alone() {
 #[test]
 fn hard_spaces_blizzards_out_for_a_team_with_few_inuit() {
     let mut setup = Setup::computers(4, Difficulty::Hard).unwrap();
-    assert_eq!(difficulty::Conditions::of(&setup).blizzard_counter, 1..=2);
+    assert_eq!(
+        difficulty::Conditions::of(RulesVersion::V1, &setup)
+            .unwrap()
+            .blizzard_counter,
+        1..=2
+    );
     setup.team[0].role = setup::Role::Explorer;
-    assert_eq!(difficulty::Conditions::of(&setup).blizzard_counter, 2..=4);
+    assert_eq!(
+        difficulty::Conditions::of(RulesVersion::V1, &setup)
+            .unwrap()
+            .blizzard_counter,
+        2..=4
+    );
 }

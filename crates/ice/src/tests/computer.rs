@@ -81,9 +81,8 @@ fn the_computer_comes_to_the_meeting_place_and_waits() {
 fn computers_share_out_the_search() {
     for seed in (0..5).map(Seed) {
         let setup = Setup::computers(6, Difficulty::Easy).unwrap();
-        let mut table = Table(
-            IceField::start(&deal(GameId(0), setup, seed).unwrap(), &Versions::LATEST).unwrap(),
-        );
+        // Under the second rules, a rescue may bring two together.
+        let mut table = Table::at(deal_under(RulesVersion::V1, GameId(0), setup, seed).unwrap());
         for _ in 0..12 {
             table.computers_turn();
         }
@@ -128,7 +127,7 @@ fn the_computer_never_claims_to_search_once_the_flag_is_up() {
 #[test]
 fn the_computer_wins_on_normal_where_random_play_loses() {
     let setup = Setup::computers(3, Difficulty::Normal).unwrap();
-    let tally = |player| simulate(&setup, player, 40, Seed(1), || {}).unwrap();
+    let tally = |player| simulate(RulesVersion::V1, &setup, player, 40, Seed(1), || {}).unwrap();
     assert!(tally(Player::Computer).won >= 38);
     let random = tally(Player::Random);
     assert_eq!((random.won, random.lost), (0, 40));
@@ -136,14 +135,42 @@ fn the_computer_wins_on_normal_where_random_play_loses() {
 }
 
 #[test]
-fn the_tutorial_takes_only_its_own_moves_and_ends_in_a_win() {
-    let mut table = Table(
-        IceField::start(
-            &deal(GameId(0), Setup::tutorial(), Seed(5)).unwrap(),
-            &Versions::LATEST,
-        )
-        .unwrap(),
+fn under_the_second_rules_cold_and_water_both_claim_games_and_most_see_a_rescue() {
+    let setup = Setup::computers(5, Difficulty::Normal).unwrap();
+    let tally = |player| simulate(RulesVersion::V2, &setup, player, 300, Seed(1), || {}).unwrap();
+    let bold = tally(Player::Computer);
+    assert!((210..=255).contains(&bold.won), "{bold:?}");
+    assert!(
+        5 * bold.losses.drowned.min(bold.losses.froze) >= bold.lost,
+        "{bold:?}"
     );
+    assert!(bold.water.unwrap().games_with_rescue > 150);
+    assert!(bold.won >= tally(Player::Careful).won);
+}
+
+#[test]
+fn a_computer_teammate_steps_blind_only_where_a_rope_is_sure_to_reach_it() {
+    let mut falls = 0;
+    for seed in (0..30).map(Seed) {
+        let setup = Setup::mixed(4, 1, Difficulty::Hard);
+        let mut table = Table::at(deal(GameId(0), setup, seed).unwrap());
+        while let Some(choice) = choose(&table.view()) {
+            let is_teammate = table.view().is_computers_turn();
+            table.0.play(&choice).unwrap();
+            if is_teammate && choice.reason == Some(Reason::TrustRope) {
+                for peril in table.scene().perils() {
+                    assert!(!peril.rescuers.is_empty(), "{seed:?}");
+                    falls += 1;
+                }
+            }
+        }
+    }
+    assert!(falls > 5);
+}
+
+#[test]
+fn the_tutorial_takes_only_its_own_moves_and_ends_in_a_win() {
+    let mut table = Table::at(deal(GameId(0), Setup::tutorial(), Seed(5)).unwrap());
     assert_eq!(table.refusal(Act::EndTurn), IceError::FollowTheLesson);
     while let Some(lesson) = table.view().lesson {
         let asks_first = table.scene().caution(lesson.act).is_some();

@@ -1,4 +1,4 @@
-use adjoin_game::Record;
+use adjoin_game::{Record, Version};
 
 use super::*;
 use crate::{
@@ -6,21 +6,25 @@ use crate::{
     difficulty::Conditions,
 };
 
-fn every_kind_of_deal() -> impl Iterator<Item = Opening<IceField>> {
+fn deals_under(rules: RulesVersion) -> impl Iterator<Item = Opening<IceField>> {
     let levels = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
     (0..96).map(move |seed: usize| {
         let setup = Setup::computers(3 + seed % 8, levels[seed % 3]).unwrap();
-        deal(GameId(0), setup, Seed(seed as u64)).unwrap()
+        deal_under(rules, GameId(0), setup, Seed(seed as u64)).unwrap()
     })
+}
+
+fn every_kind_of_deal() -> impl Iterator<Item = Opening<IceField>> {
+    deals_under(RulesVersion::V2).chain(deals_under(RulesVersion::V1))
 }
 
 #[test]
 fn a_seed_deals_the_same_fields_for_ever() {
-    let json = every_kind_of_deal().flat_map(|opening| serde_json::to_vec(&opening.board).unwrap());
-    let fnv1a = json.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    });
-    assert_eq!(fnv1a, 9_537_367_451_508_815_201);
+    let sums = [RulesVersion::V1, RulesVersion::V2].map(|rules| checksum(deals_under(rules)));
+    assert_eq!(
+        sums,
+        [9_537_367_451_508_815_201, 14_886_769_510_977_528_973]
+    );
 }
 
 #[test]
@@ -36,8 +40,14 @@ fn a_team_has_three_to_ten_characters() {
 
 #[test]
 fn a_field_holds_what_its_difficulty_says() {
-    for Opening { setup, board, .. } in every_kind_of_deal() {
-        let conditions = Conditions::of(&setup);
+    for Opening {
+        setup,
+        board,
+        rules,
+        ..
+    } in every_kind_of_deal()
+    {
+        let conditions = Conditions::of(RulesVersion::ALL[rules as usize - 1], &setup).unwrap();
         let share = |percent: usize| (conditions.floes * percent).div_ceil(100);
         let count = |wanted: fn(Ice) -> bool| board.floes.iter().filter(|f| wanted(f.ice)).count();
         assert_eq!(board.floes.len(), conditions.floes);

@@ -2,15 +2,19 @@
 
 mod actions;
 mod blizzards;
+mod codes;
 mod computer;
+mod daily_field;
 mod dealing;
+mod endings;
+mod expeditions;
 mod undo;
 mod water;
 mod whole_games;
 
 use std::sync::Arc;
 
-use adjoin_game::{Game, GameId, Opening, Seed, Status, Versions};
+use adjoin_game::{Game, GameId, Opening, Playthrough, Seed, Status, Versions};
 
 use crate::{
     character::Character,
@@ -119,7 +123,12 @@ impl Table {
     }
 
     fn strip_on(floes: &[Floe], difficulty: Difficulty) -> Self {
-        Self(IceField::start(&strip_opening(floes, difficulty), &Versions::LATEST).unwrap())
+        Self::at(strip_opening(floes, difficulty))
+    }
+
+    /// Under the rules that the opening names.
+    fn at(opening: Opening<IceField>) -> Self {
+        Self(Playthrough::start(opening).unwrap().state().clone())
     }
 
     fn scene(&mut self) -> &mut Scene {
@@ -178,4 +187,12 @@ impl Table {
             .unwrap()
             .caution
     }
+}
+
+/// FNV-1a, over the fields.
+fn checksum(openings: impl Iterator<Item = Opening<IceField>>) -> u64 {
+    let json = openings.flat_map(|opening| serde_json::to_vec(&opening.board).unwrap());
+    json.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
 }

@@ -83,7 +83,10 @@ fn a_rescue_that_overloads_is_a_new_fall_caused_by_the_rescuer() {
     table.play(&[step(1), step(2), step(1), rescue(0)]);
     let perils = table.view().perils;
     assert_eq!(perils.len(), 2);
-    assert!(perils.iter().all(|peril| peril.causer == CharacterId(1)));
+    let scene = table.scene();
+    let causers = scene.team.iter().filter_map(|c| c.deadline);
+    let causers: Vec<_> = causers.map(|due| scene.character_at(due).id).collect();
+    assert_eq!(causers, vec![CharacterId(1); perils.len()]);
     assert_eq!(table.character(0).floe, FloeId(1));
 }
 

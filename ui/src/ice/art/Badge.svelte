@@ -1,11 +1,11 @@
-<!-- A character's counter, among text. -->
+<!-- A character's face, among text. -->
 <script lang="ts">
-  import type { CharacterId, Role } from "../../bindings/ice";
+  import type { ComponentProps } from "svelte";
   import Figure from "./Figure.svelte";
 
-  const { who, role, size = "2em" }: { who: CharacterId; role: Role; size?: string } = $props();
+  const { size = "2em", ...figure }: ComponentProps<typeof Figure> & { size?: string } = $props();
 </script>
 
-<svg viewBox="-21 -23 42 42" style:width={size} style:height={size} aria-hidden="true">
-  <Figure {who} {role} />
+<svg viewBox="-21 -23.5 42 42" style:width={size} style:height={size} aria-hidden="true">
+  <Figure {...figure} />
 </svg>

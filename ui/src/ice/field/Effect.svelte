@@ -40,6 +40,10 @@
     {:else if event.kind === "uncovered"}
       {@render burst(8, "#ffc53d", 56, 0.15)}
     {:else if event.kind === "fell"}
+      <path
+        class="cracks"
+        d="M20-8l14-12 4-14 14-9M34-20l16 2M22 10l18 4 8 13 14 3M4 20l-3 16 9 12-2 13M-20 12l-14 13-15 1-9 11M-24-4l-17-5-6-12-14-3M-6-18l-7-14 6-13-5-13"
+      />
       {@render rings(80, "white", 0.25)}
       {@render burst(14, "#1d6fa5", 84, 0.25)}
     {:else if event.kind === "dug"}
@@ -72,12 +76,21 @@
 {/if}
 
 <style>
+  .cracks,
   .piece,
   .ring,
   .rise,
   .rope,
   .flare {
     opacity: 0;
+  }
+  .cracks {
+    fill: none;
+    stroke: #0b2b45;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 3;
+    animation: crack 1.5s 0.15s ease-out;
   }
   .piece {
     stroke: rgb(23 69 95 / 0.25);
@@ -112,6 +125,18 @@
   }
   .flare {
     animation: soar 2.8s ease-out;
+  }
+  @keyframes crack {
+    from {
+      transform: scale(0.3);
+    }
+    12% {
+      transform: none;
+    }
+    5%,
+    65% {
+      opacity: 0.85;
+    }
   }
   @keyframes scatter {
     0%,

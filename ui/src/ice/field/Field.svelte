@@ -4,23 +4,28 @@
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import { untrack, type Snippet } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import type { FloeId, IceEvent, View } from "../../bindings/ice";
+  import type { FloeId, View } from "../../bindings/ice";
+  import { animate } from "../../kit/motion";
   import Button from "../../kit/Button.svelte";
   import { text } from "../../text/ice";
   import { describeFloe, floeName } from "../../text/ice-story";
+  import { placeNames } from "../places";
   import { actor, at } from "../scene";
+  import type { Animations } from "./animations.svelte";
   import { Camera } from "./camera.svelte";
+  import Ceremony from "./Ceremony.svelte";
   import Effect from "./Effect.svelte";
   import Floe from "./Floe.svelte";
   import { plot, toward, type Point } from "./geometry";
   import { gestures } from "./gestures";
+  import Headline from "./Headline.svelte";
   import Marks, { type Guides } from "./Marks.svelte";
   import Sky from "./Sky.svelte";
   import Team from "./Team.svelte";
 
   interface Props {
     view: View;
-    events: IceEvent[];
+    animations: Animations;
     selected: FloeId | null;
     guides?: Guides;
     onselect: (floe: FloeId) => void;
@@ -29,8 +34,20 @@
     onhover: (floe: FloeId | null) => void;
     /** Shown along the bottom edge. */
     children?: Snippet;
+    /** Shown at the top left. */
+    corner?: Snippet;
   }
-  const { view, events, selected, guides, onselect, onpress, onhover, children }: Props = $props();
+  const {
+    view,
+    animations,
+    selected,
+    guides,
+    onselect,
+    onpress,
+    onhover,
+    children,
+    corner,
+  }: Props = $props();
 
   const ARROWS: Record<string, Point> = {
     ArrowLeft: [-1, 0],
@@ -50,7 +67,20 @@
   const cursor = $derived(selected ?? home);
   const pointed = $derived(guides?.pointed ?? null);
   const turn = $derived(view.scene.current);
+  const { events, headline, medal } = $derived(animations);
+  const fall = $derived(headline?.event.kind === "fell" ? headline.event : null);
+  /** The floe last found from its name. A new object calls attention to it again. */
+  let found = $state.raw<{ floe: FloeId } | null>(null);
+  let layers = $state<HTMLElement>();
   let settled = false;
+
+  /** Chooses a floe, and brings the eye and the keyboard to it. */
+  export function find(floe: FloeId): void {
+    onselect(floe);
+    bring(floe, 130);
+    found = { floe };
+    elements[floe]?.focus({ preventScroll: true });
+  }
 
   function bring(floe: FloeId, margin: number): void {
     const { centre } = at(plots, floe);
@@ -62,6 +92,18 @@
   $effect(() => {
     void turn;
     bring(home, 165);
+  });
+  // A fall holds the camera for as long as its headline shows.
+  let watching = false;
+  $effect(() => {
+    if (fall) {
+      bring(fall.floe, 110);
+      const jolts = [0, 7, -6, 4, -2, 0].map((y) => ({
+        transform: `translate(${y / 2}px, ${y}px)`,
+      }));
+      animate(layers, jolts, { delay: 250, duration: 420, easing: "ease-out" });
+    } else if (watching) untrack(() => selected === null && bring(home, 165));
+    watching = fall !== null;
   });
   $effect(() => void (pointed !== null && bring(pointed, 90)));
   $effect(() => void (selected !== null && bring(selected, 75)));
@@ -95,50 +137,58 @@
 <svelte:window {onkeydown} />
 
 <div class="sea" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
-  <svg role="group" aria-label={text.play.field} {@attach gestures(camera)}>
-    <defs>
-      <pattern id="waves" width="130" height="90" patternUnits="userSpaceOnUse">
-        <path class="wave" d="M8 20q7-7 14 0t14 0M72 66q7-7 14 0t14 0" />
-      </pattern>
-    </defs>
-    <g class={{ gliding: camera.gliding }} style:transform={camera.transform}>
-      <rect x="-3000" y="-3000" width="6000" height="6000" fill="url(#waves)" />
-      <g>
-        {#each plots as plot, floe (floe)}
-          {const crowd = $derived(
-            view.scene.team.filter((c) => c.floe === floe && !c.swimming).length,
-          )}
-          {const capsizing = $derived(events.some((e) => e.kind === "capsized" && e.floe === floe))}
-          <g
-            bind:this={elements[floe]}
-            class="floe"
-            role="button"
-            tabindex={floe === cursor ? 0 : -1}
-            aria-label="{floeName(chart, floe)}. {describeFloe(view, floe)}"
-            aria-current={floe === selected}
-            data-floe={floe}
-            data-repeats={floe !== selected}
-            transform="translate({plot.centre.join()})"
-            onclick={() => onpress(floe)}
-            onkeydown={(event) => pressByKey(event, floe)}
-            onpointermove={(event) => event.pointerType === "mouse" && onhover(floe)}
-            onpointerleave={() => onhover(null)}
-          >
-            <path d={plot.cell} class="cell" />
-            <g class={["art", { capsizing }]} aria-hidden="true">
-              <Floe
-                {plot}
-                known={at(view.scene.floes, floe)}
-                secret={view.secrets?.[floe]}
-                {crowd}
-                grain={floe}
-              />
+  <!-- What moves has a layer of its own, so that the floes aren't painted again with it. -->
+  <div class="layers" bind:this={layers}>
+    <svg role="group" aria-label={text.play.field} {@attach gestures(camera)}>
+      <defs>
+        <pattern id="waves" width="130" height="90" patternUnits="userSpaceOnUse">
+          <path class="wave" d="M8 20q7-7 14 0t14 0M72 66q7-7 14 0t14 0" />
+        </pattern>
+      </defs>
+      <g class={{ gliding: camera.gliding }} style:transform={camera.transform}>
+        <rect x="-3000" y="-3000" width="6000" height="6000" fill="url(#waves)" />
+        <g>
+          {#each plots as plot, floe (floe)}
+            {const crowd = $derived(
+              view.scene.team.filter((c) => c.floe === floe && !c.swimming).length,
+            )}
+            {const capsizing = $derived(
+              events.some((e) => e.kind === "capsized" && e.floe === floe),
+            )}
+            <g
+              bind:this={elements[floe]}
+              class="floe"
+              role="button"
+              tabindex={floe === cursor ? 0 : -1}
+              aria-label="{floeName(view.scene, floe)}. {describeFloe(view, floe)}"
+              aria-current={floe === selected}
+              data-floe={floe}
+              data-repeats={floe !== selected}
+              transform="translate({plot.centre.join()})"
+              onclick={() => onpress(floe)}
+              onkeydown={(event) => pressByKey(event, floe)}
+              onpointermove={(event) => event.pointerType === "mouse" && onhover(floe)}
+              onpointerleave={() => onhover(null)}
+            >
+              <path d={plot.cell} class="cell" />
+              <g class={["art", { capsizing }]} aria-hidden="true">
+                <Floe
+                  {plot}
+                  known={at(view.scene.floes, floe)}
+                  secret={view.secrets?.[floe]}
+                  {crowd}
+                  grain={floe}
+                  name={placeNames(chart)[floe]}
+                />
+              </g>
             </g>
-          </g>
-        {/each}
+          {/each}
+        </g>
       </g>
-      <g class="art" aria-hidden="true">
-        <Marks {plots} {guides} {selected} meetingPlace={view.scene.meetingPlace} />
+    </svg>
+    <svg class="art above" aria-hidden="true">
+      <g class={{ gliding: camera.gliding }} style:transform={camera.transform}>
+        <Marks {plots} {guides} {selected} {found} meetingPlace={view.scene.meetingPlace} />
         <Team {view} {plots} />
         {#if guides?.prompt && selected !== null}
           <g class="prompt" transform="translate({at(plots, selected).centre.join()})">
@@ -148,9 +198,14 @@
         {/if}
         {#each events as event (event)}<Effect {event} {plots} />{/each}
       </g>
-    </g>
-  </svg>
+    </svg>
+  </div>
   {#each events as event (event)}<Sky {event} />{/each}
+  <div class="corner">{@render corner?.()}</div>
+  {#key headline}
+    {#if headline}<Headline scene={view.scene} {headline} />{/if}
+  {/key}
+  {#if medal}<Ceremony {medal} />{/if}
   {#if camera.cramped || !camera.showsAll}
     <div class="zoom">
       <Button
@@ -172,11 +227,21 @@
     background: radial-gradient(#134668, #0a2740);
     isolation: isolate;
   }
+  .layers,
   svg {
     position: absolute;
     width: 100%;
     height: 100%;
     touch-action: none;
+  }
+  .above {
+    will-change: transform;
+  }
+  .corner {
+    position: absolute;
+    top: 6px;
+    left: 6px;
+    pointer-events: none;
   }
   .wave {
     fill: none;

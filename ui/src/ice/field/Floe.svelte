@@ -15,8 +15,9 @@
     crowd: number;
     /** Varies the marks on the ice. */
     grain: number;
+    name?: string;
   }
-  const { plot, known, secret, crowd, grain }: Props = $props();
+  const { plot, known, secret, crowd, grain, name }: Props = $props();
 
   const SNOWS = ["", "#c3e4f3", "#d9eef8", "#e9f5fb", "#f5fafd", "#ffffff"];
   const { footing, item } = $derived(secret ?? known);
@@ -47,6 +48,8 @@
     style:transform="translateY({-0.6 - known.snow * 0.7}px)"
   />
 </g>
+
+{#if name}<text class="name" x={plot.tag[0]} y={plot.tag[1] + 4}>{name}</text>{/if}
 
 {#if hole}
   <g transform="translate(0 {known.snow > 0 ? 7 : 0}) rotate({(grain % 5) * 6 - 12})">
@@ -94,7 +97,17 @@
 
 {#if label}
   {const y = $derived(
-    empty && known.snow === 0 ? 0 : empty ? 18 : crowd > 3 ? 39 : crowd > 0 ? 32 : 28,
+    empty && known.snow === 0
+      ? 0
+      : empty
+        ? 18
+        : crowd > 3
+          ? 39
+          : crowd === 3
+            ? 32
+            : crowd > 0
+              ? 37
+              : 28,
   )}
   <g class={["footing", { weak }]} style:transform="translateY({y}px)">
     <rect x="-24" y="-9" width="48" height="18" rx="9" />
@@ -153,6 +166,12 @@
     fill: #17455f;
     font-size: 19px;
     font-weight: 650;
+  }
+  .name {
+    fill: #24597a;
+    font-size: 12.5px;
+    font-weight: 560;
+    text-anchor: middle;
   }
   .halo {
     fill: #eef9fd;

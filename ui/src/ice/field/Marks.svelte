@@ -20,9 +20,10 @@
     plots: Plot[];
     guides?: Guides;
     selected: FloeId | null;
+    found: { floe: FloeId } | null;
     meetingPlace: FloeId | null;
   }
-  const { plots, guides, selected, meetingPlace }: Props = $props();
+  const { plots, guides, selected, found, meetingPlace }: Props = $props();
 </script>
 
 {#snippet outline(floe: FloeId, kind: string)}
@@ -40,6 +41,13 @@
   {@render outline(selected, "casing")}
   {@render outline(selected, "selected")}
 {/if}
+{#key found}
+  {#if found}
+    <g transform="translate({at(plots, found.floe).centre.join()})">
+      <circle class="found" r="60" />
+    </g>
+  {/if}
+{/key}
 
 {#if meetingPlace !== null}
   <g transform="translate({at(plots, meetingPlace).centre.join()})">
@@ -80,6 +88,21 @@
     stroke-linecap: round;
     stroke-linejoin: round;
     stroke-width: 2.2;
+  }
+  .found {
+    fill: none;
+    stroke: #f2622e;
+    stroke-width: 8;
+    opacity: 0;
+    animation: close-in 0.6s ease-out 2;
+  }
+  @keyframes close-in {
+    from {
+      transform: scale(3);
+    }
+    70% {
+      opacity: 1;
+    }
   }
   @keyframes beckon {
     to {

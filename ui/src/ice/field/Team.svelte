@@ -1,15 +1,22 @@
 <!-- The characters, on the ice and in the water. -->
 <script lang="ts">
   import type { Character, View } from "../../bindings/ice";
+  import { nameOf } from "../../text/ice-story";
   import Figure from "../art/Figure.svelte";
+  import { moodOf } from "../art/looks";
   import { at } from "../scene";
   import { huddle, type Plot } from "./geometry";
 
   const { view, plots }: { view: View; plots: Plot[] } = $props();
   const { team, floes, current } = $derived(view.scene);
 
-  function place({ id, floe, swimming }: Character): string {
-    const company = team.filter((other) => other.floe === floe && other.swimming === swimming);
+  function companyOf({ floe, swimming }: Character): Character[] {
+    return team.filter((other) => other.floe === floe && other.swimming === swimming);
+  }
+
+  function place(character: Character): string {
+    const { id, floe, swimming } = character;
+    const company = companyOf(character);
     const { spots, scale } = huddle(company.length);
     const [dx, dy] = at(
       spots,
@@ -32,8 +39,15 @@
     {:else}
       <ellipse cy="16" rx="15" ry="4.5" class="shadow" />
     {/if}
-    <g class={{ bobbing: swimming }}><Figure who={id} {role} /></g>
+    <g class={{ plunging: swimming }}>
+      <g class={{ bobbing: swimming }}>
+        <Figure who={id} {role} mood={moodOf(view.scene, character)} />
+      </g>
+    </g>
     {#if swimming}<path class="water" d="M-21 12q5-5 10 0t11 0 11 0 10 0q-4 9-21 9t-21-9z" />{/if}
+    {#if !swimming && companyOf(character).length <= 2}
+      <text class="name" y="23">{nameOf(view.scene, id)}</text>
+    {/if}
     {#if peril}
       <g class="deadline" transform="translate(17 -17)">
         <circle r="10" />
@@ -61,6 +75,40 @@
     stroke: #b4e2f4;
     stroke-linejoin: round;
     stroke-width: 1.5;
+  }
+  /* The water opens once they have got there. */
+  .water,
+  .deadline {
+    animation: open 0.2s 0.25s backwards;
+  }
+  .name {
+    fill: #12303f;
+    stroke: white;
+    stroke-linejoin: round;
+    stroke-width: 3;
+    font-size: 12px;
+    font-weight: 700;
+    paint-order: stroke;
+    text-anchor: middle;
+  }
+  .plunging {
+    animation: plunge 1s 0.25s ease-in-out;
+  }
+  @keyframes open {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes plunge {
+    25%,
+    45% {
+      opacity: 0.15;
+      transform: translateY(12px) scale(0.45);
+    }
+    75% {
+      opacity: 1;
+      transform: translateY(-7px) scale(1.15);
+    }
   }
   .deadline circle {
     fill: #b52a25;

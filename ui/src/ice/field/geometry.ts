@@ -18,6 +18,8 @@ export interface Plot {
   cell: string;
   ice: string;
   snow: string;
+  /** Where its name goes, clear of what stands on it. */
+  tag: Point;
 }
 
 const MARGIN = 16;
@@ -34,6 +36,7 @@ export function plot(chart: Chart, upright: boolean): { plots: Plot[]; box: Box 
       cell: `M${outline.join("L")}Z`,
       ice: rounded(inset(outline, 3.5), 7),
       snow: rounded(inset(outline, 6.5), 15),
+      tag: besideCentre(outline),
     };
   });
   const corners = chart.shapes.flatMap(({ outline }) => outline.map(turn));
@@ -70,6 +73,16 @@ export function huddle(count: number): { spots: Point[]; scale: number } {
     }
   }
   return { spots, scale };
+}
+
+/** Just inside the left or the right edge, whichever is further out, a little above the middle. */
+function besideCentre(outline: Point[]): Point {
+  const y = -13;
+  const crossings = corners(outline).flatMap(([, [fromX, fromY], [toX, toY]]) =>
+    fromY < y === toY < y ? [] : [fromX + ((toX - fromX) * (y - fromY)) / (toY - fromY)],
+  );
+  const [left, right] = [Math.min(...crossings), Math.max(...crossings)];
+  return [right > 10 - left ? Math.min(36, right - 21) : Math.max(-36, left + 21), y];
 }
 
 function unit([x, y]: Point, [toX, toY]: Point): Point {

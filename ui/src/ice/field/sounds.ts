@@ -1,4 +1,4 @@
-import type { IceEvent } from "../../bindings/ice";
+import type { IceEvent, IceMedal } from "../../bindings/ice";
 import { note, play, type Tone } from "../../kit/sound";
 import { PARTS } from "../scene";
 
@@ -90,4 +90,10 @@ export function sound(events: IceEvent[]): void {
 
 export function soundYourTurn(): void {
   play(...tune([74, 81], 0.1, 0.3, 0.25));
+}
+
+/** It follows the flare's, and climbs higher for a better medal. */
+export function soundMedal(medal: IceMedal): void {
+  const notes = [67, 72, 76, 79, 84].slice(0, { bronze: 3, silver: 4, gold: 5 }[medal]);
+  play(crunch(5200, 2.08, 0.05), ...tune(notes, 0.14, 2.1, 1.1));
 }

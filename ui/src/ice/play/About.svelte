@@ -1,8 +1,9 @@
 <!-- The information panel: it describes a floe or a character, or says something in its place. -->
 <script lang="ts">
   import type { View } from "../../bindings/ice";
-  import { describeCharacter, describeFloe, floeName, nameOf } from "../../text/ice-story";
+  import { describeCharacter, describeFloe, floeName, titleOf } from "../../text/ice-story";
   import type { Subject } from "../scene";
+  import Placed from "./Placed.svelte";
 
   interface Props {
     view: View;
@@ -15,15 +16,21 @@
     if (instead) return instead;
     return "floe" in subject
       ? {
-          lead: `${floeName(view.scene.chart, subject.floe)}.`,
+          lead: `${floeName(view.scene, subject.floe)}.`,
           rest: describeFloe(view, subject.floe),
         }
-      : { lead: `${nameOf(view.scene, subject.who)}.`, rest: describeCharacter(view, subject.who) };
+      : {
+          lead: `${titleOf(view.scene, subject.who)}.`,
+          rest: describeCharacter(view, subject.who),
+        };
   });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<p class="about" tabindex="0"><strong class={{ bad }}>{lead}</strong> {rest}</p>
+<p class="about" tabindex="0">
+  <strong class={{ bad }}>{lead}</strong>
+  <Placed chart={view.scene.chart} sentence={rest ?? ""} />
+</p>
 
 <style>
   /* A fixed height keeps the field still. */

@@ -8,15 +8,17 @@
   import { shake } from "../../kit/motion";
   import { describeError, text } from "../../text/ice";
   import { advise } from "../../text/ice-guide";
+  import { describeReport } from "../../text/ice-reports";
   import { explain, tell } from "../../text/ice-story";
   import Badge from "../art/Badge.svelte";
   import Hearts from "../art/Hearts.svelte";
+  import { moodOf } from "../art/looks";
   import Things from "../art/Things.svelte";
   import { actor, savedByIgloo } from "../scene";
   import About from "./About.svelte";
   import { fit, iconOf, markOffer, offersAt, sameAct } from "./choices";
   import { KEYS } from "./keys";
-  import { roomy } from "./Layout.svelte";
+  import { roomy, sideways } from "./Layout.svelte";
   import type { Game } from "./game.svelte";
 
   const { game }: { game: Game } = $props();
@@ -31,19 +33,27 @@
   let considered = $state.raw<Offer | null>(null);
   let buttons = $state<HTMLElement>();
   let row = $state<HTMLElement>();
-  const kinds = $derived([mover.id, game.floe, ...offers.map(text.action)].join());
+  const kinds = $derived([mover.id, game.floe, ...offers.map(labelOf)].join());
 
   const instead = $derived.by((): ComponentProps<typeof About>["instead"] => {
     if (game.error) return { lead: game.error, bad: true };
     if (game.hovered) return null;
     const { suggestion } = game;
     if (suggestion?.reason && offers.concat(game.offer("endTurn") ?? []).some(isPointed)) {
-      return { lead: text.play.suggested(suggestion.act), rest: explain(scene, suggestion.reason) };
+      return {
+        lead: text.play.suggested(scene, suggestion.act),
+        rest: explain(scene, suggestion.reason),
+      };
     }
     const offer = offers.find(({ act }) => sameAct(act, considered?.act ?? null));
     if (offer) {
       const rest = offer.refusal ? describeError(offer.refusal) : text.actionHelp(offer, mover);
-      return { lead: `${text.action(offer)}.`, rest };
+      return { lead: `${labelOf(offer)}.`, rest };
+    }
+    // A wide window has the recap under the log.
+    if (!game.selected && !sideways.current && game.recap.length > 0) {
+      const reports = game.recap.map((report) => describeReport(scene, report));
+      return { lead: `${text.play.recap}:`, rest: reports.join(" ") };
     }
     const tip = game.personsTurn && !game.selected && !view.lesson && advise(view);
     if (tip) return tip;
@@ -51,6 +61,10 @@
     if (!line || !line.reason || !("who" in line.event) || line.event.who !== mover.id) return null;
     return { lead: tell(scene, line.event), rest: explain(scene, line.reason) };
   });
+
+  function labelOf(offer: Offer): string {
+    return text.action(scene, offer);
+  }
 
   function isPointed({ act }: Offer): boolean {
     return sameAct(act, game.pointed);
@@ -94,7 +108,7 @@
 
 <section class={["card", { roomy: roomy.current }]} aria-label={text.play.actions}>
   <div class="turn">
-    <Badge who={mover.id} role={mover.role} size="1.6em" />
+    <Badge who={mover.id} role={mover.role} mood={moodOf(scene, mover)} size="1.6em" />
     <h2>{text.play.turnOf(scene)}</h2>
     {#if !roomy.current}
       <span class="means"><Hearts character={mover} /><Things bag={mover.bag} /></span>
@@ -110,7 +124,7 @@
       {#each offers as offer (`${offer.act.kind}${"swimmer" in offer.act ? offer.act.swimmer : ""}`)}
         {@render action(
           offer,
-          text.action(offer),
+          labelOf(offer),
           iconOf(offer),
           KEYS[offer.act.kind],
           isUrgent(offer),

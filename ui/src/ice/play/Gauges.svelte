@@ -14,7 +14,7 @@
 
 <div class={["gauges", { roomy: roomy.current }]}>
   <strong>{text.play.round(scene)}</strong>
-  <span class={["chip blizzard", { imminent: scene.blizzard === 1 }]}>
+  <span class={["chip blizzard", { imminent: scene.blizzard === 1, over: scene.outcome }]}>
     <Wind size="1.1em" aria-hidden="true" />{text.play.blizzard(scene.blizzard, roomy.current)}
   </span>
   <span
@@ -52,6 +52,9 @@
   .blizzard {
     grid-area: 2 / 1 / 3 / 3;
     justify-self: start;
+  }
+  .over {
+    visibility: hidden;
   }
   .parts {
     gap: 1px;

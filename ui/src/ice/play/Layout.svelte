@@ -6,6 +6,8 @@
   export const roomy = new MediaQuery(
     "(min-width: 52em) and (min-height: 37em) and (orientation: landscape)",
   );
+  /** Whether there is room for the log, at least. */
+  export const sideways = new MediaQuery("(orientation: landscape) and (min-height: 21em)");
 </script>
 
 <script lang="ts">
@@ -18,15 +20,25 @@
     scene: Scene;
     /** The dock holds more than usual, so a low window has no room left for the log. */
     crowded?: boolean;
+    /** The ending takes the team's room and the log's. */
+    ended?: boolean;
     buttons: Snippet;
     team: Snippet;
     field: Snippet;
     log: Snippet;
     dock: Snippet;
   }
-  const { scene, crowded = false, buttons, team, field, log, dock }: Props = $props();
-  const sideways = new MediaQuery("(orientation: landscape) and (min-height: 21em)");
-  const logged = $derived(roomy.current || (sideways.current && !crowded));
+  const {
+    scene,
+    crowded = false,
+    ended = false,
+    buttons,
+    team,
+    field,
+    log,
+    dock,
+  }: Props = $props();
+  const logged = $derived(!ended && (roomy.current || (sideways.current && !crowded)));
 </script>
 
 <main class={["play-text", { roomy: roomy.current, logged }]}>
@@ -35,7 +47,7 @@
     <Gauges {scene} />
     <div class="buttons">{@render buttons()}</div>
   </header>
-  <div class="team">{@render team()}</div>
+  {#if !ended}<div class="team">{@render team()}</div>{/if}
   <div class="field">{@render field()}</div>
   {#if logged}<div class="log card">{@render log()}</div>{/if}
   <div class="dock">{@render dock()}</div>
@@ -97,5 +109,9 @@
     grid-template:
       "head head" auto "field team" auto "field log" minmax(0, 1fr) "field dock" auto
       / minmax(0, 1fr) 22em;
+  }
+  .roomy:not(.logged) .dock {
+    grid-row: 2 / 5;
+    justify-content: start;
   }
 </style>

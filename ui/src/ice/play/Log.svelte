@@ -1,36 +1,73 @@
 <script lang="ts">
+  import Wind from "@lucide/svelte/icons/wind";
   import type { View } from "../../bindings/ice";
   import { text } from "../../text/ice";
+  import { describeReport } from "../../text/ice-reports";
   import { explain, tell } from "../../text/ice-story";
-  import { coat } from "../art/colours";
+  import Badge from "../art/Badge.svelte";
+  import { coat, moodOf } from "../art/looks";
+  import { at } from "../scene";
+  import Placed from "./Placed.svelte";
+  import type { Report } from "./recap";
 
-  const { view }: { view: View } = $props();
+  const { view, recap = [] }: { view: View; recap?: Report[] } = $props();
+  const { scene } = $derived(view);
   const NEWS = ["uncovered", "rescued", "assembled", "marked"];
   const TROUBLE = ["fell", "capsized", "blizzard", "chilled"];
+
+  /** Left and right go through the floes' names, from the newest. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const links = [...event.currentTarget.querySelectorAll<HTMLElement>("[role=link]")];
+    const now = links.findIndex((link) => link === document.activeElement);
+    (now < 0 ? links.at(-1) : links[now + step])?.focus();
+  }
 </script>
 
 <!-- A reversed column stays scrolled to its newest line. -->
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<div class="scrolls" role="region" aria-label={text.play.log} tabindex="0">
-  <ol>
-    {#each view.log as { number, event, reason } (number)}
-      <li
-        class={{
-          round: event.kind === "roundBegan",
-          news: NEWS.includes(event.kind),
-          trouble: TROUBLE.includes(event.kind),
-        }}
-        style:border-color={"who" in event ? coat(event.who) : undefined}
-      >
-        {tell(view.scene, event)}
-        {#if reason}<span>{explain(view.scene, reason)}</span>{/if}
-      </li>
-    {/each}
-  </ol>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (the keyboard must be able to scroll it) -->
+<div class="scrolls" role="region" aria-label={text.play.log} tabindex="0" {onkeydown}>
+  <div>
+    <ol>
+      {#each view.log as { number, event, reason } (number)}
+        <li
+          class={{
+            round: event.kind === "roundBegan",
+            news: NEWS.includes(event.kind),
+            trouble: TROUBLE.includes(event.kind),
+          }}
+          style:border-color={"who" in event ? coat(event.who) : undefined}
+        >
+          <Placed listed chart={scene.chart} sentence={tell(scene, event)} />
+          {#if reason}<span>{explain(scene, reason)}</span>{/if}
+        </li>
+      {/each}
+    </ol>
+    {#if recap.length > 0}
+      <div class="recap">
+        <h2 class="round">{text.play.recap}</h2>
+        <!-- The most pressing is last, where it stays in view. -->
+        {#each [...recap].reverse() as report (report.who)}
+          <div class="report">
+            {#if report.who === undefined}
+              <Wind size="1.9em" aria-hidden="true" />
+            {:else}
+              {const character = $derived(at(scene.team, report.who))}
+              {const mood = $derived(moodOf(scene, character))}
+              <Badge who={character.id} role={character.role} {mood} size="1.9em" />
+            {/if}
+            <p><Placed listed chart={scene.chart} sentence={describeReport(scene, report)} /></p>
+          </div>
+        {/each}
+      </div>
+    {/if}
+  </div>
 </div>
 
 <style>
-  div {
+  .scrolls {
     display: flex;
     flex-direction: column-reverse;
     max-height: 100%;
@@ -38,12 +75,12 @@
     overflow-y: auto;
     border-radius: inherit;
     font-size: 0.88em;
+    line-height: 1.25;
     outline-offset: -3px;
   }
   li {
     padding: 0.12em 0 0.12em 0.55em;
     border-left: 3px solid transparent;
-    line-height: 1.25;
   }
   span {
     color: var(--ink-soft);
@@ -65,5 +102,17 @@
   }
   .trouble {
     color: var(--bad);
+  }
+  .recap {
+    margin: 0.5em -0.3em -0.1em;
+    padding: 0 0.6em 0.4em;
+    border-radius: 0.7em;
+    background: var(--accent-soft);
+  }
+  .report {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    padding: 0.15em 0;
   }
 </style>

@@ -9,9 +9,11 @@
   import Waves from "@lucide/svelte/icons/waves";
   import type { Scene } from "../../bindings/ice";
   import { text } from "../../text/ice";
+  import { nameOf } from "../../text/ice-story";
   import Badge from "../art/Badge.svelte";
   import Hearts from "../art/Hearts.svelte";
   import IglooIcon from "../art/IglooIcon.svelte";
+  import { moodOf } from "../art/looks";
   import Things from "../art/Things.svelte";
   import { at } from "../scene";
 
@@ -22,12 +24,13 @@
 </script>
 
 <span class={["member", `as-${size}`, { swimming, current: who === scene.current }]}>
-  <Badge {who} {role} size={size === "card" ? "2.4em" : "1.75em"} />
+  <Badge {who} {role} mood={moodOf(scene, character)} size={size === "card" ? "2.6em" : "1.9em"} />
   <span class="about">
-    {#if size === "card"}
+    {#if large || (size === "pill" && scene.team.length <= 4)}
       <strong>
-        {text.roles[role]}
-        {#if character.control === "computer"}<Bot size="1em" />{/if}
+        {nameOf(scene, who)}
+        {#if size === "card"}<small>{text.roles[role]}</small>{/if}
+        {#if large && character.control === "computer"}<Bot size="1em" />{/if}
       </strong>
     {/if}
     <span class="state">
@@ -107,10 +110,29 @@
     gap: 0.3em;
     font-weight: 620;
   }
+  small {
+    color: var(--ink-soft);
+    font-weight: 400;
+  }
+  .as-half strong {
+    font-size: 0.9em;
+    line-height: 1.2;
+  }
+  .as-pill {
+    gap: 0.1em;
+    padding: 0 0.15em;
+    font-size: min(1em, 4.4vw, 4.4vh);
+  }
+  .as-pill .about {
+    font-size: 0.85em;
+    line-height: 1.15;
+  }
   .as-pill .state {
+    flex-wrap: wrap;
+    gap: 0 0.15em;
+  }
+  .as-pill .state:only-child {
     flex-direction: column;
-    gap: 0;
-    line-height: 1.1;
   }
   .lives {
     gap: 1px;

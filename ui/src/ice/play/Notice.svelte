@@ -5,6 +5,7 @@
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import { lessons } from "../../text/ice-guide";
   import type { Game } from "./game.svelte";
+  import Placed from "./Placed.svelte";
 
   const { game }: { game: Game } = $props();
   const { lesson, perils } = $derived(game.view);
@@ -16,7 +17,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class={["notice", { lesson }]} role={lesson ? "status" : "note"} tabindex="0">
     <Glyph size="1.4em" aria-hidden="true" />
-    <p>{lines.join(" ")}</p>
+    <p><Placed chart={game.view.scene.chart} sentence={lines.join(" ")} /></p>
     {#if lesson}<span style:width="{(100 * lesson.number) / lesson.of}%"></span>{/if}
   </div>
 {/if}
@@ -36,6 +37,9 @@
     font-size: min(0.95em, 4.1vw);
     font-weight: 500;
     line-height: 1.22;
+  }
+  .notice p :global([role="link"]) {
+    color: inherit;
   }
   .lesson {
     background: #ffe9ad;

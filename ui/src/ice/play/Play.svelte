@@ -3,18 +3,22 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Pause from "@lucide/svelte/icons/pause";
   import ScrollText from "@lucide/svelte/icons/scroll-text";
+  import ShareIcon from "@lucide/svelte/icons/share-2";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import { onBack } from "../../kit/back.svelte";
   import Button from "../../kit/Button.svelte";
   import Dialog from "../../kit/Dialog.svelte";
   import { keyOf } from "../../kit/keys";
   import { text } from "../../text/ice";
+  import { expeditions } from "../../text/ice-expeditions";
   import { text as shell } from "../../text/shell";
   import type { GameFrame } from "../api";
+  import Medal from "../art/Medal.svelte";
   import Field from "../field/Field.svelte";
   import type { Guides } from "../field/Marks.svelte";
   import type { Navigation } from "../navigation";
+  import { setFinder } from "../places";
   import About from "./About.svelte";
   import { placeOf } from "./choices";
   import Dock from "./Dock.svelte";
@@ -25,6 +29,7 @@
   import Notice from "./Notice.svelte";
   import PauseMenu from "./PauseMenu.svelte";
   import Roster from "./Roster.svelte";
+  import Share from "./Share.svelte";
   import { Game } from "./game.svelte";
 
   interface Props {
@@ -38,7 +43,14 @@
   const { session } = game;
   const { view } = $derived(game);
   let reading = $state(false);
+  let sharing = $state(false);
+  let sea = $state<Field>();
 
+  setFinder((floe) => {
+    reading = false;
+    // The log's dialog gives the focus back as it closes.
+    void tick().then(() => sea?.find(floe));
+  });
   game.attach(() => reading);
   onBack(() => (session.ended ? navigation.pop() : void session.pause()));
 
@@ -53,7 +65,7 @@
     return {
       steps,
       pointed: pointed === game.floe ? null : pointed,
-      prompt: game.shortcut ? text.action(game.shortcut) : null,
+      prompt: game.shortcut ? text.action(view.scene, game.shortcut) : null,
     };
   });
 
@@ -73,7 +85,7 @@
 
 <svelte:window {onkeydown} />
 
-<Layout scene={view.scene} crowded={session.ended || tutorial || game.warnings.length > 0}>
+<Layout scene={view.scene} ended={session.ended} crowded={tutorial || game.warnings.length > 0}>
   {#snippet buttons()}
     {#if !session.ended}
       {const undo = $derived(game.offer("undo"))}
@@ -91,6 +103,8 @@
         onclick={game.suggest}
       />
       <Button icon={Pause} label={text.play.pause} onclick={() => session.pause()} />
+    {:else if view.code}
+      <Button icon={ShareIcon} label={text.share.title} onclick={() => (sharing = true)} />
     {/if}
   {/snippet}
 
@@ -100,43 +114,42 @@
 
   {#snippet field()}
     <Field
+      bind:this={sea}
       {view}
       {guides}
-      events={game.animations.events}
+      animations={game.animations}
       selected={game.selected && game.floe}
       onselect={(floe) => game.select({ floe })}
       onpress={game.press}
       onhover={(floe) => (game.hovered = floe === null ? null : { floe })}
     >
+      {#snippet corner()}
+        {#if view.targets && !session.ended}
+          {const { round } = $derived(view.scene)}
+          {const { gold, silver } = $derived(view.targets)}
+          {const medal = $derived(round <= gold ? "gold" : round <= silver ? "silver" : "bronze")}
+          <p class="target">
+            <Medal {medal} size="1.5em" />{expeditions.target(medal, view.targets)}
+          </p>
+        {/if}
+      {/snippet}
       {#if game.computersTurn}
         <Button icon={FastForward} aria-keyshortcuts="k" onclick={game.skip}>
           {text.play.skip}
         </Button>
       {/if}
-      {#if !roomy.current}
+      {#if !roomy.current || session.ended}
         <Button icon={ScrollText} label={text.play.log} onclick={() => (reading = true)} />
       {/if}
     </Field>
   {/snippet}
 
-  {#snippet log()}<Log {view} />{/snippet}
+  {#snippet log()}<Log {view} recap={game.recap} />{/snippet}
 
   {#snippet dock()}
     {#if session.ended}
-      {const subject = $derived(game.hovered ?? game.selected)}
-      <Ending scene={view.scene}>
-        {#if subject || roomy.current}
-          <About {view} subject={subject ?? { floe: game.floe }} />
-        {/if}
-        <div class="spread">
-          <Button onclick={navigation.menu}>{text.ending.menu}</Button>
-          {#if !tutorial && view.begun}
-            <Button onclick={() => navigation.replay(frame.id)}>{text.ending.replay}</Button>
-          {/if}
-          <Button kind="primary" onclick={() => navigation.start()}>
-            {tutorial ? text.ending.firstGame : text.ending.again}
-          </Button>
-        </div>
+      <Ending id={frame.id} {view} {tutorial} {navigation}>
+        {#if game.selected}<About {view} subject={game.selected} />{/if}
       </Ending>
     {:else}
       <Notice {game} />
@@ -145,16 +158,28 @@
   {/snippet}
 </Layout>
 
-{#if session.paused}
-  <PauseMenu {session} {tutorial} {navigation} />
+{#if sharing && view.code}
+  <Share {view} code={view.code} close={() => (sharing = false)} />
+{:else if session.paused}
+  <PauseMenu {session} {tutorial} {navigation} share={() => (sharing = true)} />
 {:else if reading}
   <Dialog title={text.play.log} close={() => (reading = false)}>
-    <div class="log"><Log {view} /></div>
+    <div class="log"><Log {view} recap={game.recap} /></div>
     <Button onclick={() => (reading = false)}>{shell.close}</Button>
   </Dialog>
 {/if}
 
 <style>
+  .target {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    padding: 0.15em 0.7em 0.15em 0.3em;
+    border-radius: 1em;
+    background: #0a2740;
+    color: white;
+    font-size: min(0.85em, 3.6vmin);
+  }
   .log {
     height: 50vh;
     margin-inline: max(-0.7em, var(--gap) * -1.5);

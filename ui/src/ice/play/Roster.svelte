@@ -5,7 +5,7 @@
   import Button from "../../kit/Button.svelte";
   import Dialog from "../../kit/Dialog.svelte";
   import { text } from "../../text/ice";
-  import { describeCharacter, nameOf } from "../../text/ice-story";
+  import { describeCharacter, titleOf } from "../../text/ice-story";
   import { text as shell } from "../../text/shell";
   import type { Subject } from "../scene";
   import { roomy } from "./Layout.svelte";
@@ -47,7 +47,7 @@
         <button
           type="button"
           aria-current={id === current}
-          aria-label="{nameOf(scene, id)}. {describeCharacter(view, id)}"
+          aria-label="{titleOf(scene, id)}. {describeCharacter(view, id)}"
           onclick={() => choose(id)}
           onpointermove={(event) => event.pointerType === "mouse" && !open && onhover({ who: id })}
           onpointerleave={() => onhover(null)}

@@ -5,12 +5,14 @@ import { announce, confirm } from "../../kit/messages.svelte";
 import { vibrate } from "../../kit/platform";
 import { control, Session } from "../../kit/session.svelte";
 import { describeError, text } from "../../text/ice";
-import { describeDangers, explain, floeName, narrate } from "../../text/ice-story";
+import { describeReport } from "../../text/ice-reports";
+import { describeDangers, explain, floeName, recount } from "../../text/ice-story";
 import { call, describe, errorOf, report, type GameFrame } from "../api";
 import { isDramatic, Animations } from "../field/animations.svelte";
 import { soundYourTurn } from "../field/sounds";
 import { actor, floeOf, type Subject } from "../scene";
 import { placeOf, shortcutAt } from "./choices";
+import { recap, type Report } from "./recap";
 
 /** A game on screen: what is selected, the person's moves, and the computers' turns. */
 export class Game {
@@ -45,6 +47,11 @@ export class Game {
   get warnings(): string[] {
     const stalled = this.#stall && this.computersTurn ? [text.play.stalled(this.#stall)] : [];
     return [...stalled, ...describeDangers(this.view)];
+  }
+
+  /** What a person has missed, until they move. */
+  get recap(): Report[] {
+    return this.personsTurn && !this.view.lesson ? recap(this.view) : [];
   }
 
   /** The floe whose actions are on offer. */
@@ -115,13 +122,20 @@ export class Game {
 
   suggest = async (): Promise<void> => {
     if (!this.personsTurn) return this.refuse(text.play.notYourTurn);
+    if (this.view.occasion?.kind === "daily" && !this.view.assisted) {
+      if (!(await confirm(text.play.consulting))) return;
+      const noted = await this.session.move((turn) =>
+        call("ice_act", { turn, who: this.view.scene.current, act: { kind: "consult" } }),
+      );
+      if (!noted) return;
+    }
     await this.session.move(async (turn) => {
       const { act, reason } = (this.suggestion = await call("ice_suggest", { turn }));
       const { scene } = this.view;
       const floe = placeOf(scene, act);
       this.select({ floe });
       const why = reason ? explain(scene, reason) : "";
-      announce(`${text.play.suggested(act)} ${floeName(scene.chart, floe)}. ${why}`);
+      announce(`${text.play.suggested(scene, act)} ${floeName(scene, floe)}. ${why}`);
       return null;
     });
   };
@@ -169,8 +183,11 @@ export class Game {
     this.suggestion = this.error = null;
     const shown: IceEvent[] = this.skipping ? events.filter(isDramatic) : events;
     this.animations.start(shown);
-    const news = shown.map((event) => narrate(view.scene, event));
+    const news = shown.map((event) => recount(view.scene, event));
+    if (view.medal) this.animations.award(view.medal);
     if (handedOver) {
+      // Skipped turns weren't told as they passed.
+      if (this.skipping) news.push(...this.recap.map((one) => describeReport(view.scene, one)));
       news.push(...describeDangers(view), `${text.play.turnOf(view.scene)}.`);
     }
     if (news.length > 0) announce(news.join(" "));

@@ -15,6 +15,7 @@ export const KEYS: Record<Act["kind"], string> = {
   eat: "f",
   assemble: "a",
   mark: "g",
+  consult: "h",
   undo: "u",
   endTurn: "e",
 };
@@ -23,7 +24,7 @@ export const KEYS: Record<Act["kind"], string> = {
 export function pressKey(game: Game, key: string): boolean {
   const { view, floe } = game;
   const home = actor(view.scene).floe;
-  if (key === "h") void game.suggest();
+  if (key === KEYS.consult) void game.suggest();
   else if (key === "k") game.skip();
   else if (key === "n") {
     const round = [home, ...at(view.scene.chart.shapes, home).neighbours];
