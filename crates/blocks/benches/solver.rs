@@ -13,7 +13,7 @@ type Outcome = Result<(), Box<dyn Error>>;
 fn main() -> Outcome {
     searching()?;
     run("a level", Setup::Levels, 20)?;
-    run("a level of Endless", Setup::Endless, 60)?;
+    run("a level of Endless", Setup::Endless, 40)?;
     puzzles()
 }
 

@@ -53,3 +53,35 @@ pub(crate) fn board(seed: Seed, level: u32, attempt: u32) -> Board {
     };
     mix.board(&mut Rng::new(seed, [1, level.into(), attempt.into()]))
 }
+
+#[cfg(test)]
+mod tests {
+    use adjoin_game::Version;
+
+    use super::*;
+    use crate::{Player, Setup, Steps, deal::first_passable};
+
+    /// Of 1,000 games on the four levels from `first`, which have one goal of each kind.
+    fn random_passes(first: u32) -> usize {
+        let dealt =
+            (first..first + 4).flat_map(|level| (0..5).map(move |seed| (level, Seed(seed))));
+        let passes = dealt.map(|(level, seed)| {
+            let deal = first_passable(Version::LATEST, Setup::Endless, seed, level);
+            let deal = Steps::of(deal).finish().unwrap();
+            let mission = mission(level, deal.attempt);
+            let games =
+                (0..50).filter_map(|game| Player::Random.attempt(&deal.board, mission, game));
+            games.count()
+        });
+        passes.sum()
+    }
+
+    #[test]
+    fn it_keeps_getting_harder_and_never_runs_out() {
+        let passes = [1, 9, 21, 41, 100_001].map(random_passes);
+        assert!(
+            passes.is_sorted_by(|easier, harder| easier > harder),
+            "{passes:?}"
+        );
+    }
+}
