@@ -52,13 +52,14 @@ function bolt(at: Point, upright: boolean, delay: number): Effect {
 }
 
 /** A blob of paint that spreads over the 3×3, and thins away. */
-function splash(at: Point, colour: number, delay: number): Effect {
+function splash(at: Point, colour: number, delay: number): Effect[] {
+  const { face, shine, edge } = paintOf(colour);
   const lobes = Array.from({ length: 9 }, (_, n) => [n * 0.7, between(0.8, 1.3)] as const);
-  return {
+  const blob: Effect = {
     age: -delay,
-    life: 0.45,
+    life: 0.55,
     draw({ pen, sprites, x, y }, done) {
-      const size = sprites.size * easeOut(Math.min(1, 0.25 + done * 2));
+      const size = sprites.size * easeOut(Math.min(1, 0.12 + done * 1.8));
       pen.translate(x(at.x), y(at.y));
       pen.beginPath();
       pen.arc(0, 0, size * 1.1, 0, 2 * Math.PI);
@@ -67,11 +68,15 @@ function splash(at: Point, colour: number, delay: number): Effect {
         pen.moveTo(across + size * 0.42, up);
         pen.arc(across, up, size * 0.42, 0, 2 * Math.PI);
       }
-      pen.fillStyle = paintOf(colour).face;
-      pen.globalAlpha = Math.min(1, (1 - done) * 1.6);
+      pen.fillStyle = shine;
+      pen.strokeStyle = edge;
+      pen.lineWidth = sprites.size * 0.14;
+      pen.globalAlpha = Math.min(1, (1 - done) * 2);
+      pen.stroke();
       pen.fill();
     },
   };
+  return [blob, ...spray(at, [face, shine, edge], 15, delay + 0.05, 8)];
 }
 
 /** A glow that stays on a block as it falls. */
@@ -126,7 +131,7 @@ function ending(piece: Piece, delay: number, shards: number, all: Piece[]): Effe
     case "ice":
       return spray(at, FROST, 8, delay, 6);
     case "paint":
-      return [splash(at, kind.colour, delay)];
+      return splash(at, kind.colour, delay);
     case "gem":
       return [];
   }
@@ -146,10 +151,21 @@ export function thaw(piece: Piece): Effect[] {
   return [flash(piece, 0), ...spray(middle(piece), FROST, 7, 0.02, 5)];
 }
 
-/** `was` is the block before, which is the paint itself if that was tapped. */
-export function repaint(piece: Piece, was: Piece | undefined): Effect {
-  const kind = was?.block.kind;
-  return kind?.kind === "paint" ? splash(middle(piece), kind.colour, 0) : flash(piece, 0);
+/** The block as it `was` fades into its new colour. If it was the paint itself, that splashes. */
+export function repaint(piece: Piece, was: Piece | undefined, wait: number): Effect[] {
+  if (!was) return [];
+  const { kind } = was.block;
+  if (kind.kind === "paint") return splash(middle(piece), kind.colour, 0);
+  const life = wait + 0.32;
+  const fading: Effect = {
+    age: 0,
+    life,
+    draw({ pen, sprites, x, y }, done) {
+      pen.globalAlpha = Math.min(1, ((1 - done) * life) / 0.16);
+      pen.drawImage(sprites.block(kind, 0), x(piece.x), y(piece.y + 1), sprites.size, sprites.size);
+    },
+  };
+  return [fading];
 }
 
 /** A gem falls to the floor after `wait`, and rises from there in a shower. */

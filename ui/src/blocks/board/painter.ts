@@ -73,10 +73,11 @@ export class Painter {
         }
         case "thawed":
           return among(this.#pile.pieces, event.blocks).flatMap(thaw);
-        case "painted":
-          return among(this.#pile.pieces, event.blocks).map((piece) =>
-            repaint(piece, before.get(piece.block.id)),
-          );
+        case "painted": {
+          // The paint itself comes first in the event, and its splash must be drawn last.
+          const pieces = among(this.#pile.pieces, event.blocks).reverse();
+          return pieces.flatMap((piece) => repaint(piece, before.get(piece.block.id), wait));
+        }
         case "collected":
           return among(gone, event.blocks).flatMap((piece) => collect(piece, wait));
         case "earned":

@@ -10,7 +10,7 @@ const LONGEST_FRAME = 0.25;
 const EFFECT_SECONDS = {
   burst: 1.1,
   thawed: 0.7,
-  painted: 0.5,
+  painted: 0.8,
   collected: 1.4,
   earned: 0,
   cleared: 1.8,
