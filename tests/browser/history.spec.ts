@@ -1,5 +1,5 @@
 // A browser's own ways of getting about: addresses, Back, Forward, reload and zoom.
-import { follow, startAt } from "./links";
+import { follow } from "./links";
 import { expect, test } from "./words";
 
 const CHALLENGE = "ADJ1-41J00-0KA9Q-S008D-HJA";
@@ -45,7 +45,7 @@ test.describe("in a browser", { tag: "@web" }, () => {
   });
 
   test("an address opens its screen in a new tab, with a way back", async ({ app, page }) => {
-    await startAt(app, "/ice/settings");
+    await app.open("#/ice/settings");
     await expectAt(page, "/ice/settings", /settings/i);
     await app.tap("Back");
     await expectAt(page, "/ice", "Ice Field");
@@ -107,7 +107,7 @@ test.describe("in a browser", { tag: "@web" }, () => {
   }) => {
     const { setup } = await app.call("ice_set_preferences", { changes: { introduced: true } });
     const { id } = await app.call("ice_start", { setup, replace: false });
-    await startAt(app, `/ice/play/${id}`);
+    await app.open(`#/ice/play/${id}`);
     await app.tap("Resume");
     await page.reload();
     await app.tap("Resume");
@@ -124,7 +124,7 @@ test.describe("in a browser", { tag: "@web" }, () => {
     page,
   }) => {
     const offer = page.getByRole("link", { name: "Open in the app" });
-    await startAt(app, `/c/${CHALLENGE}`);
+    await app.open(`#/c/${CHALLENGE}`);
     await expect(offer).toHaveAttribute("href", `adjoin://c/${CHALLENGE}`);
     await page.reload();
     await app.tap("Accept the challenge");
@@ -136,19 +136,46 @@ test.describe("in a browser", { tag: "@web" }, () => {
     app,
     page,
   }) => {
-    await startAt(app, "/c/06Y3-E7ZG-020T");
+    await app.open("#/c/06Y3-E7ZG-020T");
     await expect(page).toHaveURL(/#\/blocks\/play\/\w+$/);
     const address = page.url();
+    const offer = page.getByRole("link", { name: "Open in the app" });
+    await expect(offer).toHaveAttribute("href", "adjoin://c/06Y3-E7ZG-020T");
+    await app.tap("Pause");
+    await expect(offer).toBeHidden();
     await page.reload();
-    await app.tap("Share");
+    await app.tap("Pause", "Share");
     await expect(page.getByRole("dialog").locator("code")).toHaveText(
       address.replace(/#.*/, "#/c/06Y3-E7ZG-020T"),
     );
     expect(page.url()).toBe(address);
   });
 
+  test("a link to today's Hunt is played at once, and a reload comes back to it", async ({
+    app,
+    page,
+    player,
+  }) => {
+    await app.open("#/d/hunt/2027-03-10");
+    await player.ready();
+    const [{ word, path }] = await player.words(4);
+    await player.drag(path);
+    await expect.poll(() => app.replies.words_submit).toBeTruthy();
+    const { id } = app.replies.words_start;
+    await page.reload();
+    await player.ready();
+    await expectAt(page, `/words/play/${id}`);
+    await expect(player.played).toContainText(word);
+    await go(page, -1);
+    await expectAt(page, "", "Adjoin");
+
+    await follow(app, "/d/words/2027-03-09");
+    await expect(page.getByRole("heading", { level: 2 })).toHaveText(/Yesterday|9 March/);
+    await expectAt(page, "/d/words/2027-03-09");
+  });
+
   test("two fingers zoom the page", async ({ app, page }) => {
-    await startAt(app, "/about");
+    await app.open("#/about");
     await expectAt(page, "/about", "About");
     const fingers = (apart) => [-1, 1].map((side, id) => ({ x: 195 + side * apart, y: 400, id }));
     await app.touch("touchStart", ...fingers(20));

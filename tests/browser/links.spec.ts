@@ -1,5 +1,5 @@
 // Links and sharing, which work alike in a browser and in the installed app.
-import { follow, startAt } from "./links";
+import { follow } from "./links";
 import { expect, test } from "./words";
 
 /** Codes that version 0.1 gave out. */
@@ -13,12 +13,12 @@ test("a challenge's link leads to its board, and a puzzle's straight into play",
   page,
   player,
 }) => {
-  await startAt(app, `/c/${CHALLENGE}`);
+  await app.open(`#/c/${CHALLENGE}`);
   await expect(toBeat(page)).toBeVisible();
   await app.tap("Accept the challenge");
   await player.ready();
 
-  await startAt(app, `/c/${PUZZLE}`);
+  await app.open(`#/c/${PUZZLE}`);
   await expect(page.getByRole("grid")).toBeVisible();
   expect(app.replies.blocks_start.view.code).toBe(PUZZLE);
 });
@@ -80,7 +80,7 @@ test("a link pasted where a code goes opens, even if it is another game's", asyn
   page,
 }) => {
   const message = (code) => `Try this! https://games.example/adjoin/#/c/${code} (no peeking)`;
-  await startAt(app, "/c/ADJ1-41J");
+  await app.open("#/c/ADJ1-41J");
   await page.getByRole("textbox").fill(message(CHALLENGE));
   await expect(toBeat(page)).toBeVisible();
   // With its first letter deleted, the code would pass for a puzzle's.
@@ -99,7 +99,7 @@ test(
   async ({ app, page }) => {
     const shown = page.getByRole("dialog").locator("code");
     const picture = page.getByRole("img", { name: /QR code/ });
-    await startAt(app, `/c/${PUZZLE}`);
+    await app.open(`#/c/${PUZZLE}`);
     await app.tap("Pause", "Share");
     await expect(shown).toHaveText(PUZZLE);
     await expect(picture).toBeHidden();

@@ -1,4 +1,4 @@
-import { follow, startAt } from "./links";
+import { follow } from "./links";
 import { expect, setTime, test } from "./words";
 
 const lengths = (app) => app.button(/^Words left/);
@@ -121,7 +121,7 @@ test("today's Hunt is one tap from Home, and a past day's is played late", async
   await expect(page.getByRole("dialog")).toContainText("d/hunt/2027-03-08");
   await expect(page.getByRole("dialog")).not.toContainText(new RegExp(`\\b${word}\\b`));
 
-  await startAt(app, "/d/hunt/2027-03-06");
+  await app.open("#/d/hunt/2027-03-06");
   await app.tap("Start");
   await expect(player.tiles).toHaveCount(25);
   await player.quit();
@@ -135,7 +135,7 @@ test("a Hunt's link spoils nothing, and opens at its board with no tap", async (
 }) => {
   // A small Hunt, with 20 points to beat.
   const code = "ADJ2-9HKMT-ZPFJG-02GV8-7N";
-  await startAt(app, `/c/${code}`);
+  await app.open(`#/c/${code}`);
   await player.ready();
   await expect(player.played).toContainText("To beat: 20");
   await app.expectToFitEveryScreen("words-hunt-challenge");

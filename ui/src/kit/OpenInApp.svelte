@@ -2,12 +2,11 @@
 <script lang="ts">
   import { text } from "../text/shell";
   import { appLink, type Target } from "./links";
-  import { inBrowser } from "./platform";
 
   const { target }: { target: Target } = $props();
 </script>
 
-{#if inBrowser}<a href={appLink(target)}>{text.openInApp}</a>{/if}
+<a href={appLink(target)}>{text.openInApp}</a>
 
 <style>
   a {

@@ -111,8 +111,7 @@ export class Session<F extends AnyFrame> {
       () => this.playing,
       () => this.frame,
     );
-    if (document.hidden || showing.returningTo === this.frame.id) void this.pause();
-    showing.returningTo = null;
+    if (document.hidden) onVisibility();
   }
 
   #control(name: Control): (turn: Turn) => Promise<F> {

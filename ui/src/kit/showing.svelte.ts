@@ -12,8 +12,6 @@ interface InPlay {
 class Showing {
   heading = $state("");
   session = $state.raw<InPlay | null>(null);
-  /** The game that the player comes back to without asking to play on, as by a reload. */
-  returningTo: string | null = null;
   /** The link that leads to this screen, in a browser. */
   link = $state.raw<Target | null>(null);
 }

@@ -3,7 +3,10 @@
   import { goBack } from "../kit/back.svelte";
   import Load from "../kit/Load.svelte";
   import MessageLayer from "../kit/MessageLayer.svelte";
+  import OpenInApp from "../kit/OpenInApp.svelte";
+  import { inBrowser } from "../kit/platform";
   import { preferences } from "../kit/preferences.svelte";
+  import { showing } from "../kit/showing.svelte";
   import { followPreferences } from "./ambience.svelte";
   import GameScreen from "./GameScreen.svelte";
   import Home from "./Home.svelte";
@@ -56,5 +59,24 @@
     <Home go={screens.push} />
   {/if}
 {/each}
+<!-- A link that leads straight into play passes no screen that could offer the app. -->
+{#if inBrowser && router.followed && showing.session}
+  <nav><OpenInApp target={router.followed} /></nav>
+{/if}
 {#if preferences.loaded}<RepairNotice />{/if}
 <MessageLayer />
+
+<style>
+  nav {
+    position: fixed;
+    bottom: calc(env(safe-area-inset-bottom) + var(--gutter));
+    left: 50%;
+    z-index: 10;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow: var(--shadow);
+    white-space: nowrap;
+    transform: translateX(-50%);
+  }
+</style>

@@ -2,7 +2,6 @@
 import { shell } from "../kit/command";
 import type { EntryPoint, GameCard, GameModule } from "../kit/game";
 import { linkIn } from "../kit/links";
-import { showing } from "../kit/showing.svelte";
 import { dailyOf, type Place } from "./places";
 
 export interface Return {
@@ -33,7 +32,6 @@ export async function returnTo(
     } else if (!id) {
       if (kind === "menu" || names.includes(kind)) screens.push({ kind });
     } else if (kind === "play" && (await isSaved(game, id))) {
-      showing.returningTo = id;
       return { entryPoint: { kind: "saved", id }, screens };
     } else screens.push(...(await reopen(kind === "play" ? "result" : kind, id)));
   }
