@@ -34,6 +34,12 @@ const page: Plugin = {
   },
 };
 
+/** Nothing is painted until the script has set the theme. Vite drops this from the source. */
+const themeFirst: Plugin = {
+  name: "adjoin-theme-first",
+  transformIndexHtml: (html) => html.replace("<script ", '<script blocking="render" '),
+};
+
 const offline = VitePWA({
   // `src/web/offline.ts` registers it, and says when a new version takes over.
   injectRegister: false,
@@ -64,7 +70,7 @@ const offline = VitePWA({
 export const web: UserConfig = {
   base: "./",
   publicDir: inTarget("web-core/public"),
-  plugins: [page, offline],
+  plugins: [page, themeFirst, offline],
   resolve: {
     alias: { "#core": inTarget("web-core"), "#host": join(root, "ui/src/web/host.ts") },
   },

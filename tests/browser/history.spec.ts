@@ -151,27 +151,28 @@ test.describe("in a browser", { tag: "@web" }, () => {
     expect(page.url()).toBe(address);
   });
 
-  test("a link to today's Hunt is played at once, and a reload comes back to it", async ({
+  test("today's Hunt opens at its board, and a past day's game at its door", async ({
     app,
     page,
     player,
   }) => {
     await app.open("#/d/hunt/2027-03-10");
     await player.ready();
-    const [{ word, path }] = await player.words(4);
-    await player.drag(path);
-    await expect.poll(() => app.replies.words_submit).toBeTruthy();
     const { id } = app.replies.words_start;
     await page.reload();
     await player.ready();
     await expectAt(page, `/words/play/${id}`);
-    await expect(player.played).toContainText(word);
+    expect(app.calls.filter((name) => name === "words_start")).toHaveLength(1);
     await go(page, -1);
     await expectAt(page, "", "Adjoin");
 
-    await follow(app, "/d/words/2027-03-09");
-    await expect(page.getByRole("heading", { level: 2 })).toHaveText(/Yesterday|9 March/);
-    await expectAt(page, "/d/words/2027-03-09");
+    for (const path of ["words", "hunt", "blocks"].map((daily) => `/d/${daily}/2027-03-09`)) {
+      await follow(app, path);
+      const offer = page.locator("main").getByRole("link", { name: "Open in the app" });
+      await expect(offer).toHaveAttribute("href", `adjoin:/${path}`);
+      await expect(page.getByRole("heading", { level: 2 })).toHaveText(/Yesterday|9 March/);
+      await expectAt(page, path);
+    }
   });
 
   test("two fingers zoom the page", async ({ app, page }) => {

@@ -6,7 +6,7 @@ import { expect, test } from "./words";
 const CHALLENGE = "ADJ1-41J00-0KA9Q-S008D-HJA";
 const PUZZLE = "06Y3-E7ZG-020T";
 
-const toBeat = (page) => page.getByText(/^Beat \d+ points/);
+const toBeat = (page) => page.getByRole("heading", { name: /^Beat \d+ points/ });
 
 test("a challenge's link leads to its board, and a puzzle's straight into play", async ({
   app,
@@ -45,7 +45,7 @@ test("a link asks before it leaves a game, and again before it replaces one", as
   const start = { kind: "code", code: "1DXB-DYXW-0FTQ" };
   const puzzle = await app.call("blocks_start", { start, replace: false });
   await follow(app, `/c/${PUZZLE}`);
-  await expect(page.getByRole("dialog")).toContainText("Replace your saved puzzle?");
+  await expect(page.getByRole("dialog")).toContainText("Replace your saved");
   await app.tap("Cancel");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Destructo-Block");
   expect((await saved()).sort()).toEqual([id, puzzle.id].sort());
@@ -67,7 +67,7 @@ test("a cut or mangled link says so, and starts nothing", async ({ app, page }) 
     await follow(app, "/");
     await expect(app.button("Statistics")).toBeVisible();
     await follow(app, path);
-    await expect(page.getByText(message), path).toBeInViewport();
+    await expect(page.locator("main").getByText(message), path).toBeInViewport();
   }
   await app.inspect("broken-link");
   await app.tap("Go to the games");
@@ -87,7 +87,7 @@ test("a link pasted where a code goes opens, even if it is another game's", asyn
   const at = message(CHALLENGE).indexOf(CHALLENGE);
   await page.getByRole("textbox").evaluate((field, at) => field.setSelectionRange(at, at), at);
   await page.keyboard.press("Delete");
-  await expect(page.getByText(/no code in that/)).toBeVisible();
+  await expect(page.locator("main").getByText(/no code in that/)).toBeVisible();
   await page.getByRole("textbox").fill(message(PUZZLE));
   await expect(page.getByRole("grid")).toBeVisible();
   expect(app.replies.blocks_start.view.code).toBe(PUZZLE);

@@ -50,12 +50,15 @@ export function relayWorkers(script) {
   /** The page's worker, or else the test's own. */
   let current;
   let calls = 0;
+  const RealWorker = Worker;
 
   class CoreWorker extends Worker {
     #names = new Map();
     #own = new Map();
 
-    constructor(url) {
+    constructor(url, options) {
+      // Destructo-Block paints on a thread of its own.
+      if (!String(url).includes("assets/worker-")) return new RealWorker(url, options);
       current?.terminate();
       super(url);
       // eslint-disable-next-line @typescript-eslint/no-this-alias -- the latest one is the core

@@ -35,8 +35,8 @@ export function gameIn(screen: object): string | undefined {
   return frame?.id ?? (kind === "play" ? id : undefined);
 }
 
-function pathIn(game: string, screen: object): string {
-  const { kind, id, code, daily, day } = screen as Record<string, unknown>;
+function pathIn({ name: game, dailies }: GameCard, screen: object): string {
+  const { kind, id, code, daily = dailies?.[0], day } = screen as Record<string, unknown>;
   const played = gameIn(screen);
   if (played) return `/${game}/play/${played}`;
   if (typeof code === "string" && /^[a-z\d-]+$/i.test(code)) return pathOf({ code });
@@ -47,16 +47,16 @@ function pathIn(game: string, screen: object): string {
   return kind === "menu" ? `/${game}` : `/${game}/${String(kind)}`;
 }
 
-export function placeIn({ name: game }: GameCard, screen: object): Place {
-  const path = pathIn(game, screen);
+export function placeIn(card: GameCard, screen: object): Place {
+  const [path, game] = [pathIn(card, screen), card.name];
   const isPlain = Object.values(screen).every((value) => value !== Object(value));
   return isPlain && !gameIn(screen) ? { path, game, screen: { ...screen } } : { path, game };
 }
 
 /** Stands for a game until it has loaded, and has screens of its own. */
-function placeAt({ name: game }: GameCard, entry: EntryPoint): Place {
-  if (entry.kind === "saved") return { path: pathIn(game, { kind: "play", id: entry.id }), game };
-  return { path: pathIn(game, entry.kind === "screen" ? { kind: entry.name } : entry), game };
+function placeAt(card: GameCard, entry: EntryPoint): Place {
+  const kind = entry.kind === "screen" ? entry.name : entry.kind === "saved" ? "play" : entry.kind;
+  return { path: pathIn(card, { ...entry, kind }), game: card.name };
 }
 
 export function placesOf(screen: Screen): Place[] {
