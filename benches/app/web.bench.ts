@@ -25,7 +25,10 @@ async function withBrowser(app, speed, work) {
   const profile = mkdtempSync(join(app.folder, "profile-"));
   const context = await chromium.launchPersistentContext(profile, { ...launchOptions, ...options });
   const [page] = context.pages();
-  const slowly = async (job) => job().finally(await slowDown(context, speed.rate));
+  const slowly = async (job) => {
+    const speedUp = await slowDown(context, speed.rate);
+    return job().finally(speedUp);
+  };
   try {
     return await work({ page, line, slowly, site: `http://127.0.0.1:${line.port}/play/` });
   } finally {
@@ -183,3 +186,29 @@ test("web: moves", async ({ app, player }) => {
     "4×",
   );
 });
+
+test.describe(() => {
+  test.use({ build: "web", serviceWorkers: "block" });
+
+  test("web: deals", async ({ app }) => {
+    const start = { kind: "chosen", choice: { ruleSet: "hunt", size: "large" } };
+    const deal = () => app.page.evaluate(timeRequests, JSON.stringify({ start, replace: true }));
+    await app.call("words_start", { start, replace: true });
+    const speedUp = await slowDown(app.page.context(), SLOW.rate);
+    const slow = await deal().finally(speedUp);
+    const summary = (times) =>
+      `${[0.5, 1].map((share) => quantile(times, share).toFixed(0)).join(" / ")} ms`;
+    row("Starting a large Hunt, median / worst", summary(slow), summary(await deal()), "200 ms");
+  });
+});
+
+/** Runs in the page. */
+async function timeRequests(args) {
+  const times = [];
+  while (times.length < 200) {
+    const began = performance.now();
+    if (JSON.parse(await window.callCore("words_start", args)).failed) throw new Error("no deal");
+    times.push(performance.now() - began);
+  }
+  return times;
+}
