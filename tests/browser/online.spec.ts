@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { LEVELS, playThrough, playToTheBrink, poorTap } from "./blocks-moves";
 import { expect, recordOf, test } from "./online";
 
@@ -241,4 +243,41 @@ test("leaving Settings saves a name, or says why not", async ({ app, page }) => 
   await page.getByLabel("Your name").fill("Ada");
   await page.keyboard.press("Escape");
   await expect.poll(async () => (await app.call("player")).name).toBe("Ada");
+});
+
+test("a new player's first tap is today's Hunt, and only submitting it asks for a name", async ({
+  app,
+  page,
+  server,
+}) => {
+  await app.call("online_set_server", { address: server.address });
+  await app.open();
+  await page.getByRole("region", { name: "Today's games" }).getByRole("button").nth(1).tap();
+  await expect(page.getByRole("gridcell").first()).toBeVisible();
+  await app.call("quit", { id: app.replies.words_start.id });
+
+  await app.open();
+  await app.tap(/^Today's Hunt/, "Share");
+  await expect(page.getByRole("dialog")).toContainText(/0 of \d+ words.*d\/hunt\/2027-03-10/s);
+  await expect(page.getByRole("dialog").getByRole("img")).toBeVisible();
+  await app.tap("Close", "Submit Score");
+  await page.getByLabel("Your name").fill("Grace");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("You are 1st of 1");
+  expect(await server.rows("hunt-2027-03-10")).toMatchObject([{ name: "Grace", score: 0 }]);
+});
+
+test("the daily field's board shows rounds and lives", async ({ app, page }) => {
+  const rows = [{ rank: 1, name: "Ada", score: 8809, you: false }];
+  const standIn = createServer((request, response) => {
+    response.setHeader("access-control-allow-origin", "*");
+    response.end(JSON.stringify({ board: "ice-2027-03-10", total: 1, rows }));
+  }).unref();
+  await once(standIn.listen(0, "127.0.0.1"), "listening");
+  await app.call("online_set_server", { address: `127.0.0.1:${standIn.address().port}` });
+  await app.open();
+  await app.tap(/^Today's field/, "Leaderboard");
+  await expect(page.getByRole("row")).toHaveText([/Rounds\s*Lives/, /1\s*Ada\s*12\s*9/]);
+  expect(app.replies.online_page.board).toBe("ice-2027-03-10");
+  standIn.close();
 });

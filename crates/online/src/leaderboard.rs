@@ -4,7 +4,9 @@ use jiff::civil::{Date, ISOWeekDate, Weekday};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// A ranking, written as in `blocks`, `blocks-week`, `blocks-2026-W52` and `daily-2026-12-25`.
+use crate::GameKind;
+
+/// A ranking, written as in `blocks`, `blocks-week`, `blocks-2026-W52` and `hunt-2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
 #[ts(type = "string")]
@@ -14,13 +16,40 @@ pub enum LeaderboardId {
     /// Stands for whichever week it is at the server.
     BlocksThisWeek,
     /// Destructo-Block in an ISO week, by UTC.
-    BlocksWeek { year: i16, week: i8 },
-    /// Today's board on a date.
-    Daily(Date),
+    BlocksWeek {
+        year: i16,
+        week: i8,
+    },
+    Daily(DailyBoard, Date),
+}
+
+/// A daily game that is ranked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DailyBoard {
+    Hunt,
+    /// The timed board.
+    Words,
+    Blocks,
+    Ice,
+}
+
+impl DailyBoard {
+    pub const ALL: [Self; 4] = [Self::Hunt, Self::Words, Self::Blocks, Self::Ice];
+
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Hunt => "hunt",
+            Self::Words => "daily",
+            Self::Blocks => "blocks",
+            Self::Ice => "ice",
+        }
+    }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a board is named as in blocks, blocks-week, blocks-2026-W52 or daily-2026-12-25")]
+#[error(
+    "a board is named as in blocks, blocks-week, blocks-2026-W52, or hunt, daily, blocks or ice with a date: daily-2026-12-25"
+)]
 pub struct LeaderboardIdError;
 
 impl LeaderboardId {
@@ -38,14 +67,28 @@ impl LeaderboardId {
 
     /// Whether it takes scores on `today`. Every time zone's date is within a day of UTC's.
     pub fn is_open(self, today: Date) -> bool {
-        !matches!(self, Self::Daily(date) if (today - date).get_days().abs() > 1)
+        !matches!(self, Self::Daily(_, date) if (today - date).get_days().abs() > 1)
+    }
+
+    /// The game that is ranked on it.
+    pub fn game(self) -> GameKind {
+        match self {
+            Self::Daily(DailyBoard::Hunt | DailyBoard::Words, _) => GameKind::Words,
+            Self::Daily(DailyBoard::Ice, _) => GameKind::Ice,
+            _ => GameKind::Blocks,
+        }
     }
 
     fn read(text: &str) -> Option<Self> {
         match text.split_once('-') {
             None => Some(Self::Blocks),
-            Some(("daily", date)) => date.parse().ok().map(Self::Daily),
             Some((_, "week")) => Some(Self::BlocksThisWeek),
+            Some((prefix, date)) if !date.contains('W') => {
+                let daily = DailyBoard::ALL
+                    .into_iter()
+                    .find(|one| one.prefix() == prefix)?;
+                Some(Self::Daily(daily, date.parse().ok()?))
+            }
             Some((_, week)) => {
                 let (year, week) = week.split_once("-W")?;
                 let (year, week) = (year.parse().ok()?, week.parse().ok()?);
@@ -62,7 +105,7 @@ impl fmt::Display for LeaderboardId {
             Self::Blocks => f.write_str("blocks"),
             Self::BlocksThisWeek => f.write_str("blocks-week"),
             Self::BlocksWeek { year, week } => write!(f, "blocks-{year:04}-W{week:02}"),
-            Self::Daily(date) => write!(f, "daily-{date}"),
+            Self::Daily(daily, date) => write!(f, "{}-{date}", daily.prefix()),
         }
     }
 }
@@ -108,6 +151,9 @@ impl utoipa::PartialSchema for LeaderboardId {
                 "blocks-week",
                 "blocks-2026-W52",
                 "daily-2026-12-25",
+                "hunt-2026-12-25",
+                "blocks-2026-12-25",
+                "ice-2026-12-25",
             ])
             .into()
     }
@@ -126,11 +172,14 @@ mod tests {
             "blocks-week",
             "blocks-2026-W53",
             "daily-2026-12-25",
+            "hunt-2026-12-25",
+            "blocks-2026-12-25",
+            "ice-2026-12-25",
         ] {
             assert_eq!(name.parse::<LeaderboardId>().unwrap().to_string(), name);
         }
         let wrong = "ice Blocks ice-week blocks-2025-W53 blocks-2026-W1 daily daily-20261225 \
-                     daily-2026-02-30 daily-2026-12-25T00";
+                     daily-2026-02-30 daily-2026-12-25T00 words-2026-12-25 hunt ice-2026-W52";
         for name in wrong.split(' ').chain([""]) {
             assert_eq!(
                 name.parse::<LeaderboardId>(),

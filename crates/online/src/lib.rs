@@ -12,7 +12,7 @@ mod wire;
 pub use address::{Address, AddressError};
 pub use client::{Client, ClientError, Http, HttpRequest, HttpResponse, Pending};
 pub use error::{ErrorCode, ServerError};
-pub use leaderboard::{LeaderboardId, LeaderboardIdError};
+pub use leaderboard::{DailyBoard, LeaderboardId, LeaderboardIdError};
 pub use name::{Name, NameError};
 pub use ranking::{Ranked, Ranking, rank};
 pub use wire::{GameKind, Placing, Receipt, Row, Standings, Submission};

@@ -23,6 +23,7 @@ pub struct Submission {
 pub enum GameKind {
     Blocks,
     Words,
+    Ice,
 }
 
 /// The answer to a game that is accepted and on disk.
@@ -69,6 +70,7 @@ pub struct Row {
     /// From 1. No two rows share one: a tie goes to the earlier.
     pub rank: u32,
     pub name: Name,
+    /// Points. On a daily field, 100 × (100 − rounds) + the team's lives left.
     pub score: i32,
     /// Whether it belongs to the secret that came with the request.
     pub you: bool,

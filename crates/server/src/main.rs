@@ -39,7 +39,7 @@ struct Cli {
 enum Command {
     /// Removes one row of a board
     RemoveEntry {
-        /// As in blocks, blocks-week, blocks-2026-W52 or daily-2026-12-25
+        /// As in blocks, blocks-week, blocks-2026-W52, daily-2026-12-25 or hunt-2026-12-25
         board: LeaderboardId,
         rank: u32,
         /// The row's score, since ranks move: if it differs, nothing is removed

@@ -6,9 +6,12 @@ use std::{
 };
 
 use adjoin_blocks::Blocks;
-use adjoin_game::{Action, Game, Record, ReplayError};
-use adjoin_online::{ErrorCode, GameKind, LeaderboardId, Ranked, ServerError, Submission, rank};
-use adjoin_words::{Deal, Move, Words, daily};
+use adjoin_game::{Action, Game, Playthrough, Record, ReplayError};
+use adjoin_ice::IceField;
+use adjoin_online::{
+    DailyBoard, ErrorCode, GameKind, LeaderboardId, Ranked, ServerError, Submission, rank,
+};
+use adjoin_words::{Deal, Move, Words};
 use jiff::civil::Date;
 
 use crate::digest::Digest;
@@ -18,6 +21,8 @@ const MOST_ENTRIES: usize = 10_000;
 const MOST_REROLLS: usize = 500;
 /// Two people don't find this many words in the same order by chance.
 const TELLING_WORDS: usize = 10;
+/// Nor make this many moves at the same times.
+const TELLING_MOVES: usize = 5;
 
 /// A legal, finished game.
 pub struct Verified {
@@ -46,48 +51,73 @@ pub struct Referee {
 impl Referee {
     pub fn judge(&self, submission: &Submission, today: Date) -> Result<Verdict, ServerError> {
         match submission.game {
-            GameKind::Blocks => blocks(read(submission)?, today).map(Verdict::Verified),
-            GameKind::Words => self.daily(read(submission)?, today),
+            GameKind::Words => self.words(read(submission)?.0, today),
+            GameKind::Blocks => match read(submission)? {
+                (record, LeaderboardId::Blocks) => levels(record, today).map(Verdict::Verified),
+                (record, _) => dealt_at_once(record, today),
+            },
+            GameKind::Ice => dealt_at_once(read::<IceField>(submission)?.0, today),
         }
     }
 
-    fn daily(&self, record: Record<Words>, today: Date) -> Result<Verdict, ServerError> {
+    fn words(&self, record: Record<Words>, today: Date) -> Result<Verdict, ServerError> {
         let rerolls = record.moves().filter(|mv| matches!(mv, Move::Reroll(_)));
         if rerolls.count() > MOST_REROLLS {
             return Err(ErrorCode::TooManyMoves.because(format!("over {MOST_REROLLS} re-rolls")));
         }
-        let mark = id_mark(&record);
-        let game = record.replay().map_err(refusal)?;
-        let ranking = rank(&game, today)?;
-        match ranking.barred {
-            Some(error) if error.code == ErrorCode::WrongDay => {
-                return Ok(Verdict::Closed { mark, error });
-            }
-            Some(error) => return Err(error),
-            None => {}
-        }
-        Words::audit_with(&game, |rules, seed, index| {
-            let mut deals = self.deals.lock().unwrap_or_else(PoisonError::into_inner);
-            if let Some(board) = deals.get(&(ranking.board, index)) {
-                return Ok(board.clone());
-            }
-            let board = rules.deal(seed, index)?;
-            deals.retain(|(day, _), _| day.is_open(today));
-            deals.insert((ranking.board, index), board.clone());
-            Ok(board)
+        daily(record, today, |game, board| {
+            Words::audit_with(game, |rules, seed, index| {
+                let mut deals = self.deals.lock().unwrap_or_else(PoisonError::into_inner);
+                if let Some(deal) = deals.get(&(board, index)) {
+                    return Ok(deal.clone());
+                }
+                let deal = rules.deal(seed, index)?;
+                deals.retain(|(day, _), _| day.is_open(today));
+                deals.insert((board, index), deal.clone());
+                Ok(deal)
+            })?;
+            Ok(match board {
+                LeaderboardId::Daily(DailyBoard::Words, date) => words_mark(game, date),
+                // A Hunt has so few words that two people may well find them in one order.
+                _ => times_mark(game.record(), board),
+            })
         })
-        .map_err(|error| refusal(ReplayError::Audit(error)))?;
-
-        let play = play_mark(game.record(), game.state());
-        Ok(Verdict::Verified(Verified {
-            score: ranking.score,
-            board: ranking.board,
-            marks: [play.unwrap_or_else(|| mark.clone()), mark],
-        }))
     }
 }
 
-fn blocks(record: Record<Blocks>, today: Date) -> Result<Verified, ServerError> {
+/// A daily game whose board takes no search to deal, so that there is nothing worth keeping.
+fn dealt_at_once<G: Ranked>(record: Record<G>, today: Date) -> Result<Verdict, ServerError> {
+    daily(record, today, |game, board| {
+        G::audit(game).map(|()| times_mark(game.record(), board))
+    })
+}
+
+/// `audit` gives what marks out the play itself, if anything does. It deals boards, so it comes
+/// last, and only for a day that is open.
+fn daily<G: Ranked>(
+    record: Record<G>,
+    today: Date,
+    audit: impl FnOnce(&Playthrough<G>, LeaderboardId) -> Result<Option<Digest>, G::Error>,
+) -> Result<Verdict, ServerError> {
+    let mark = id_mark(&record);
+    let game = record.replay().map_err(refusal)?;
+    let ranking = rank(&game, today)?;
+    match ranking.barred {
+        Some(error) if error.code == ErrorCode::WrongDay => {
+            return Ok(Verdict::Closed { mark, error });
+        }
+        Some(error) => return Err(error),
+        None => {}
+    }
+    let play = audit(&game, ranking.board).map_err(|error| refusal(ReplayError::Audit(error)))?;
+    Ok(Verdict::Verified(Verified {
+        score: ranking.score,
+        board: ranking.board,
+        marks: [play.unwrap_or_else(|| mark.clone()), mark],
+    }))
+}
+
+fn levels(record: Record<Blocks>, today: Date) -> Result<Verified, ServerError> {
     // Seeds are random and never published, so a second game on one is a copy however it's edited.
     let seed = Digest::of(&format!("seed {}", record.opening.seed.0));
     let marks = [seed, id_mark(&record)];
@@ -102,14 +132,14 @@ fn blocks(record: Record<Blocks>, today: Date) -> Result<Verified, ServerError> 
 }
 
 /// Refuses what it can before the work of a replay.
-fn read<G: Ranked>(submission: &Submission) -> Result<Record<G>, ServerError> {
+fn read<G: Ranked>(submission: &Submission) -> Result<(Record<G>, LeaderboardId), ServerError> {
     let record: Record<G> = serde_json::from_str(submission.record.get())
         .map_err(|error| ErrorCode::Malformed.because(format!("the record: {error}")))?;
     if record.entries.len() > MOST_ENTRIES {
         return Err(ErrorCode::TooManyMoves.because(format!("over {MOST_ENTRIES} entries")));
     }
-    G::leaderboard(&record.opening.setup)?;
-    Ok(record)
+    let board = G::leaderboard(&record.opening.setup)?;
+    Ok((record, board))
 }
 
 fn id_mark<G: Game>(record: &Record<G>) -> Digest {
@@ -117,21 +147,27 @@ fn id_mark<G: Game>(record: &Record<G>) -> Digest {
 }
 
 /// Everyone has the same daily board, so a copy shows only in its first words or, if few, their times.
-fn play_mark(record: &Record<Words>, game: &Words) -> Option<Digest> {
-    let date = daily::date_of(record.opening.seed)?;
-    let first = game.played().take(TELLING_WORDS);
+fn words_mark(game: &Playthrough<Words>, date: Date) -> Option<Digest> {
+    let first = game.state().played().take(TELLING_WORDS);
     let words: Vec<_> = first.map(|played| played.word.as_str()).collect();
-    let moves = record
-        .entries
-        .iter()
-        .filter(|entry| matches!(entry.action, Action::Move(_)));
     let times: Vec<_> = match words.len() {
         0..2 => return None,
-        2..TELLING_WORDS => moves.map(|entry| entry.at.to_string()).collect(),
+        2..TELLING_WORDS => move_times(game.record()).collect(),
         _ => Vec::new(),
     };
     let (words, times) = (words.join(" "), times.join(" "));
     Some(Digest::of(&format!("daily {date} {words} {times}")))
+}
+
+/// Two people may play one line, but never to the millisecond.
+fn times_mark<G: Game>(record: &Record<G>, board: LeaderboardId) -> Option<Digest> {
+    let times: Vec<_> = move_times(record).take(TELLING_MOVES).collect();
+    (times.len() == TELLING_MOVES).then(|| Digest::of(&format!("{board} {}", times.join(" "))))
+}
+
+fn move_times<G: Game>(record: &Record<G>) -> impl Iterator<Item = String> {
+    let moves = (record.entries.iter()).filter(|entry| matches!(entry.action, Action::Move(_)));
+    moves.map(|entry| entry.at.to_string())
 }
 
 fn refusal<E: std::error::Error>(error: ReplayError<E>) -> ServerError {

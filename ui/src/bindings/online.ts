@@ -32,7 +32,7 @@ export type Delivery = { "kind": "unsent" } | { "kind": "barred", reason: ErrorC
 export type ErrorCode = "malformed" | "badName" | "noSecret" | "notFound" | "wrongMethod" | "tooSlow" | "tooLarge" | "tooManyRequests" | "unavailable" | "tooManyMoves" | "illegal" | "unfinished" | "assisted" | "notRanked" | "wrongDay" | "duplicate" | "unknownVersion" | "other";
 
 /**
- * A ranking, written as in `blocks`, `blocks-week`, `blocks-2026-W52` and `daily-2026-12-25`.
+ * A ranking, written as in `blocks`, `blocks-week`, `blocks-2026-W52` and `hunt-2026-12-25`.
  */
 export type LeaderboardId = string;
 
@@ -57,7 +57,11 @@ export type Row = {
 /**
  * From 1. No two rows share one: a tie goes to the earlier.
  */
-rank: number, name: Name, score: number, 
+rank: number, name: Name, 
+/**
+ * Points. On a daily field, 100 × (100 − rounds) + the team's lives left.
+ */
+score: number, 
 /**
  * Whether it belongs to the secret that came with the request.
  */

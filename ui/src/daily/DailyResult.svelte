@@ -5,6 +5,8 @@
   import Button from "../kit/Button.svelte";
   import Load from "../kit/Load.svelte";
   import ShareDialog from "../kit/ShareDialog.svelte";
+  import { dailyBoard } from "../online/boards";
+  import ShowLeaderboard from "../online/ShowLeaderboard.svelte";
   import SubmitScore from "../online/SubmitScore.svelte";
   import { text } from "../text/daily";
   import { call, dailies } from "./api";
@@ -24,6 +26,7 @@
   {#snippet children([result, now])}
     {#if result}
       {const { date, late, outcome } = $derived(result)}
+      {const board = $derived(dailyBoard(outcome.kind, date))}
       <div class="card stack daily">
         <div>
           <p class="soft">
@@ -35,7 +38,11 @@
         <Streaks {now} />
         <div class="spread">
           <Button icon={Share} onclick={() => (sharing = true)}>{text.share}</Button>
-          {#if outcome.kind === "words" && !outcome.replay && !late}<SubmitScore {id} />{/if}
+          {#if late || (outcome.kind === "ice" && !outcome.won)}
+            <ShowLeaderboard {board} />
+          {:else}
+            <SubmitScore {id} {board} />
+          {/if}
         </div>
       </div>
       {#if sharing}

@@ -12,6 +12,7 @@
   import Load from "../kit/Load.svelte";
   import MainAction from "../kit/MainAction.svelte";
   import Screen from "../kit/Screen.svelte";
+  import { dailyBoard } from "../online/boards";
   import ShowLeaderboard from "../online/ShowLeaderboard.svelte";
   import { text } from "../text/daily";
   import { text as shell } from "../text/shell";
@@ -99,8 +100,8 @@
           {/if}
           {#if isToday}<p class="soft tomorrow">{text.tomorrow(kind)}</p>{/if}
         {/if}
-        {#if kind === "words" && state.kind !== "played"}
-          <ShowLeaderboard board="daily-{all.date}" />
+        {#if state.kind !== "played"}
+          <ShowLeaderboard board={dailyBoard(kind, all.date)} />
         {/if}
       {/if}
     {/snippet}

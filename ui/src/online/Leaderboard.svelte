@@ -109,10 +109,10 @@
     {#if own && loaded.around}
       <p class="place" role="status">
         <strong>{text.place(own, loaded.around.total)}</strong>
-        {text.best(own)}
+        {text.best(board, own)}
       </p>
     {/if}
-    <Ranking {rows} />
+    <Ranking {board} {rows} />
     {#if loaded.error}<p role="alert">{loaded.error}</p>{/if}
     {#if rows.length < loaded.top.total}
       <Button onclick={() => loaded && showMore(loaded)}>{shell.showMore}</Button>

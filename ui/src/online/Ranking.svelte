@@ -1,18 +1,27 @@
 <!-- Rows of a board, with a break wherever ranks are skipped. -->
 <script lang="ts">
-  import type { Row } from "../bindings/online";
+  import type { LeaderboardId, Row } from "../bindings/online";
   import { number } from "../kit/format";
   import { text } from "../text/online";
+  import { rescueOf } from "./boards";
 
-  const { rows }: { rows: Row[] } = $props();
+  const { board, rows }: { board: LeaderboardId; rows: Row[] } = $props();
+
+  const { columns } = text;
+  const headings = $derived(rescueOf(board, 0) ? [columns.rounds, columns.lives] : [columns.score]);
+
+  function figures(score: number): number[] {
+    const rescue = rescueOf(board, score);
+    return rescue ? [rescue.rounds, rescue.lives] : [score];
+  }
 </script>
 
 <table class="numeric" aria-label={text.title}>
   <thead>
     <tr class="soft">
-      <th scope="col">{text.columns.rank}</th>
-      <th scope="col">{text.columns.name}</th>
-      <th scope="col">{text.columns.score}</th>
+      <th scope="col">{columns.rank}</th>
+      <th scope="col">{columns.name}</th>
+      {#each headings as heading (heading)}<th scope="col" class="figure">{heading}</th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -23,7 +32,7 @@
           <bdi class={{ soft: !name }}>{name || text.anonymous}</bdi>
           {#if you}<small>{text.you}</small>{/if}
         </td>
-        <td>{number(score)}</td>
+        {#each figures(score) as figure, at (at)}<td class="figure">{number(figure)}</td>{/each}
       </tr>
     {/each}
   </tbody>
@@ -52,9 +61,11 @@
   th:last-child,
   td:last-child {
     border-radius: 0 0.7em 0.7em 0;
+  }
+  .figure {
     text-align: end;
   }
-  td:last-child {
+  td.figure {
     font-weight: 600;
   }
   /* A name is a stranger's text, and stays in its cell however wide or tall it is. */

@@ -3,22 +3,25 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import Upload from "@lucide/svelte/icons/upload";
   import type { Snippet } from "svelte";
-  import type { SubmissionStatus } from "../bindings/online";
+  import type { LeaderboardId, SubmissionStatus } from "../bindings/online";
   import type { GameId } from "../bindings/shared";
   import Button from "../kit/Button.svelte";
   import { notify } from "../kit/messages.svelte";
   import { text } from "../text/online";
   import Action from "./Action.svelte";
-  import { call, describe } from "./api";
+  import { call, describe, errorOf } from "./api";
   import Leaderboard from "./Leaderboard.svelte";
   import Notice from "./Notice.svelte";
   import { answers } from "./news.svelte";
   import LeaderboardDialog from "./LeaderboardDialog.svelte";
+  import ShowLeaderboard from "./ShowLeaderboard.svelte";
   import Submission from "./Submission.svelte";
 
   interface Props {
-    /** A game of Destructo-Block's levels, or of Today's board. */
+    /** A game of Destructo-Block's levels, or a daily one. */
     id: GameId;
+    /** The board to offer if the game proves not to be ranked, as a replay isn't. */
+    board?: LeaderboardId;
     kind?: "primary";
     /** The player's best score on the board, if the screen has loaded that. */
     held?: number;
@@ -26,9 +29,10 @@
     offer?: Snippet<[button: Snippet]>;
     sentAs?: (name: string) => void;
   }
-  const { id, kind, held: heldAtFirst, offer, sentAs }: Props = $props();
+  const { id, board, kind, held: heldAtFirst, offer, sentAs }: Props = $props();
 
   let submission = $state.raw<SubmissionStatus | null>(null);
+  let unranked = $state(false);
   let open = $state<"board" | "submission" | null>(null);
   let held = $derived(heldAtFirst);
   /** The server accepted the game once, and now has nothing as good. */
@@ -45,7 +49,11 @@
     let current = true;
     call("online_submission", { id }).then(
       (known) => current && (submission = known),
-      (caught: unknown) => current && notify(describe(caught), true),
+      (caught: unknown) => {
+        if (!current) return;
+        if (board && errorOf(caught).kind === "barred") unranked = true;
+        else notify(describe(caught), true);
+      },
     );
     return () => (current = false);
   });
@@ -73,7 +81,9 @@
   </Button>
 {/snippet}
 
-{#if !offer}
+{#if board && unranked}
+  <ShowLeaderboard {board} />
+{:else if !offer}
   {@render button()}
 {:else if submission && !settled && !beaten}
   {@render offer(button)}

@@ -1,9 +1,16 @@
-import type { ErrorCode, CommandError, SubmissionStatus, Row } from "../bindings/online";
+import type {
+  ErrorCode,
+  CommandError,
+  LeaderboardId,
+  SubmissionStatus,
+  Row,
+} from "../bindings/online";
 import { count, number, ordinal } from "../kit/format";
+import { rescueOf } from "../online/boards";
 import { describeAppError } from "./shell";
 
 const reasons: Partial<Record<ErrorCode, string>> = {
-  assisted: "Games played with Hint or Undo can't be submitted.",
+  assisted: "Games played with a hint, a suggestion or Undo can't be submitted.",
   unfinished: "Only a finished game can be submitted.",
   notRanked: "This kind of game has no leaderboard.",
   wrongDay: "A day's board takes scores only from the day before to the day after.",
@@ -19,17 +26,24 @@ function reason(code: ErrorCode): string {
   return reasons[code] ?? "The server didn't accept the game.";
 }
 
+/** "23 points", or "12 rounds and 9 lives left". */
+function feat(board: LeaderboardId, score: number): string {
+  const rescue = rescueOf(board, score);
+  if (!rescue) return count(score, "point");
+  return `${count(rescue.rounds, "round")} and ${count(rescue.lives, "life", "lives")} left`;
+}
+
 export const text = {
   title: "Leaderboard",
   submit: "Submit Score",
   period: "Period",
   allTime: "All time",
   thisWeek: "This week",
-  columns: { rank: "Rank", name: "Name", score: "Score" },
+  columns: { rank: "Rank", name: "Name", score: "Score", rounds: "Rounds", lives: "Lives" },
   anonymous: "Anonymous",
   you: "You",
   place: ({ rank }: Row, total: number): string => `You are ${ordinal(rank)} of ${number(total)}`,
-  best: ({ score }: Row): string => `Your best: ${count(score, "point")}`,
+  best: (board: LeaderboardId, { score }: Row): string => `Your best: ${feat(board, score)}`,
   empty: "No scores yet",
   emptyDetail: "Submit a game, and you'll be first.",
   failed: "The leaderboard didn't load",
@@ -40,16 +54,18 @@ export const text = {
   waiting: "Your score is waiting",
   waitingDetail: "The server didn't answer. Your score is saved, and will be sent when it does.",
   lost: "This score is missing",
-  lostDetail: ({ score }: SubmissionStatus): string =>
-    `The server took your ${count(score, "point")}, but no longer lists them.`,
+  lostDetail: ({ board, score }: SubmissionStatus): string =>
+    `The server took your ${feat(board, score)}, but no longer lists them.`,
   submitAgain: "Submit again",
   tryNow: "Try now",
   refused: "Your score was refused",
   reason,
-  news: ({ score, delivery }: SubmissionStatus): string =>
-    delivery.kind === "refused"
-      ? `The leaderboard refused your score of ${number(score)}. ${reason(delivery.reason)}`
-      : `Your score of ${number(score)} has reached the leaderboard.`,
+  news({ board, score, delivery }: SubmissionStatus): string {
+    const what = rescueOf(board, score) ? "rescue" : `score of ${number(score)}`;
+    return delivery.kind === "refused"
+      ? `The leaderboard refused your ${what}. ${reason(delivery.reason)}`
+      : `Your ${what} has reached the leaderboard.`;
+  },
   name: "Your name",
   nameDetail: "Up to 16 characters. Everyone on the leaderboard sees it, from your next score on.",
   askName: "Everyone on the leaderboard sees it. Leave it empty to be anonymous.",

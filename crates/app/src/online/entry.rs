@@ -1,8 +1,10 @@
 //! A stored game, as the leaderboard would take it.
 
 use adjoin_blocks::Blocks;
-use adjoin_game::{GameId, Playthrough};
+use adjoin_game::{Game, GameId, Playthrough};
+use adjoin_ice::IceField;
 use adjoin_online::{ErrorCode, LeaderboardId, Ranked, rank};
+use adjoin_store::Db;
 use adjoin_words::Words;
 use jiff::tz::TimeZone;
 
@@ -19,13 +21,11 @@ pub(super) struct Entry {
 
 impl OnlineApp<'_> {
     pub(super) fn entry(self, id: GameId) -> Reply<Entry> {
-        let is_words = self
-            .app
-            .read(|db| Ok(db.find_game::<Words>(id)?.is_some()))?;
-        if is_words {
-            self.entry_for(&self.app.games::<Words>().replay(id)?)
-        } else {
-            self.entry_for(&self.app.games::<Blocks>().replay(id)?)
+        let kind = |db: Db<'_>| Ok(db.find_any_game(id)?.map(|(game, _)| game));
+        match self.app.read(kind)?.as_deref() {
+            Some(Words::NAME) => self.entry_for(&self.app.games::<Words>().replay(id)?),
+            Some(IceField::NAME) => self.entry_for(&self.app.games::<IceField>().replay(id)?),
+            _ => self.entry_for(&self.app.games::<Blocks>().replay(id)?),
         }
     }
 

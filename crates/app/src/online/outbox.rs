@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use adjoin_game::GameId;
-use adjoin_online::{Address, ClientError, ErrorCode, GameKind, LeaderboardId, Submission};
+use adjoin_online::{Address, ClientError, ErrorCode, LeaderboardId, Submission};
 use adjoin_store::{StoreError, online::Submitted};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -179,10 +179,7 @@ impl OnlineApp<'_> {
         };
         let submission = Submission {
             name: self.app.preferences::<Player>()?.name.unwrap_or_default(),
-            game: match status_of(&row)?.board {
-                LeaderboardId::Daily(_) => GameKind::Words,
-                _ => GameKind::Blocks,
-            },
+            game: status_of(&row)?.board.game(),
             record: RawValue::from_string(record).map_err(StoreError::from)?,
         };
         let client = self.client(server, self.secret_to_send(server)?);

@@ -3,6 +3,7 @@
 
 mod backups;
 mod copies;
+mod dailies;
 mod damage;
 mod disks;
 mod faults;

@@ -5,6 +5,7 @@
 mod rig;
 
 mod blocks;
+mod daily;
 mod data;
 mod events;
 mod ice;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use adjoin_online::{LeaderboardId, Row, Standings};
+use adjoin_online::{DailyBoard, GameKind, LeaderboardId, Row, Standings};
 use axum::{
     extract::State,
     http::header,
@@ -32,17 +32,23 @@ pub async fn boards(State(service): State<Arc<Service>>) -> Result<impl IntoResp
         .into_iter()
         .flatten()
     {
-        boards.push((
-            format!("Words, {}", day.strftime("%-d %B %Y")),
-            LeaderboardId::Daily(day),
-        ));
+        for daily in DailyBoard::ALL {
+            let game = match daily {
+                DailyBoard::Hunt => "Hunt",
+                DailyBoard::Words => "Words",
+                DailyBoard::Blocks => "Destructo-Block",
+                DailyBoard::Ice => "Ice Field",
+            };
+            let title = format!("{game}, {}", day.strftime("%-d %B %Y"));
+            boards.push((title, LeaderboardId::Daily(daily, day)));
+        }
     }
     let sections = service.read(move |sql| {
         let mut sections = String::new();
         for (title, board) in boards {
             let standings = db::page(sql, board, 0, ROWS, None)?;
             // It is already tomorrow somewhere, but only worth showing once someone there has played.
-            let is_other_day = matches!(board, LeaderboardId::Daily(day) if day != today);
+            let is_other_day = matches!(board, LeaderboardId::Daily(_, day) if day != today);
             if !(is_other_day && standings.rows.is_empty()) {
                 sections += &section(&title, &standings);
             }
@@ -55,25 +61,36 @@ pub async fn boards(State(service): State<Arc<Service>>) -> Result<impl IntoResp
     Ok(([(header::CONTENT_SECURITY_POLICY, POLICY)], Html(page)))
 }
 
-fn section(title: &str, Standings { rows, total, .. }: &Standings) -> String {
+fn section(title: &str, Standings { board, rows, total }: &Standings) -> String {
     if rows.is_empty() {
         return format!("<section><h2>{title}</h2><p>No scores yet.</p></section>\n");
     }
-    let rows: String = rows.iter().map(row).collect();
+    let is_field = board.game() == GameKind::Ice;
+    let rows: String = rows.iter().map(|one| row(one, is_field)).collect();
+    let figures = if is_field {
+        "Rounds</th><th>Lives"
+    } else {
+        "Score"
+    };
     let players = if *total == 1 { "player" } else { "players" };
     format!(
         "<section><h2>{title}</h2><p>{total} {players}</p><table>\n\
-         <tr><th>Rank</th><th>Name</th><th>Score</th></tr>\n{rows}</table></section>\n"
+         <tr><th>Rank</th><th>Name</th><th>{figures}</th></tr>\n{rows}</table></section>\n"
     )
 }
 
-fn row(row: &Row) -> String {
+fn row(row: &Row, is_field: bool) -> String {
     let Row { rank, score, .. } = row;
     let name = match row.name.as_str() {
         "" => "<i>Anonymous</i>".into(),
         name => format!("<bdi>{}</bdi>", escape(name)),
     };
-    format!("<tr><td>{rank}</td><td>{name}</td><td>{score}</td></tr>\n")
+    let figures = if is_field {
+        format!("{}</td><td>{}", 100 - score / 100, score % 100)
+    } else {
+        score.to_string()
+    };
+    format!("<tr><td>{rank}</td><td>{name}</td><td>{figures}</td></tr>\n")
 }
 
 /// For an element's text. No name goes in an attribute.

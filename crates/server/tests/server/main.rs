@@ -25,6 +25,7 @@ macro_rules! on_both_databases {
 
 mod backups;
 mod boards;
+mod dailies;
 mod erasing;
 mod health;
 mod limits;

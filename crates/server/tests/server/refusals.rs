@@ -16,7 +16,7 @@ on_both_databases! {
 }
 
 /// The submission with one part of its record replaced.
-fn edited(submission: &Value, pointer: &str, value: Value) -> Value {
+pub fn edited(submission: &Value, pointer: &str, value: Value) -> Value {
     let mut edited = submission.clone();
     *edited["record"].pointer_mut(pointer).expect(pointer) = value;
     edited
