@@ -265,3 +265,37 @@ fn a_closed_pipe_ends_the_program_quietly() {
         );
     }
 }
+
+#[test]
+fn the_built_in_list_is_the_latest_unless_a_version_is_named() {
+    let files = [("boards", "no/ob"), ("list", LIST)];
+    let out = |args: &str| run(args, &files).out;
+    assert!(out("solve no/ob").contains("noob"));
+    assert!(!out("solve no/ob --list-version 1").contains("noob"));
+    assert_eq!(out("score boards --list-version 2"), out("score boards"));
+    assert_ne!(out("score boards --list-version 1"), out("score boards"));
+    assert!(
+        out("list --tier common --list-version 1")
+            .lines()
+            .eq(Lexicon::English1.list(Tier::Common).words())
+    );
+
+    // The letters are the same under either, and only the count differs.
+    let board = Recipe::new(Lexicon::English1, Source::Dice, false).deal(Seed(0), 0);
+    let board = board.unwrap();
+    for lexicon in Lexicon::ALL {
+        let (version, common) = (lexicon.version(), solve(&board, lexicon, Tier::Common, 3));
+        assert_eq!(
+            out(&format!("deal --rules big-dice --list-version {version}")),
+            format!("{board}\t{}\n", common.len())
+        );
+    }
+
+    for (args, error) in [
+        ("list --list-version 3", "from 1 to 2"),
+        ("solve no/ob --list list --list-version 1", "cannot be used"),
+    ] {
+        let ran = run(args, &files);
+        assert!(ran.code == Some(2) && ran.err.contains(error), "{ran:?}");
+    }
+}

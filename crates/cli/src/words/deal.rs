@@ -1,11 +1,12 @@
 use std::io::Write;
 
 use adjoin_game::Seed;
-use adjoin_letters::{Board, HuntSize, Lexicon, Recipe, Scorer, Source, Tier, Tile, Weights};
+use adjoin_letters::{Board, HuntSize, Recipe, Scorer, Source, Tier, Tile, Weights};
 use adjoin_words::{Boards, Bonus, Theme};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
+use super::rules::ListVersion;
 use crate::{OptionError, output};
 
 #[derive(Args)]
@@ -38,6 +39,8 @@ pub struct Deal {
     /// How many boards to deal
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: u32,
+    #[command(flatten)]
+    version: ListVersion,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -91,7 +94,7 @@ fn parse_weight(text: &str) -> Result<(usize, u8), &'static str> {
 impl Deal {
     pub fn run(self, json: bool, out: &mut impl Write) -> anyhow::Result<()> {
         let boards = self.boards()?;
-        let list = Lexicon::LATEST.list(Tier::Common);
+        let list = self.version.lexicon().list(Tier::Common);
         let shortest = if self.rules == RuleSet::Hunt {
             HuntSize::SHORTEST
         } else {
@@ -163,11 +166,11 @@ impl Deal {
             RuleSet::Hunt => {
                 let size = HuntSize::ALL.into_iter().find(|hunt| hunt.side() == size);
                 (
-                    Boards::Hunt(Lexicon::LATEST, size.unwrap_or(HuntSize::Medium)),
+                    Boards::Hunt(self.version.lexicon(), size.unwrap_or(HuntSize::Medium)),
                     "a Hunt's --size is small, medium or large: 3, 4 or 5",
                 )
             }
-            RuleSet::Rush => (Boards::Rush(Lexicon::LATEST), "Rush has a 4×4 board"),
+            RuleSet::Rush => (Boards::Rush(self.version.lexicon()), "Rush has a 4×4 board"),
         };
         OptionError::unless(self.size.is_none_or(|size| size == boards.side()), sizes)?;
         Ok(boards)

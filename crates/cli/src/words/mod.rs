@@ -13,7 +13,7 @@ use std::io::Write;
 use clap::Subcommand;
 
 use crate::output;
-use rules::TierName;
+use rules::{ListVersion, TierName};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -27,6 +27,8 @@ pub enum Command {
     List {
         #[arg(long, value_enum, default_value_t)]
         tier: TierName,
+        #[command(flatten)]
+        version: ListVersion,
     },
 }
 
@@ -36,8 +38,8 @@ impl Command {
             Self::Solve(solve) => solve.run(json, out),
             Self::Score(score) => score.run(json, out),
             Self::Deal(deal) => deal.run(json, out),
-            Self::List { tier } => {
-                let words = tier.list().words();
+            Self::List { tier, version } => {
+                let words = tier.list(&version).words();
                 if json {
                     output::json_line(out, &words)?;
                 } else {

@@ -13,8 +13,10 @@ pub struct Rules {
     /// The built-in word list to use
     #[arg(long, value_enum, default_value_t)]
     tier: TierName,
+    #[command(flatten)]
+    version: ListVersion,
     /// A file of words, in text, CSV or JSON, to use in place of a built-in list
-    #[arg(long, value_name = "FILE", conflicts_with = "tier")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["tier", "list_version"])]
     list: Option<PathBuf>,
     /// Which words of a line of the list to take, where the file leaves it open
     #[arg(long, value_enum, requires = "list")]
@@ -25,6 +27,24 @@ pub struct Rules {
     /// What a word is worth
     #[arg(long, value_enum, default_value_t)]
     points: Points,
+}
+
+#[derive(Args)]
+pub struct ListVersion {
+    /// The version of the built-in lists; 1 gives the answers of Adjoin's first release [default: 2]
+    #[arg(long, value_name = "N", value_parser = parse_version)]
+    list_version: Option<Lexicon>,
+}
+
+impl ListVersion {
+    pub fn lexicon(&self) -> Lexicon {
+        self.list_version.unwrap_or(Lexicon::LATEST)
+    }
+}
+
+fn parse_version(text: &str) -> Result<Lexicon, String> {
+    let lexicon = text.parse().ok().and_then(Lexicon::english);
+    lexicon.ok_or_else(|| format!("give a version from 1 to {}", Lexicon::LATEST.version()))
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -48,12 +68,12 @@ enum Points {
 }
 
 impl TierName {
-    pub fn list(self) -> WordList {
-        match self {
-            Self::Full => Lexicon::LATEST.list(Tier::Full),
-            Self::Common => Lexicon::LATEST.list(Tier::Common),
-            Self::Everyday => Lexicon::LATEST.list(Tier::Everyday),
-        }
+    pub fn list(self, version: &ListVersion) -> WordList {
+        version.lexicon().list(match self {
+            Self::Full => Tier::Full,
+            Self::Common => Tier::Common,
+            Self::Everyday => Tier::Everyday,
+        })
     }
 }
 
@@ -68,7 +88,7 @@ impl Rules {
     pub fn word_list(&self) -> anyhow::Result<WordList> {
         match &self.list {
             Some(path) => list::read(path, self.shortest, self.take),
-            None => Ok(self.tier.list()),
+            None => Ok(self.tier.list(&self.version)),
         }
     }
 
