@@ -9,6 +9,7 @@ from accepted import full_list, never_shown
 from candidates import candidates
 from common import common_list
 from definitions import compile_dictionary, write_definitions
+from families import write_families
 from sources import STANDARD_SPELLINGS, labelled, scowl, write_changes
 
 
@@ -32,6 +33,7 @@ def main() -> None:
     write_changes("everyday", set(everyday))
     write_changes("never-shown", hidden)
     write_definitions(dictionary)
+    write_families(common, dictionary)
     suggest("undefined.txt", undefined, "that a definition would make common")
     suggest("candidates.txt", candidates(full), "that are in use but not accepted")
 

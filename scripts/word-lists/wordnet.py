@@ -28,6 +28,8 @@ class Synset:
     # "person", "thing" (an animal, plant, food or artefact) or "".
     topic: str
     offensive: bool
+    # The offsets of the verbs that its words come from.
+    verbs: tuple[str, ...]
 
 
 def _records(name: str) -> list[str]:
@@ -48,6 +50,7 @@ def read_synsets() -> dict[tuple[str, str], Synset]:
                 gloss=gloss.strip(),
                 topic=TOPICS.get(fields[1], ""),
                 offensive=bool(OFFENSIVE_USAGE.search(head) or OFFENSIVE_GLOSS.search(gloss)),
+                verbs=tuple(re.findall(r" \+ (\d{8}) v ", head)),
             )
     return synsets
 
@@ -60,6 +63,18 @@ def read_index() -> dict[tuple[str, str], list[str]]:
             fields = line.split()
             index[fields[0], part] = fields[-int(fields[2]) :]
     return index
+
+
+def read_agents() -> set[tuple[str, str]]:
+    """Each noun in -er with the verbs that its first sense comes from: ("baker", "bake")."""
+    synsets = read_synsets()
+    return {
+        (word, verb)
+        for (word, part), offsets in read_index().items()
+        if part == "noun" and word.endswith("er")
+        for offset in synsets[part, offsets[0]].verbs
+        for verb in synsets["verb", offset].lemmas
+    }
 
 
 def read_irregulars() -> dict[tuple[str, str], list[str]]:

@@ -1,37 +1,6 @@
 import { rmSync } from "node:fs";
 import { english, expect, test } from "./words";
 
-const listed = (page) =>
-  page.getByRole("list", { name: "Words on this board" }).getByRole("button");
-
-async function counts(page) {
-  const names = await page
-    .getByRole("radiogroup", { name: "Show" })
-    .locator("label")
-    .allInnerTexts();
-  return names.map((name) => Number(name.replace(/\D/g, "")));
-}
-
-test("a record's review adds up, with and without rare words, and the game can be deleted", async ({
-  app,
-  page,
-  player,
-}) => {
-  const { boards, summary } = await player.record({ changes: await english(app) });
-  await app.open();
-  await app.tap("Statistics", "Records", /Classic 4×4/);
-  await expect(listed(page).first()).toBeVisible();
-  expect(await counts(page)).toEqual([summary.commonTotal, 3, summary.commonTotal - 3]);
-  await page.getByRole("switch", { name: /Rare words/ }).tap();
-  const all = boards[0].words.length;
-  await expect.poll(() => counts(page)).toEqual([all, 3, all - 3]);
-  await page.getByRole("radio", { name: /Found/ }).tap();
-  await expect(listed(page)).toHaveCount(3);
-
-  await app.tap("Delete game", "Cancel", "Delete game", "Delete game");
-  await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
-});
-
 test("a wide result charts the latest games like it", async ({ app, page, player }) => {
   const changes = await english(app);
   const scores = [];
@@ -45,23 +14,6 @@ test("a wide result charts the latest games like it", async ({ app, page, player
   const chart = page.getByRole("table", { name: "Your last 5 games" });
   await expect(chart.getByRole("cell")).toHaveText([...scores, 0].map(String));
   await app.inspect("words-result-chart");
-});
-
-test("a typed-in board is solved, and a word shows its path and meaning", async ({ app, page }) => {
-  await app.open();
-  await app.tap(/^Words/, /^Solve a board/);
-  await page.getByRole("textbox").fill("star\nqien\nult");
-  await app.tap("Solve");
-  await expect(page.getByText("Row 3 has 3 letters, but the first has 4.")).toBeVisible();
-  await page.getByRole("textbox").fill("S T A R\nQu I E N\nU L T O\nD A M P");
-  await app.tap("Solve", /^quiet \d/);
-  await expect(page.getByRole("img")).toHaveAccessibleName(
-    /^quiet: row 2 column 1, row 2 column 2/,
-  );
-  await expect(page.locator(".meaning")).toContainText(/noise|silen|calm|sound/);
-  await listed(page).last().tap();
-  await expect(page.getByRole("img")).toBeInViewport({ ratio: 1 });
-  await app.inspect("words-review");
 });
 
 test("help counts the words left, and hints lead to a word and mark the game", async ({

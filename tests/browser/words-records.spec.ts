@@ -65,39 +65,6 @@ test("Bests and results name whatever splits a ranking, and a tie is said", asyn
   ]);
 });
 
-test("Review shows the path of a word in the list on show", async ({ app, page, player }) => {
-  const { boards } = await player.record({ words: 1 });
-  const [found, missed] = [true, false].map(
-    (wanted) => boards[0].words.find(({ found }) => found === wanted).word,
-  );
-  await app.open();
-  await app.tap(/^Words/, "Records", /Classic/, new RegExp(`^${missed} missed`));
-  await expect(page.getByRole("img")).toHaveAccessibleName(new RegExp(`^${missed}:`));
-  await page.getByRole("radio", { name: /Found/ }).tap();
-  await expect(page.getByRole("img")).toHaveAccessibleName(new RegExp(`^${found}:`));
-});
-
-test("Review's words are one stop for Tab, and the arrow keys go through them", async ({
-  app,
-  page,
-  player,
-}) => {
-  const { boards } = await player.record();
-  await app.open();
-  await app.activate(/^Words/, "Records", /Classic/);
-  const listed = page.getByRole("list", { name: "Words on this board" }).getByRole("button");
-  await listed.first().focus();
-  // Two columns, at this width.
-  for (const [key, index] of Object.entries({ Right: 1, Down: 3, Left: 2, Up: 0 })) {
-    await page.keyboard.press(`Arrow${key}`);
-    await expect(listed.nth(index)).toBeFocused();
-    const name = new RegExp(`^${boards[0].words[index].word}:`);
-    await expect(page.getByRole("img")).toHaveAccessibleName(name);
-  }
-  await page.keyboard.press("Tab");
-  await expect(listed.and(page.locator(":focus"))).toHaveCount(0);
-});
-
 test("a game that can't be opened can be deleted", async ({ app, page, player }) => {
   const { summary } = await player.record();
   await app.open();

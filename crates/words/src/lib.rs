@@ -27,7 +27,7 @@ pub use error::{RejectReason, WordsError};
 pub use game::{Event, Move, Played, Words};
 pub use goal::{Goal, Rank};
 pub use hunt::HuntView;
-pub use review::{BoardReview, most_missed};
+pub use review::{BoardReview, Lesson, LessonKind, Listed, most_missed};
 pub use rules::{Choice, Rules, Scoring, Timing};
 pub use rush::{Bonus, RushView, Theme};
 pub use setup::{Help, Occasion, Setup};

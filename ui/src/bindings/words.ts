@@ -59,9 +59,21 @@ export type BoardError = { "kind": "empty" } | { "kind": "notALetter", character
 
 export type BoardReview = { grid: Grid, 
 /**
- * Common words first, then by points, length and alphabet.
+ * Common words first, then by points, length and alphabet. The other fields give places in it.
  */
-words: Array<Listed>, };
+words: Array<Listed>, 
+/**
+ * Each word, with the others of its stem, shortest first. The most valuable family leads.
+ */
+families: Array<Array<number>>, 
+/**
+ * The few missed words that are most worth learning. No word is in two lessons.
+ */
+worthLearning: Array<Lesson>, 
+/**
+ * Missed words that lay closest to found ones.
+ */
+nearMisses: Array<Lesson>, };
 
 export type Bonus = "doubleLetter" | "tripleLetter" | "doubleWord";
 
@@ -189,6 +201,18 @@ export type Invitation = { choice: Choice, score: number, admission: Admission, 
 
 export type LengthCount = { length: number, count: number, };
 
+export type Lesson = { kind: LessonKind, 
+/**
+ * In a near miss, the word that the player came close with.
+ */
+found: number | null, 
+/**
+ * Common words, and at least one.
+ */
+missed: Array<number>, };
+
+export type LessonKind = "longWord" | "theme" | "biggest" | "family" | "staple" | "endings" | "anagrams";
+
 /**
  * One language's words, at one version. Deals and scores rest on it, so a version never changes.
  */
@@ -198,7 +222,11 @@ export type Listed = { word: string,
 /**
  * The player's own path, where they found the word.
  */
-path: Array<Tile>, points: number, found: boolean, common: boolean, };
+path: Array<Tile>, points: number, found: boolean, 
+/**
+ * Whether a player is expected to find it. In a Hunt, only the targets are.
+ */
+common: boolean, role: Role, };
 
 export type MissedWord = { word: string, misses: number, };
 

@@ -173,24 +173,6 @@ export const text = {
     damagedBody:
       "It can't be opened. Deleting it takes its score and words out of your records. Your other games are safe.",
   },
-  review: {
-    title: "Review",
-    show: "Show",
-    all: (total: number): string => `All ${number(total)}`,
-    found: (total: number): string => `Found ${number(total)}`,
-    missed: (total: number): string => `Missed ${number(total)}`,
-    rare: (total: number): string => `Rare words (${number(total)})`,
-    isRare: "rare",
-    isFound: "found",
-    isMissed: "missed",
-    list: "Words on this board",
-    none: "No words here.",
-    choose: "Choose a word to see its path and meaning.",
-    noDefinition: "Adjoin has no definition of this word.",
-    from: (headword: string): string => `from ${headword}`,
-    path: (word: string, places: [number, number][]): string =>
-      `${word}: ${places.map(([row, column]) => `row ${row} column ${column}`).join(", ")}`,
-  },
   history: {
     filter: "Filter",
     any: "All",

@@ -7,6 +7,7 @@ mod help;
 mod hunt;
 mod promises;
 mod records;
+mod review;
 mod rules;
 mod rush;
 

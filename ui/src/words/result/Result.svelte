@@ -17,6 +17,7 @@
   import { hunt as huntText } from "../../text/words-goals";
   import { call, report } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
+  import { notesOf } from "../notes";
   import Review from "../review/Review.svelte";
   import Facts from "./Facts.svelte";
   import Recent from "./Recent.svelte";
@@ -27,6 +28,7 @@
 
   const { summary, boards, standing, challenge, hunt } = $derived(detail);
   const { choice, occasion } = $derived(detail.setup);
+  const notes = $derived(notesOf({ hunt: null, rush: detail.rush }));
   const ordinary = $derived(fresh && occasion.kind === "ordinary");
   const isDaily = $derived(occasion.kind === "daily" || occasion.kind === "late");
   const isBest = $derived(summary.score > 0 && ["best", "tied"].includes(standing.kind));
@@ -113,7 +115,11 @@
           onchange={(to) => (index = to)}
         />
       {/if}
-      {#each boards.slice(index, index + 1) as board (board)}<Review {board} played />{/each}
+      {#each boards.slice(index, index + 1) as board (board)}<Review
+          {board}
+          {notes}
+          played
+        />{/each}
     </div>
   </div>
 </Screen>

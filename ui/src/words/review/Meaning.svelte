@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Definition } from "../../bindings/words";
   import Load from "../../kit/Load.svelte";
-  import { text } from "../../text/words";
+  import { text } from "../../text/words-review";
   import { call } from "../api";
 
   const { word }: { word: string } = $props();
@@ -17,14 +17,14 @@
       <p>
         <strong>{word}</strong>
         {#if definition && definition.headword !== word}
-          <span class="soft">{text.review.from(definition.headword)}</span>
+          <span class="soft">{text.from(definition.headword)}</span>
         {/if}
       </p>
       <ol>
         {#each definition?.senses ?? [] as sense, index (index)}
           <li><i>{sense.partOfSpeech}</i> {sense.gloss}</li>
         {:else}
-          <li class="soft">{text.review.noDefinition}</li>
+          <li class="soft">{text.noDefinition}</li>
         {/each}
       </ol>
     </div>

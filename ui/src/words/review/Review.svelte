@@ -1,59 +1,57 @@
-<!-- Every word on a board. Choosing one draws its path and defines it. -->
+<!-- What a board has to teach, and all its words. Choosing one draws its path and defines it. -->
 <script lang="ts">
-  import Check from "@lucide/svelte/icons/check";
   import type { BoardReview, Listed } from "../../bindings/words";
   import Button from "../../kit/Button.svelte";
   import Segmented from "../../kit/Segmented.svelte";
   import Switch from "../../kit/Switch.svelte";
   import { text as shell } from "../../text/shell";
   import { text as words } from "../../text/words";
+  import { text } from "../../text/words-review";
   import { settings } from "../api";
+  import type { TileNote } from "../notes";
   import Tiles from "../Tiles.svelte";
+  import { familiesOf, lessonsOf, wordsIn } from "./groups";
   import Meaning from "./Meaning.svelte";
+  import WordGroups from "./WordGroups.svelte";
 
   interface Props {
     board: BoardReview;
     /** Whether anyone played it, so that words are found or missed. */
     played: boolean;
+    notes?: readonly TileNote[];
   }
-  const { board, played }: Props = $props();
-  const text = words.review;
-  const PAGE = 120;
+  const { board, played, notes = [] }: Props = $props();
+  type Tab = "learn" | "found" | "missed";
+  /** In families. */
+  const PAGE = 80;
 
-  let list: HTMLElement;
-  let tab = $state<"all" | "found" | "missed">("all");
+  let picked = $state<Tab | null>(null);
   let limit = $state(PAGE);
   let chosen = $state.raw<Listed | null>(null);
 
-  const rare = $derived(board.words.filter(({ common, found }) => !common && !found).length);
-  const all = $derived(
-    board.words.filter(({ common, found }) => common || found || settings.value.rareWords),
-  );
-  const lists = $derived({
-    all,
-    found: all.filter(({ found }) => found),
-    missed: all.filter(({ found }) => !found),
+  const lessons = $derived(lessonsOf(board));
+  const rare = $derived(board.words.filter(({ common, found }) => !common && !found));
+  const families = $derived({
+    learn: [],
+    found: familiesOf(board, ({ found }) => found),
+    missed: familiesOf(
+      board,
+      ({ common, found }) => !found && (common || settings.value.rareWords),
+    ),
   });
-  const tabs = $derived(
-    (["all", "found", "missed"] as const).map((value) => ({
+  const tabs = $derived([
+    ...(lessons.length > 0 ? [{ value: "learn" as const, label: text.learn }] : []),
+    ...(["found", "missed"] as const).map((value) => ({
       value,
-      label: text[value](lists[value].length),
+      label: text[value](wordsIn(families[value]).length),
     })),
+  ]);
+  const tab = $derived(played ? (picked ?? tabs[0]?.value ?? "found") : "missed");
+  const sections = $derived(
+    tab === "learn" ? lessons : [{ groups: families[tab].slice(0, limit) }],
   );
-  const visible = $derived(lists[tab].slice(0, limit));
+  const visible = $derived(sections.flatMap(({ groups }) => wordsIn(groups)));
   const shown = $derived(chosen && visible.includes(chosen) ? chosen : visible[0]);
-
-  /** The list is one stop for Tab, or the buttons after it would be a hundred presses away. */
-  function step(event: KeyboardEvent, from: number): void {
-    const columns = getComputedStyle(list).gridTemplateColumns.split(" ").length;
-    const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
-    if (!(event.key in steps)) return;
-    // This needs the capture phase: a delegated handler would run in the screen's passive listener.
-    event.preventDefault();
-    const to = from + steps[event.key as keyof typeof steps];
-    list.querySelectorAll("button")[to]?.focus();
-    chosen = visible[to] ?? chosen;
-  }
 
   function describe({ word, path }: Listed): string {
     const { width } = board.grid;
@@ -70,6 +68,7 @@
       <Tiles
         grid={board.grid}
         path={shown?.path}
+        {notes}
         directed
         aria-label={shown ? describe(shown) : words.board}
       />
@@ -87,44 +86,20 @@
         unlabelled
         options={tabs}
         value={tab}
-        onchange={(to) => (tab = to)}
+        onchange={(to) => (picked = to)}
       />
     {:else}
-      <h2>{words.words(all.length)}</h2>
+      <h2>{words.words(wordsIn(families.missed).length)}</h2>
     {/if}
-    {#if rare > 0}
+    {#if tab === "missed" && rare.length > 0}
       <Switch
-        label={text.rare(rare)}
+        label={(rare[0]?.role === "bonus" ? text.bonus : text.rare)(rare.length)}
         checked={settings.value.rareWords}
         onchange={(rareWords) => settings.set({ rareWords })}
       />
     {/if}
-    <ul bind:this={list} aria-label={text.list}>
-      {#each visible as listed, index (listed.word)}
-        <li>
-          <button
-            class={["across", { found: listed.found }]}
-            aria-pressed={listed === shown}
-            tabindex={listed === shown ? 0 : -1}
-            onclick={() => (chosen = listed)}
-            onkeydowncapture={(event) => step(event, index)}
-          >
-            {#if listed.found}<Check size="1em" color="var(--good)" aria-hidden="true" />{/if}
-            <span class="word">
-              {listed.word}
-              {#if !listed.common}<small>{text.isRare}</small>{/if}
-            </span>
-            {#if played}
-              <span class="visually-hidden">{listed.found ? text.isFound : text.isMissed}</span>
-            {/if}
-            <span class="soft numeric">{listed.points}</span>
-          </button>
-        </li>
-      {:else}
-        <li class="soft">{text.none}</li>
-      {/each}
-    </ul>
-    {#if lists[tab].length > limit}
+    <WordGroups {sections} chosen={shown} {played} onchoose={(listed) => (chosen = listed)} />
+    {#if families[tab].length > limit}
       <Button onclick={() => (limit += 2 * PAGE)}>{shell.showMore}</Button>
     {/if}
   </div>
@@ -133,6 +108,7 @@
 <style>
   .review {
     --side: min(46vw, 30vh);
+    --covered: calc(var(--side) + var(--gap));
     align-items: start;
   }
   /* Stays in view while the list scrolls. */
@@ -158,39 +134,10 @@
     overflow-y: auto;
     outline-offset: -3px;
   }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 8.25em), 1fr));
-    column-gap: 0.25em;
-  }
-  button {
-    position: relative;
-    gap: 0.3em;
-    min-height: 44px;
-    padding: 0 0.6em;
-    border-radius: 0.6em;
-    outline-offset: -3px;
-    scroll-margin-top: calc(var(--side) + var(--gap));
-  }
-  .found {
-    font-weight: 650;
-  }
-  [aria-pressed="true"] {
-    background: var(--accent-soft);
-    box-shadow: inset 0 0 0 1.5px var(--accent);
-  }
-  .word {
-    flex: 1;
-    min-width: 0;
-  }
-  small {
-    color: var(--ink-soft);
-    font-size: 0.72em;
-    font-weight: 400;
-  }
   @media (min-width: 44em) and (min-height: 34em) {
     .review {
       --side: min(36vw, 100vh - 21rem, 28rem);
+      --covered: 0;
       display: grid;
       grid-template-columns: max(var(--side), 14rem) minmax(0, 1fr);
       gap: var(--gap);
@@ -206,19 +153,14 @@
       flex: none;
       height: 9.5rem;
     }
-    button {
-      scroll-margin-top: 0;
-    }
   }
   @media (min-width: 40em) and (max-height: 33.99em) {
     .review {
       --side: min(27vw, 100vh - 9.5rem);
+      --covered: 0;
       display: grid;
       grid-template-columns: 58% minmax(0, 1fr);
       gap: var(--gap);
-    }
-    button {
-      scroll-margin-top: 0;
     }
   }
 </style>

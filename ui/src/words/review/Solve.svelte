@@ -4,6 +4,7 @@
   import Screen from "../../kit/Screen.svelte";
   import TextField from "../../kit/TextField.svelte";
   import { text } from "../../text/words";
+  import { text as review } from "../../text/words-review";
   import { call, describe } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
   import Review from "./Review.svelte";
@@ -25,7 +26,7 @@
 </script>
 
 {#if board}
-  <Screen title={text.review.title} back={() => (board = null)} wide>
+  <Screen title={review.title} back={() => (board = null)} wide>
     <Review {board} played={false} />
   </Screen>
 {:else}
