@@ -315,3 +315,33 @@ fn the_daily_board_has_one_try_and_its_result_outlasts_a_reset() {
         );
     }
 }
+
+#[test]
+fn an_export_carries_stars_a_daily_result_and_a_saved_run() {
+    let (here, there) = (TestApp::default(), TestApp::default());
+    adventure(&here, 60, usize::MAX);
+    finish(&here, start(&here, json!({ "kind": "daily", "day": null })));
+    let run = start(
+        &here,
+        json!({ "kind": "fresh", "setup": { "mode": "endless" } }),
+    );
+    let run = here.ok("blocks_tap", first_tap(&run));
+
+    here.ok("data_export", json!({ "sheet": null }));
+    let [from, to] = [&here, &there].map(|app| app.folder.path().join("chosen-file"));
+    std::fs::copy(from, to).unwrap();
+    assert_eq!(there.ok("data_import", json!({}))["added"], 3);
+    for (request, arguments) in [
+        ("blocks_map", json!({})),
+        ("daily_day", json!({ "day": null })),
+    ] {
+        assert_eq!(
+            there.ok(request, arguments.clone()),
+            here.ok(request, arguments)
+        );
+    }
+    assert_eq!(
+        there.ok("resume", json!({ "id": run["id"] }))["view"],
+        run["view"]
+    );
+}
