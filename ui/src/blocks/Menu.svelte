@@ -48,14 +48,6 @@
     return height < 2 ? [] : SKYLINE.slice(-height).map((row) => row.slice(left, left + columns));
   });
 
-  const load = () =>
-    Promise.all([
-      savedGame("blocks", "levels"),
-      savedGame("blocks", "endless"),
-      call("blocks_map"),
-      dailies(),
-    ]);
-
   function newGame(): void {
     if (settings.value.introduced)
       void navigation.start({ kind: "fresh", setup: { mode: "levels" } });
@@ -87,7 +79,16 @@
     />
   {/snippet}
 
-  <Load live from={load}>
+  <Load
+    live
+    from={() =>
+      Promise.all([
+        savedGame("blocks", "levels"),
+        savedGame("blocks", "endless"),
+        call("blocks_map"),
+        dailies(),
+      ])}
+  >
     {#snippet children([saved, run, map, today])}
       <div class="skyline" bind:contentRect={room}>
         {#if rows.length > 0}<Picture {rows} />{/if}

@@ -52,12 +52,13 @@ const medal = (won: number): string =>
 const tapsLeft = (taps: number): string => `${count(taps, "tap")} left`;
 
 /** What is still to do, as an order. */
-function task({ mission: { task }, wanted }: BlocksProgress): string {
+function task({ mission: { task }, wanted, of }: BlocksProgress): string {
+  const more = wanted < of ? "more " : "";
   switch (task.kind) {
     case "quota":
-      return `Break ${count(wanted, "more block")}`;
+      return `Break ${count(wanted, `${more}block`)}`;
     case "score":
-      return `Score ${count(task.points, "point")}`;
+      return `Score ${count(wanted, `${more}point`)}`;
     case "colour":
       return `Clear every ${colourName(task.colour)}: ${number(wanted)} left`;
     case "gems":
