@@ -82,12 +82,7 @@ fn sqlite_reason(error: &rusqlite::Error) -> StorageReason {
     };
     match failure.code {
         DiskFull => StorageReason::DiskFull,
-        // The first file that a start needs room for is the log's index.
-        _ if failure.extended_code == ffi::SQLITE_IOERR_SHMSIZE => StorageReason::DiskFull,
-        // A browser may cut a write short at its quota, and give no cause.
-        _ if cfg!(target_family = "wasm") && failure.extended_code == ffi::SQLITE_IOERR_WRITE => {
-            StorageReason::DiskFull
-        }
+        _ if failure.extended_code == crate::files::NO_ROOM => StorageReason::DiskFull,
         ReadOnly | CannotOpen | PermissionDenied => StorageReason::ReadOnly,
         DatabaseBusy | DatabaseLocked => StorageReason::Busy,
         DatabaseCorrupt | NotADatabase => StorageReason::Damaged,

@@ -25,6 +25,8 @@ use crate::StoreError;
 
 /// The file system shares no locks or memory between connections.
 pub const HAS_ONE_CONNECTION: bool = true;
+/// How else SQLite says that there is no room: at its quota, a browser may just cut a write short.
+pub const NO_ROOM: i32 = rusqlite::ffi::SQLITE_IOERR_WRITE;
 /// Room for files is taken ahead, since that can't be done in mid-request.
 const SPARE_FILES: usize = 10;
 

@@ -12,6 +12,8 @@ use std::{
 use crate::StoreError;
 
 pub const HAS_ONE_CONNECTION: bool = false;
+/// How else SQLite says that there is no room: the first file that a start needs is the log's index.
+pub const NO_ROOM: i32 = rusqlite::ffi::SQLITE_IOERR_SHMSIZE;
 
 pub fn open(path: &Path) -> io::Result<File> {
     File::open(path)
