@@ -29,7 +29,7 @@ async function compare(app, script) {
     await script(async (name, args) => {
       const reply = await call(name, args);
       const keep = (key, value) => (UNREPEATABLE.includes(key) ? undefined : value);
-      lines.push(JSON.stringify([name, args, reply], keep));
+      lines.push(JSON.parse(JSON.stringify([name, args, reply], keep)));
       return reply;
     });
     return { lines, ...(await call("data_export", { sheet: null })) };
@@ -38,7 +38,7 @@ async function compare(app, script) {
   try {
     await app.open();
     const [ours, theirs] = await Promise.all([app.call.bind(app), callNative].map(transcript));
-    theirs.lines.forEach((line, at) => expect(ours.lines[at], `reply ${at}`).toBe(line));
+    theirs.lines.forEach((line, at) => expect(ours.lines[at], `reply ${at}`).toEqual(line));
     expect(ours.count).toBeGreaterThan(0);
 
     const files = [app.folder, folder].map((one) => join(one, "chosen-file"));
@@ -59,7 +59,7 @@ test("Words deals, solves, ranks and replays alike", web, async ({ app }) => {
     ).view.setup.choice;
     const choices = (seed) => [
       { ruleSet: "classic", size: 4 + (seed % 3), timing, shortest: 3, weights, arranged: true },
-      { ruleSet: "bigDice", fullList: false, arranged: seed % 2 === 0 },
+      { ruleSet: "bigDice", fullList: true, arranged: seed % 2 === 0 },
       { ruleSet: "wordCube", arranged: seed % 2 === 0 },
       { ruleSet: "hunt", size: ["small", "medium", "large"][seed % 3] },
       { ruleSet: "rush" },
@@ -87,7 +87,7 @@ test("Destructo-Block deals, searches and replays alike", web, async ({ app }) =
     const setups = (seed) => [
       { mode: "levels" },
       { mode: "endless" },
-      { mode: "puzzle", size: 6 + (seed % 5), colours: 3 + (seed % 2) },
+      { mode: "puzzle", size: seed ? 5 + 5 * (seed % 2) : 15, colours: 3 + (seed % 3) },
     ];
     const starts = [
       ...[...range(SEEDS).flatMap(setups), { mode: "adventure", level: 1 }].map((setup) => ({

@@ -91,7 +91,9 @@ export class Player {
   }
 
   async expectPlayed(word) {
-    await expect(this.played.getByRole("list").last()).toContainText(new RegExp(`\\b${word} \\+`));
+    await expect(this.played.getByRole("list").last()).toContainText(
+      new RegExp(`(?<![a-z])${word} \\+`),
+    );
   }
 
   async expectChosen(path) {

@@ -136,8 +136,9 @@ function sleepSoon({ context }: Output, ms: number): void {
 }
 
 async function startMusic(out: Output): Promise<void> {
-  const { perform } = await import("./music");
-  if (levels.music > 0) stopMusic ??= perform(out.music, () => piece);
+  // A browser may be offline, and play goes on in silence.
+  const music = await import("./music").catch(() => null);
+  if (levels.music > 0) stopMusic ??= music?.perform(out.music, () => piece);
 }
 
 function noiseFor(context: BaseAudioContext): AudioBuffer {

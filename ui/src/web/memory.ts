@@ -1,4 +1,5 @@
 // Tells the player when this browser can't store, so that the games last only as long as the tab.
+import { call } from "../data/api";
 import { ask, report } from "../kit/messages.svelte";
 import { text } from "../text/web";
 import { status } from "./status.svelte";
@@ -24,7 +25,5 @@ export function onGameEnded(isPlayingAgain: () => boolean): void {
 }
 
 export function exportGames(): void {
-  import("../data/api")
-    .then(({ call }) => call("data_export", { sheet: null }))
-    .then(() => (hasUnsaved = false), report);
+  call("data_export", { sheet: null }).then(() => (hasUnsaved = false), report);
 }

@@ -1,5 +1,6 @@
 // The service worker, which holds one whole version of the build. A newer one is fetched beside it,
 // and takes over when the player says so on Home, or when every tab has closed.
+import { showing } from "../kit/showing.svelte";
 import { status } from "./status.svelte";
 
 /** It fetches everything, so it waits for what the first game needs. */
@@ -26,8 +27,9 @@ export async function updateNow(): Promise<void> {
 export async function catchUpWithHost(): Promise<void> {
   const own = document.querySelector("script[type=module]")?.getAttribute("src");
   const page = await fetch(".", { cache: "no-cache" }).catch(() => null);
+  const isReplaced = own && page?.ok && !(await page.text()).includes(own);
   // A reload would lose games that are only in memory.
-  if (status.keeps && own && page?.ok && !(await page.text()).includes(own)) location.reload();
+  if (isReplaced && status.keeps && !showing.session?.playing) location.reload();
 }
 
 let isUrgent = false;
