@@ -72,7 +72,7 @@ test("midnight brings the new board to the home screen", async ({ app }) => {
   const { id } = await app.call("words_start", { start: { kind: "daily" }, replace: false });
   await app.call("quit", { id });
   await app.open();
-  await expect(app.button(/^Today's board/)).toContainText("points today");
+  await expect(app.button(/^Today's board/)).toContainText("0 points");
   await setTime(app, "2027-03-11T00:00[-08:00]");
   await expect(app.button(/^Today's board/)).toContainText("one try");
 });

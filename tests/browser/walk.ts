@@ -75,7 +75,8 @@ async function survey(wanted) {
     controls: controls.map(([key]) => key),
     outcome: {
       sent: window.sent.join(),
-      text: document.body.innerText,
+      // A clock's tick may be due so soon that it isn't held back.
+      text: document.body.innerText.replace(/\d+:\d\d/g, "#:#"),
       chosen: [...states].map((one) => [...top.querySelectorAll("*")].indexOf(one)),
     },
   };

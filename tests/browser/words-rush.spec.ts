@@ -38,5 +38,5 @@ test("Rush names its tiles' worth, fills in its quest, and multiplies a run unti
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^[\d,]+ points$/);
   await expect(player.rank).toContainText(new RegExp(view.goal.rank, "i"));
   const missed = view.rush.quest.filter(({ found }) => !found);
-  await expect(page.getByText(", missed")).toHaveCount(missed.length);
+  await expect(page.locator(".summary").getByText(", missed")).toHaveCount(missed.length);
 });
