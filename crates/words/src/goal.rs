@@ -39,11 +39,13 @@ pub struct Rung {
 pub(crate) type Marks = [i32; 5];
 
 /// A Hunt's marks, in hundredths of its targets' points.
-const HUNT_SHARES: Marks = [10, 30, 55, 80, 100];
+const HUNT_SHARES: Marks = [4, 25, 50, 75, 100];
 
 struct Pace {
     /// The chance, in a second of looking at 4×4, of seeing any one short everyday word.
     sight: f64,
+    /// How readily they see a rare word, beside an everyday one.
+    rare: f64,
     seconds_a_tile: f64,
     /// How long they play with no clock.
     minutes: f64,
@@ -51,11 +53,11 @@ struct Pace {
 
 #[rustfmt::skip]
 const PACES: [Pace; 5] = [
-    Pace { sight: 0.0005, seconds_a_tile: 0.6, minutes: 4.0 },
-    Pace { sight: 0.0017, seconds_a_tile: 0.5, minutes: 6.0 },
-    Pace { sight: 0.0042, seconds_a_tile: 0.4, minutes: 9.0 },
-    Pace { sight: 0.0110, seconds_a_tile: 0.3, minutes: 14.0 },
-    Pace { sight: 0.0400, seconds_a_tile: 0.2, minutes: 25.0 },
+    Pace { sight: 0.0003, rare: 0.00, seconds_a_tile: 0.6, minutes: 4.0 },
+    Pace { sight: 0.0017, rare: 0.01, seconds_a_tile: 0.5, minutes: 6.0 },
+    Pace { sight: 0.0045, rare: 0.02, seconds_a_tile: 0.4, minutes: 9.0 },
+    Pace { sight: 0.0130, rare: 0.03, seconds_a_tile: 0.3, minutes: 14.0 },
+    Pace { sight: 0.1000, rare: 0.05, seconds_a_tile: 0.25, minutes: 25.0 },
 ];
 
 /// How readily a word is seen, by its letters: 2, 3, and so on to 8 or more.
@@ -65,6 +67,7 @@ const EASE: [f64; 7] = [1.0, 1.0, 0.55, 0.27, 0.14, 0.08, 0.05];
 #[derive(Clone, Copy, Default)]
 struct Group {
     ease: f64,
+    is_rare: bool,
     words: f64,
     letters: f64,
     points: f64,
@@ -143,11 +146,12 @@ impl Words {
             } else if prize.common {
                 (2, 0.45)
             } else {
-                (3, 0.02)
+                (3, 1.0)
             };
             let column = word.len().clamp(2, 8) - 2;
             let group = &mut groups[row][column];
             group.ease = fame * EASE[column] * spread;
+            group.is_rare = row == 3;
             group.words += 1.0;
             group.letters += word.len() as f64;
             group.points += f64::from(worth.points);
@@ -161,7 +165,8 @@ impl Words {
     fn expected(&self, groups: &[Group], pace: &Pace) -> f64 {
         let sum = |looking: f64, of: &dyn Fn(&Group) -> f64| -> f64 {
             let found = |group: &Group| {
-                let odds = pace.sight * group.ease * looking;
+                let known = if group.is_rare { pace.rare } else { 1.0 };
+                let odds = pace.sight * known * group.ease * looking;
                 of(group) * odds / (1.0 + odds)
             };
             groups.iter().map(found).sum()
