@@ -101,13 +101,18 @@ fn words(app: &App) -> Vec<(GameId, String)> {
         codes.extend(code.clone().map(|code| (frame.id, code)));
         code
     };
-    let [text, ..] = [RuleSet::Classic, RuleSet::BigDice, RuleSet::WordCube]
-        .map(|rule_set| play(Start::Preferred { rule_set }).unwrap());
+    let [text, ..] = [
+        RuleSet::Classic,
+        RuleSet::BigDice,
+        RuleSet::WordCube,
+        RuleSet::Hunt,
+        RuleSet::Rush,
+    ]
+    .map(|rule_set| play(Start::Preferred { rule_set }).unwrap());
     play(Start::Challenge { text });
-    play(Start::Daily {
-        hunt: false,
-        day: None,
-    });
+    for hunt in [false, true] {
+        play(Start::Daily { hunt, day: None });
+    }
     play(Start::Practice);
     codes
 }

@@ -34,7 +34,7 @@ pub use deal::{DealerVersion, Recipe, RecipeError, Source, Weights};
 pub use define::{Definition, define};
 pub use family::family;
 pub use lists::{Lexicon, Tier, WordList};
-pub use made::{HuntSize, deal_rich, long_word};
+pub use made::{HuntSize, deal_around, deal_rich, long_word};
 pub use notation::BoardError;
 pub use pack::{Pack, PackError};
 pub use path::TooHard;

@@ -49,7 +49,8 @@ impl Sheet {
                  iif(helped, 'yes', 'no') AS Helped, rerolls AS 'Re-rolls',
                  word_count AS 'Words found', common_found AS 'Common words found',
                  common_total AS 'Common words', words AS Words, iif(replay, 'yes', 'no') AS Replay,
-                 upper(substr(rank, 1, 1)) || substr(rank, 2) AS Rank, list AS 'Word list'",
+                 upper(substr(rank, 1, 1)) || substr(rank, 2) AS Rank,
+                 replace(list, 'en-', 'English ') AS 'Word list'",
                 "score DESC, ended_at, game_key",
             ),
             Self::WordStatistics => (

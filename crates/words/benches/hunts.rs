@@ -7,8 +7,8 @@ mod promises;
 
 use std::{collections::HashSet, error::Error};
 
-use adjoin_game::Seed;
-use adjoin_letters::{HuntSize, Lexicon, Source, Tier, Weights};
+use adjoin_game::{Rng, Seed};
+use adjoin_letters::{HuntSize, Lexicon, RecipeError, Source, Tier, Weights};
 use adjoin_words::{Boards, Deal};
 use cpu_time::ThreadTime;
 
@@ -17,16 +17,30 @@ fn main() -> Result<(), Box<dyn Error>> {
     let count: u64 = asked.filter(|&count| count > 0).unwrap_or(1000);
     let list = Lexicon::LATEST;
     let (size, weights) = (4, Weights::ENGLISH);
-    time(
-        "Classic 4×4, the baseline",
-        Boards::rolled(Source::Draw { size, weights }, true),
-        count,
-    )?;
-    time("Rush", Boards::Rush(list), count)?;
+    let classic = Boards::rolled(Source::Draw { size, weights }, true);
+    time("Classic 4×4, the baseline", count, |seed| {
+        classic.deal(seed, 0)
+    })?;
+    time("Rush", count, |seed| Boards::Rush(list).deal(seed, 0))?;
+
+    let mut missed = list.list(Tier::Common).words();
+    missed.retain(|word| (4..=6).contains(&word.len()));
+    let practices = time("Practice", count.div_ceil(10), |seed| {
+        let mut rng = Rng::new(seed, [0; 3]);
+        let words = [(); 12].map(|()| missed[rng.index(missed.len())].clone());
+        Deal::practice(list, &words, seed)
+    })?;
+    let held: usize = practices.iter().map(|deal| deal.targets.len()).sum();
+    println!(
+        "  {:.1} of 12 unrelated words fit",
+        held as f64 / practices.len() as f64
+    );
 
     let mut broken = 0;
     for size in HuntSize::ALL {
-        let deals = time(&format!("Hunt, {size:?}"), Boards::Hunt(list, size), count)?;
+        let deals = time(&format!("Hunt, {size:?}"), count, |seed| {
+            Boards::Hunt(list, size).deal(seed, 0)
+        })?;
         let verdicts = Vec::from_iter(deals.iter().map(|deal| promises::kept(deal, size)));
         for (at, (promise, _)) in verdicts[0].iter().enumerate() {
             let kept = verdicts.iter().filter(|verdict| verdict[at].1).count();
@@ -53,11 +67,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 }
 
-fn time(name: &str, boards: Boards, count: u64) -> Result<Vec<Deal>, Box<dyn Error>> {
+fn time(
+    name: &str,
+    count: u64,
+    deal: impl Fn(Seed) -> Result<Deal, RecipeError>,
+) -> Result<Vec<Deal>, Box<dyn Error>> {
     let (mut deals, mut ms) = (Vec::new(), Vec::new());
     for seed in 0..count {
         let start = ThreadTime::now();
-        deals.push(boards.deal(Seed(seed), 0)?);
+        deals.push(deal(Seed(seed))?);
         ms.push(start.elapsed().as_secs_f64() * 1000.0);
     }
     ms.sort_by(f64::total_cmp);

@@ -2,7 +2,8 @@
 
 use adjoin_game::{Rng, Seed};
 use adjoin_letters::{
-    Board, BoardError, HuntSize, Lexicon, Recipe, RecipeError, Source, Tier, Tile, Weights, solve,
+    Board, BoardError, HuntSize, Lexicon, Recipe, RecipeError, Source, Tier, Tile, deal_around,
+    solve,
 };
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +12,6 @@ use crate::{
     rush::{self, Bonus, Theme},
 };
 
-/// How many boards Practice tries, for one on which no never-shown word can be traced.
-const PRACTICE_TRIES: u32 = 6;
 const FRIENDLY_TRIES: u32 = 400;
 
 /// Where a rule set's boards come from: all that a deal depends on, besides its seed.
@@ -126,32 +125,17 @@ fn awkwardness(board: &Board) -> u32 {
 
 impl Deal {
     /// The Hunt that Practice is played as.
-    pub const PRACTICE: HuntSize = HuntSize::Medium;
+    pub const PRACTICE: HuntSize = HuntSize::Large;
 
     /// A board whose targets are as many of `words` as fit, the earlier ones for choice.
     pub fn practice(lexicon: Lexicon, words: &[String], seed: Seed) -> Result<Self, RecipeError> {
-        let source = Source::Draw {
-            size: Self::PRACTICE.side(),
-            weights: Weights::ENGLISH,
-        };
-        let recipe = Recipe::new(lexicon, source, false);
-        let is_rude = |board: &Board| {
-            let all = solve(board, lexicon, Tier::Full, 2);
-            all.iter().any(|found| lexicon.is_never_shown(&found.word))
-        };
-        let mut targets = words.to_vec();
+        let mut words = Vec::from_iter(words.iter().map(String::as_str));
         // A word may have been missed under an earlier list.
-        targets
-            .retain(|word| lexicon.contains(Tier::Common, word) && !lexicon.is_never_shown(word));
+        words.retain(|word| lexicon.contains(Tier::Common, word) && !lexicon.is_never_shown(word));
         let mut rng = Rng::new(seed, [0, 4, 0]);
-        let mut board = recipe.deal_holding(&targets, seed)?;
-        for _ in 1..PRACTICE_TRIES {
-            if !is_rude(&board) {
-                break;
-            }
-            board = recipe.deal_holding(&targets, Seed(rng.next_u64()))?;
-        }
-        targets.retain(|word| board.trace(word).is_some());
+        let board = deal_around(lexicon, Self::PRACTICE.side(), &words, &mut rng)?;
+        words.retain(|word| board.trace(word).is_some());
+        let targets = words.into_iter().map(String::from).collect();
         Ok(Self {
             targets,
             ..board.into()

@@ -57,7 +57,7 @@ const PACES: [Pace; 5] = [
     Pace { sight: 0.0017, rare: 0.01, seconds_a_tile: 0.5, minutes: 6.0 },
     Pace { sight: 0.0045, rare: 0.02, seconds_a_tile: 0.4, minutes: 9.0 },
     Pace { sight: 0.0130, rare: 0.03, seconds_a_tile: 0.3, minutes: 14.0 },
-    Pace { sight: 0.1000, rare: 0.05, seconds_a_tile: 0.25, minutes: 25.0 },
+    Pace { sight: 0.0800, rare: 0.05, seconds_a_tile: 0.25, minutes: 25.0 },
 ];
 
 /// How readily a word is seen, by its letters: 2, 3, and so on to 8 or more.
@@ -134,7 +134,7 @@ impl Words {
 
     fn groups(&self, round: &Round) -> Vec<Group> {
         // The eye has more ground to cover on a larger board.
-        let spread = 16.0 / round.deal.board.tiles().len() as f64;
+        let spread = 4.0 / f64::from(round.deal.board.width());
         let mut groups = [[Group::default(); EASE.len()]; 4];
         for prize in self.prizes(round) {
             let word = &prize.word;

@@ -15,7 +15,7 @@ use adjoin_app::{
 };
 use adjoin_blocks::Phase;
 use adjoin_game::{Control, GameId, Rng, Seed, Status};
-use adjoin_letters::{Board, Lexicon, Tier, Weights, solve};
+use adjoin_letters::{Board, Tier, Weights, solve};
 use adjoin_online::{ClientError, Http, HttpRequest, HttpResponse, Pending};
 use adjoin_words::{Choice, Timing};
 use serde::Serialize;
@@ -195,7 +195,9 @@ impl<'a> Player<'a> {
                 .map(|row| row.join(" "));
             let board: Board = rows.collect::<Vec<_>>().join("\n").parse().unwrap();
             let played = frame.view.played.last().unwrap();
-            let mut left = solve(&board, Lexicon::LATEST, Tier::Everyday, rules.shortest);
+            // With no re-roll, a board's everyday words could run out.
+            let tier = rules.reroll_cost.map_or(rules.list, |_| Tier::Everyday);
+            let mut left = solve(&board, rules.lexicon, tier, rules.shortest);
             left.retain(|found| played.iter().all(|played| played.word != found.word));
             frame = match left.len() {
                 0 => words.reroll(frame.turn()),

@@ -9,7 +9,7 @@ use crate::{
 
 const S: u8 = b's' - b'a';
 
-/// Each word is counted once, however many paths spell it.
+/// Each word that may be shown is counted once, however many paths spell it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Census {
     pub words: u32,
@@ -19,8 +19,6 @@ pub(super) struct Census {
     pub plurals: u32,
     /// The words besides the planted ones that are as long as any of those.
     pub rivals: u32,
-    /// Never-shown words of any length. They are in no other count.
-    pub rude: u32,
     /// The tiles on no path of any word.
     pub idle: u32,
 }
@@ -88,11 +86,7 @@ impl<'a> Counter<'a> {
 
     fn note(&mut self, place: usize, path: u64, is_plural: bool) {
         let word = self.nodes[place];
-        if word.has(IS_NEVER_SHOWN) {
-            self.census.rude += 1;
-            return;
-        }
-        if word.length() < self.shortest {
+        if word.has(IS_NEVER_SHOWN) || word.length() < self.shortest {
             return;
         }
         self.used |= path;

@@ -6,7 +6,12 @@ use adjoin_game::{Rng, Seed};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{any_letter, census::Counter, climb, outside, rich::LongWords};
+use super::{
+    any_letter,
+    census::Counter,
+    climb, outside,
+    words::{LongWords, rude_counter},
+};
 use crate::{
     Board, Lexicon, Tier,
     reach::Reach,
@@ -62,7 +67,7 @@ impl HuntSize {
     pub fn deal(self, lexicon: Lexicon, seed: Seed, index: u32) -> Board {
         let mut rng = Rng::new(seed, [index.into(), 2, self.side().into()]);
         let long_words = LongWords::of(lexicon, self.long_word());
-        let mut attempt = || self.build(lexicon, &long_words.pick(&mut rng), &mut rng);
+        let mut attempt = || self.build(lexicon, long_words.pick(&mut rng), &mut rng);
         let mut best = attempt();
         for _ in 1..MOST_LONG_WORDS {
             if best.0 == 0 {
@@ -75,9 +80,9 @@ impl HuntSize {
 
     /// A board around `long_word`, after its number of faults.
     fn build(self, lexicon: Lexicon, long_word: &str, rng: &mut Rng) -> (u32, Board) {
-        let (common, full) = (lexicon.list(Tier::Common), lexicon.list(Tier::Full));
+        let common = lexicon.list(Tier::Common);
         let mut common = Counter::new(&common, Self::SHORTEST, &[long_word]);
-        let mut full = Counter::new(&full, u8::MAX, &[]);
+        let mut rude = rude_counter(lexicon);
         let mut board = self.plant(long_word, rng);
         let steps = 40 * u32::from(self.side()).pow(2);
         let faults = climb(&mut board, steps, rng, |board| {
@@ -85,15 +90,10 @@ impl HuntSize {
                 return u32::MAX;
             }
             let census = common.count(board);
-            let faults = outside(census.words, &self.words())
+            outside(census.words, &self.words())
                 + census.plurals.saturating_sub(census.words / 4)
                 + census.short.saturating_sub(census.words * 3 / 5)
-                + 3 * (census.idle + census.rivals + census.rude);
-            // The full list is slow to search, so it is asked last.
-            match faults {
-                0 => full.count(board).rude.min(1),
-                _ => faults,
-            }
+                + 3 * (census.idle + census.rivals + rude.count(board).words)
         });
         (faults, board)
     }

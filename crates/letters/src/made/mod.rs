@@ -6,13 +6,15 @@
 mod census;
 mod hunt;
 mod rich;
+mod words;
 
 use std::ops::RangeInclusive;
 
 use adjoin_game::Rng;
 
 pub use hunt::HuntSize;
-pub use rich::{deal_rich, long_word};
+pub use rich::{deal_around, deal_rich};
+pub use words::long_word;
 
 use crate::{Board, board::MOST_TILES};
 

@@ -68,3 +68,29 @@ fn past_boards_keep_the_first_list_and_a_released_game_still_fits_a_later_date()
         Lexicon::English1
     ));
 }
+
+/// Codes and daily Hunts rest on these. They never change.
+#[test]
+fn hunt_and_rush_deal_their_known_boards() {
+    let hunts = [4, 6, 9].map(|day| {
+        let date = date(2027, 1, day);
+        let rules = daily::hunt_setup(date).rules().unwrap();
+        rules.deal(hunt_seed(date), 0).unwrap().board.to_string()
+    });
+    let rushes = [0, 1, u64::MAX].map(|seed| {
+        let deal = Boards::Rush(Lexicon::English2).deal(Seed(seed), 0);
+        serde_json::to_string(&deal.unwrap()).unwrap()
+    });
+    assert_eq!(
+        hunts,
+        ["actteidhl", "kabeeecrgksuatoo", "abbrgieqaktacscgrjareahch"]
+    );
+    assert_eq!(
+        rushes,
+        [
+            r#"{"letters":"bcflasiomtnosevr","targets":["mat","oven","roof","basin","floor"],"theme":"home","bonuses":[[14,"tripleLetter"],[4,"doubleLetter"],[6,"doubleLetter"],[7,"doubleWord"]]}"#,
+            r#"{"letters":"picclonojateuict","targets":["cola","cocoa","juice","latte","tonic"],"theme":"drinks","bonuses":[[8,"tripleLetter"],[15,"doubleLetter"],[7,"doubleLetter"],[4,"doubleWord"]]}"#,
+            r#"{"letters":"mcsroetepfleicid","targets":["telescopic"],"bonuses":[[9,"tripleLetter"],[2,"doubleLetter"],[8,"doubleLetter"],[4,"doubleWord"]]}"#,
+        ]
+    );
+}

@@ -133,7 +133,12 @@ fn hunt_and_rush_travel_by_code_and_by_export() {
 
     other.ok("data_export", json!({ "sheet": "wordsRecords" }));
     let sheet = fs::read_to_string(file(&other)).unwrap();
-    for cell in ["\"Hunt\"", "\"Rush\"", "\"Rank\",\"Word list\"", "\"en-2\""] {
+    for cell in [
+        "\"Hunt\"",
+        "\"Rush\"",
+        "\"Rank\",\"Word list\"",
+        "\"English 2\"",
+    ] {
         assert!(sheet.contains(cell), "{sheet}");
     }
 }
