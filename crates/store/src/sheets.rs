@@ -50,7 +50,7 @@ impl Sheet {
                  word_count AS 'Words found', common_found AS 'Common words found',
                  common_total AS 'Common words', words AS Words, iif(replay, 'yes', 'no') AS Replay,
                  upper(substr(rank, 1, 1)) || substr(rank, 2) AS Rank,
-                 replace(list, 'en-', 'English ') AS 'Word list'",
+                 CAST(substr(list, instr(list, '-') + 1) AS INTEGER) AS 'List version'",
                 "score DESC, ended_at, game_key",
             ),
             Self::WordStatistics => (

@@ -136,8 +136,8 @@ fn hunt_and_rush_travel_by_code_and_by_export() {
     for cell in [
         "\"Hunt\"",
         "\"Rush\"",
-        "\"Rank\",\"Word list\"",
-        "\"English 2\"",
+        "\"Rank\",\"List version\"",
+        ",2\r\n",
     ] {
         assert!(sheet.contains(cell), "{sheet}");
     }
