@@ -15,6 +15,9 @@
 
   let all: HTMLElement;
 
+  const note = ({ role, common }: Listed): string =>
+    text.roles[role] ?? (common ? "" : text.isRare);
+
   /** Of `buttons`, the one in the nearest other row that is most in line with `from`. */
   function across(from: HTMLElement, buttons: HTMLElement[]): HTMLElement | undefined {
     const here = from.getBoundingClientRect();
@@ -45,7 +48,6 @@
 </script>
 
 {#snippet word(listed: Listed, isLesson: boolean)}
-  {@const note = text.roles[listed.role] ?? (listed.common ? null : text.isRare)}
   <button
     aria-pressed={listed === chosen}
     tabindex={listed === chosen ? 0 : -1}
@@ -54,7 +56,7 @@
   >
     <span class="word">
       {listed.word}
-      {#if note && !isLesson}<small>{note}</small>{/if}
+      {#if !isLesson && note(listed)}<small>{note(listed)}</small>{/if}
     </span>
     {#if played}
       <span class="visually-hidden">{listed.found ? text.isFound : text.isMissed}</span>
