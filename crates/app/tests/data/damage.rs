@@ -417,7 +417,7 @@ fn a_game_that_fails_to_replay_once_opens_when_it_can_and_outlives_a_repair() {
             "UPDATE games SET opening = json_set(opening, '$.{field}', {value}) WHERE id = '{id}'"
         )
     };
-    device.rewrite(&set("rules", 2));
+    device.rewrite(&set("rules", 99));
     let saved = device.saved_games().unwrap();
     let refusal = device.control(id, Control::Resume).unwrap_err();
     assert_eq!(
@@ -435,7 +435,7 @@ fn a_game_that_fails_to_replay_once_opens_when_it_can_and_outlives_a_repair() {
     let device = Device::on(with_hidden_damage(device, "words_results_ranked"));
     device.data().back_up().unwrap();
     assert_eq!(notice(&device).loss, Loss::Nothing);
-    device.rewrite(&set("rules", 1));
+    device.rewrite(&set("rules", 2));
     device.words().games().control(id, Control::Resume).unwrap();
     assert_eq!(
         (
