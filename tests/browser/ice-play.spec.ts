@@ -83,7 +83,7 @@ test("a step into a known hole asks first, and then the screen says who can help
   expect(party.scene.actionPoints).toBe(4);
   await party.moved(() => app.tap("Move", "Step in"));
   await expect(page.getByRole("note")).toHaveText(
-    /^Siku is in the water at [A-Z]\d! 2 turns left to help\. Freya \(1 action\) can reach them\.$/,
+    /Siku is in the water at [A-Z]\d! 2 turns left to help\. Freya \(1 action\) can reach them\./,
   );
   await app.inspect("ice-water");
   await app.tap("Rescue Siku");

@@ -1,5 +1,6 @@
 <script lang="ts" module>
   import { untrack } from "svelte";
+  import type { ReplayStep } from "../bindings/ice";
   import DailyScreen from "../daily/DailyScreen.svelte";
   import { onBack } from "../kit/back.svelte";
   import type { GameProps } from "../kit/game";
@@ -48,14 +49,16 @@
     {:else if screen.kind === "replay"}
       <Load from={() => call("ice_losing_step", { id: screen.id })}>
         {#snippet children(losing)}
-          {const from = (step: number) => call("ice_review", { id: screen.id, step })}
+          {const from = (step: number): Promise<ReplayStep> =>
+            call("ice_review", { id: screen.id, step })}
           <Load from={() => from(losing?.step ?? 0)}>
             {#snippet children(first)}<Replay {from} {first} {losing} {navigation} />{/snippet}
           </Load>
         {/snippet}
       </Load>
     {:else if screen.kind === "goldLine"}
-      {const from = (step: number) => call("ice_gold_line", { number: screen.number, step })}
+      {const from = (step: number): Promise<ReplayStep> =>
+        call("ice_gold_line", { number: screen.number, step })}
       <Load from={() => from(0)}>
         {#snippet children(first)}<Replay {from} {first} {navigation} />{/snippet}
       </Load>

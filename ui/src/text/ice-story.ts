@@ -332,7 +332,7 @@ export function explain(scene: Scene, reason: Reason): string {
     case "trustWetsuit":
       return "A wetsuit makes it worth the risk.";
     case "trustRope":
-      return "A blind step saves time, and the odds are good.";
+      return "To save time, which is worth the risk of a fall.";
     case "chance":
       return "No time to survey.";
     case "proposeMeeting":

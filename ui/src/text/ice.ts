@@ -132,7 +132,7 @@ export const text = {
     setUpDetail: "3 to 10 characters, and the difficulty",
     tutorial: "Tutorial",
     tutorialDetail: "Learn in three short rounds",
-    code: "Play a friend's field",
+    code: "A friend's field",
     codeDetail: "From a code or a link",
     rules: "Rules",
     settings: "Settings",
