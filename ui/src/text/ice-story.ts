@@ -15,7 +15,7 @@ import type {
 } from "../bindings/ice";
 import { placeNames } from "../ice/places";
 import { actor, at, carries, chanceOfHole, freezing, PARTS, savedByIgloo } from "../ice/scene";
-import { count, percent } from "../kit/format";
+import { count } from "../kit/format";
 
 export const roles = { inuit: "Inuit", explorer: "Explorer" };
 
@@ -43,6 +43,8 @@ const uses: Partial<Record<Item, string>> = {
 };
 
 export const lists = new Intl.ListFormat("en-GB");
+
+const percents = new Intl.NumberFormat(undefined, { style: "percent" });
 
 export function sentences(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" ");
@@ -87,7 +89,7 @@ function describeFooting(scene: Scene, footing: Footing): string {
   switch (footing.kind) {
     case "unknown": {
       const chance = chanceOfHole(scene);
-      return `Not surveyed: ${chance === null ? "it may have" : `${percent(chance)} chance of`} a hole.`;
+      return `Not surveyed: ${chance === null ? "it may have" : `${percents.format(chance)} chance of`} a hole.`;
     }
     case "solid":
       return footing.held > 1 ? `Has held ${footing.held}.` : "Holds at least 1.";

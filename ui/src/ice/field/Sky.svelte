@@ -7,13 +7,18 @@
 
 {#if event.kind === "blizzard"}
   <div class="whiteout">
-    {#each { length: 44 }, gust (gust)}
-      <span
-        style:top="{((gust * 37) % 130) - 30}%"
-        style:--size="{4 + (gust % 5) * 2}px"
-        style:animation-duration="{0.55 + (gust % 7) * 0.08}s"
-        style:animation-delay="{(gust % 11) * -0.09}s"
-      ></span>
+    <!-- Three sheets move, rather than each gust. Their halves match, so they loop unseen. -->
+    {#each [0, 1, 2] as sheet (sheet)}
+      <div class="sheet" style:animation-duration="{0.95 - sheet * 0.2}s">
+        {#each { length: 28 }, twin (twin)}
+          {const gust = $derived(Math.floor(twin / 2) * 3 + sheet)}
+          <span
+            style:top="{(gust * 37) % 100}%"
+            style:left="{((gust * gust * 7) % 38) + (twin % 2) * 50}%"
+            style:--size="{4 + sheet * 3 + (gust % 2) * 2}px"
+          ></span>
+        {/each}
+      </div>
     {/each}
   </div>
 {:else if event.kind === "assembled"}
@@ -35,14 +40,14 @@
     background: radial-gradient(rgb(255 236 190 / 0.3) 15%, rgb(8 20 50 / 0.65));
     animation: pass 2s 0.85s ease-out;
   }
-  span {
-    position: absolute;
-    width: 100%;
+  .sheet {
+    inset: -20% -15% -20% -145%;
+    opacity: 1;
+    transform-origin: 75% 50%;
     animation: blow linear infinite;
   }
-  span::before {
-    content: "";
-    display: block;
+  span {
+    position: absolute;
     width: calc(var(--size) * 9);
     height: var(--size);
     border-radius: var(--size);
@@ -56,10 +61,10 @@
   }
   @keyframes blow {
     from {
-      transform: rotate(14deg) translateX(-25%);
+      transform: rotate(14deg) translateX(0);
     }
     to {
-      transform: rotate(14deg) translateX(110%);
+      transform: rotate(14deg) translateX(50%);
     }
   }
 </style>

@@ -34,7 +34,10 @@ export class Animations {
       setTimeout(() => this.headline === headline && (this.headline = null), HEADLINE_MS);
     }
     if (reducedMotion() || events.length === 0) return;
-    this.events = [...this.events, ...events];
+    // Ten who fall in or freeze together look the same as one.
+    const key = (event: IceEvent): string => `${event.kind} ${"floe" in event && event.floe}`;
+    const distinct = new Map(events.map((event) => [key(event), event]));
+    this.events = [...this.events, ...distinct.values()];
     const finish = (): void => {
       this.events = this.events.filter((event) => !events.includes(event));
     };
