@@ -11,7 +11,7 @@ use crate::{
     setup::Occasion,
 };
 
-/// About one field in four is fair.
+/// Far more than it takes to find a fair one.
 const CANDIDATES: u64 = 256;
 /// Nearer parts are found by luck, and further ones not at all.
 const STEPS_TO_A_PART: RangeInclusive<u8> = 3..=5;
