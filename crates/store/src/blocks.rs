@@ -1,7 +1,7 @@
 //! Destructo-Block's local scores: a list for each mode, kind of puzzle and level of Adventure.
 
 use adjoin_game::{Game, GameId, Opening};
-use rusqlite::{Row, params};
+use rusqlite::params;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -60,9 +60,6 @@ pub struct LevelBest {
     pub score: u32,
 }
 
-const SCORES: &str = "SELECT id, ended_at, player, blocks_scores.score, level, par, assisted, stars
-                      FROM blocks_scores CROSS JOIN games ON key = game_key";
-
 /// The Destructo-Block part of the database.
 #[derive(Clone, Copy, Debug)]
 pub struct BlocksDb<'a>(Db<'a>);
@@ -74,45 +71,42 @@ impl<'a> Db<'a> {
 }
 
 impl BlocksDb<'_> {
-    pub fn add_score(self, key: GameKey, list: &str, score: &Score) -> Result<(), StoreError> {
-        let Score {
-            id: _,
-            ended_at,
-            player,
-            score,
-            level,
-            par,
-            stars,
-            assisted,
-            code: _,
-        } = score;
+    pub fn add_score(self, key: GameKey, list: &str, game: &Score) -> Result<(), StoreError> {
         self.0.execute(
             "INSERT INTO blocks_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
             params![
-                key.0, ended_at, list, player, score, level, par, assisted, stars
+                key.0,
+                game.ended_at,
+                list,
+                game.player,
+                game.score,
+                game.level,
+                game.par,
+                game.assisted,
+                game.stars
             ],
-        )?;
-        Ok(())
+        )
     }
 
     pub fn set_player(self, key: GameKey, player: &str) -> Result<(), StoreError> {
         let sql = "UPDATE blocks_scores SET player = ?2 WHERE game_key = ?1";
-        self.0.execute(sql, params![key.0, player]).map(drop)
+        self.0.execute(sql, params![key.0, player])
     }
 
     /// Highest first; of equal scores, the earlier.
     pub fn ranked(self, list: &str, page: PageRequest) -> Result<Page<Score>, StoreError> {
         // The index alone skips the rows before the page.
-        let sql = format!(
-            "{SCORES} WHERE game_key IN (
-                 SELECT game_key FROM blocks_scores WHERE list = ?1
-                 ORDER BY score DESC, ended_at, game_key LIMIT ?2 OFFSET ?3
-             ) ORDER BY blocks_scores.score DESC, ended_at, game_key"
-        );
-        let rows = self
-            .0
-            .rows(&sql, params![list, page.probe(), page.offset], score)?;
-        Ok(page.page(rows))
+        let sql = "SELECT id, ended_at, player, blocks_scores.score, level, par, assisted, stars,
+                          NULL AS code
+                   FROM blocks_scores CROSS JOIN games ON key = game_key WHERE game_key IN (
+                       SELECT game_key FROM blocks_scores WHERE list = ?1
+                       ORDER BY score DESC, ended_at, game_key LIMIT ?2 OFFSET ?3
+                   ) ORDER BY blocks_scores.score DESC, ended_at, game_key";
+        let read = columns! {
+            Score: id by game_id, ended_at, player, score, level, par, assisted, stars, code
+        };
+        let values = params![list, page.probe(), page.offset];
+        Ok(page.page(self.0.rows(sql, values, read)?))
     }
 
     /// A game's opening, without its moves. `None` if that can't be read.
@@ -132,13 +126,7 @@ impl BlocksDb<'_> {
                  (SELECT max(score) FROM blocks_scores WHERE list = own.list)
              FROM blocks_scores AS own WHERE game_key = (SELECT key FROM games WHERE id = ?1)",
             [id.to_string()],
-            |row| {
-                Ok(Place {
-                    rank: row.get(0)?,
-                    of: row.get(1)?,
-                    best: row.get(2)?,
-                })
-            },
+            columns! { Place: rank, of, best },
         )
     }
 
@@ -146,13 +134,8 @@ impl BlocksDb<'_> {
     pub fn level_bests(self) -> Result<Vec<LevelBest>, StoreError> {
         let sql = "SELECT level, max(stars), max(score) FROM blocks_scores
                    WHERE list GLOB 'adventure/*' GROUP BY level ORDER BY level";
-        self.0.rows(sql, [], |row| {
-            Ok(LevelBest {
-                level: row.get(0)?,
-                stars: row.get(1)?,
-                score: row.get(2)?,
-            })
-        })
+        self.0
+            .rows(sql, [], columns! { LevelBest: level, stars, score })
     }
 
     pub fn totals(self) -> Result<Totals, StoreError> {
@@ -189,21 +172,6 @@ furthest_endless: row.get(5)?,
                  SELECT game_key FROM blocks_scores WHERE stars IS NULL AND list <> 'daily'
              )",
             [],
-        )?;
-        Ok(())
+        )
     }
-}
-
-fn score(row: &Row<'_>) -> rusqlite::Result<Score> {
-    Ok(Score {
-        id: game_id(row, 0)?,
-        ended_at: row.get(1)?,
-        player: row.get(2)?,
-        score: row.get(3)?,
-        level: row.get(4)?,
-        par: row.get(5)?,
-        assisted: row.get(6)?,
-        stars: row.get(7)?,
-        code: None,
-    })
 }

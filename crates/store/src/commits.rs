@@ -74,6 +74,6 @@ impl Db<'_> {
 
     pub(crate) fn count_commits(self, more: i64) -> Result<(), StoreError> {
         let sql = "UPDATE checksums SET count = count + ?1 WHERE name = 'commits'";
-        self.execute(sql, [more]).map(drop)
+        self.execute(sql, [more])
     }
 }

@@ -122,7 +122,7 @@ impl DailyDb<'_> {
         let sql = "INSERT INTO words_days (date, game_id, kind, late) VALUES (?1, ?2, ?3, ?4)
                    ON CONFLICT DO NOTHING";
         let row = params![date, id, game.kind.name(), game.late];
-        self.0.execute(sql, row).map(drop)
+        self.0.execute(sql, row)
     }
 
     /// Notes a date that the player never had.
@@ -133,7 +133,7 @@ impl DailyDb<'_> {
     pub fn add_outcome(self, key: GameKey<'_>, outcome: DailyOutcome) -> Result<(), StoreError> {
         let row = params![key.0, serde_json::to_string(&outcome)?];
         let sql = "INSERT INTO daily_results VALUES (?1, ?2)";
-        self.0.execute(sql, row).map(drop)
+        self.0.execute(sql, row)
     }
 
     pub fn outcome(self, key: GameKey<'_>) -> Result<Option<DailyOutcome>, StoreError> {
@@ -197,15 +197,14 @@ impl DailyDb<'_> {
             "UPDATE words_days SET early = 1 WHERE date > ?1 AND NOT early
              AND (date > ?2 OR (SELECT started_at FROM games WHERE id = game_id) > ?3)",
             params![today.to_string(), last_date.to_string(), last_ms],
-        )?;
-        Ok(())
+        )
     }
 
     /// Forgets the tries of a kind before `today` whose games are gone.
     pub(crate) fn forget(self, kind: DailyKind, today: &str) -> Result<(), StoreError> {
         let sql = "DELETE FROM words_days WHERE kind = ?1 AND date < ?2
                    AND NOT EXISTS (SELECT 1 FROM games WHERE id = game_id)";
-        self.0.execute(sql, [kind.name(), today]).map(drop)
+        self.0.execute(sql, [kind.name(), today])
     }
 
     /// Takes the tries that can be read in a database which has no checksums to vouch for them.

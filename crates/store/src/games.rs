@@ -180,7 +180,7 @@ impl<'a> Db<'a> {
 
     pub(crate) fn delete_row(self, key: GameKey<'_>) -> Result<(), StoreError> {
         let sql = "DELETE FROM games WHERE key = ?1";
-        self.execute(sql, [key.0]).map(drop)
+        self.execute(sql, [key.0])
     }
 
     /// The games in progress, the last played first. An import may leave several in one mode.
@@ -214,13 +214,14 @@ impl<'a> Db<'a> {
     ) -> Result<(), StoreError> {
         let sql =
             format!("UPDATE games SET {columns} WHERE key = ?1 AND checksum = {GAME_CHECKSUM}");
-        sound((self.execute(&sql, values)? == 1, ()))?;
+        self.execute(&sql, values)?;
+        sound((self.0.changes() == 1, ()))?;
         self.renew_checksum(key)
     }
 
     pub(crate) fn renew_checksum(self, key: GameKey<'a>) -> Result<(), StoreError> {
         let sql = format!("UPDATE games SET checksum = {GAME_CHECKSUM} WHERE key = ?1");
-        self.execute(&sql, [key.0]).map(drop)
+        self.execute(&sql, [key.0])
     }
 }
 

@@ -89,8 +89,7 @@ impl IceDb<'_> {
                 game.day,
                 game.assisted
             ],
-        )?;
-        Ok(())
+        )
     }
 
     /// The latest rules first, then from the easiest to the hardest, smaller teams first.
@@ -101,16 +100,7 @@ impl IceDb<'_> {
              FROM ice_results WHERE watched = 0 AND expedition IS NULL AND day IS NULL
              GROUP BY rules, difficulty, team_size",
             [],
-            |row| {
-                Ok(Standings {
-                    difficulty: named(row, 0)?,
-                    team_size: row.get(1)?,
-                    won: row.get(2)?,
-                    lost: row.get(3)?,
-                    fewest_rounds: row.get(4)?,
-                    rules: row.get(5)?,
-                })
-            },
+            columns! { Standings: difficulty by named, team_size, won, lost, fewest_rounds, rules },
         )?;
         standings.sort_by_key(|row| (Reverse(row.rules), row.difficulty, row.team_size));
         Ok(standings)
@@ -122,13 +112,7 @@ impl IceDb<'_> {
             "SELECT expedition, count(*), min(rounds) FILTER (WHERE fate = 'won')
              FROM ice_results WHERE watched = 0 AND expedition > 0 GROUP BY expedition",
             [],
-            |row| {
-                Ok(Attempts {
-                    expedition: row.get(0)?,
-                    tries: row.get(1)?,
-                    fewest_rounds: row.get(2)?,
-                })
-            },
+            columns! { Attempts: expedition, tries, fewest_rounds },
         )
     }
 
@@ -145,20 +129,9 @@ impl IceDb<'_> {
              FROM (SELECT * FROM ice_results ORDER BY ended_at DESC, game_key DESC LIMIT ?1 OFFSET ?2)
              JOIN games ON key = game_key ORDER BY ended_at DESC, game_key DESC",
             [page.probe(), page.offset],
-            |row| {
-                Ok(IceResult {
-                    id: game_id(row, 0)?,
-                    ended_at: row.get(1)?,
-                    difficulty: named(row, 2)?,
-                    team_size: row.get(3)?,
-                    watched: row.get(4)?,
-                    fate: named(row, 5)?,
-                    rounds: row.get(6)?,
-                    rules: row.get(7)?,
-                    expedition: row.get(8)?,
-                    day: row.get(9)?,
-                    assisted: row.get(10)?,
-                })
+            columns! {
+                IceResult: id by game_id, ended_at, difficulty by named, team_size, watched,
+                fate by named, rounds, rules, expedition, day, assisted
             },
         )?;
         Ok(page.page(rows))
@@ -167,7 +140,7 @@ impl IceDb<'_> {
     /// Removes every finished game. One in progress stays.
     pub fn reset(self) -> Result<(), StoreError> {
         let finished = "DELETE FROM games WHERE key IN (SELECT game_key FROM ice_results)";
-        self.0.execute(finished, []).map(drop)
+        self.0.execute(finished, [])
     }
 }
 

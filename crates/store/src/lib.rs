@@ -3,6 +3,19 @@
 //! It knows no game's rules and reads no clock. All access goes through [`Store::read`] and
 //! [`Store::write`], each one transaction.
 
+/// A function that reads a row into a struct, given its fields in the order of the columns.
+/// `field by read` has `read` take a column that SQLite's own types don't cover.
+macro_rules! columns {
+    ($name:ident: $($field:ident $(by $read:ident)?),+) => {
+        |row: &rusqlite::Row<'_>| -> rusqlite::Result<$name> {
+            let [$($field),+] = std::array::from_fn(|column| column);
+            Ok($name { $($field: columns!(@ $($read)?)(row, $field)?),+ })
+        }
+    };
+    (@) => { rusqlite::Row::get };
+    (@ $read:ident) => { $read };
+}
+
 mod backups;
 pub mod blocks;
 mod checks;
@@ -101,8 +114,8 @@ impl Store {
 }
 
 impl Db<'_> {
-    fn execute(self, sql: &str, params: impl rusqlite::Params) -> Result<usize, StoreError> {
-        Ok(self.0.prepare_cached(sql)?.execute(params)?)
+    fn execute(self, sql: &str, params: impl rusqlite::Params) -> Result<(), StoreError> {
+        Ok(self.0.prepare_cached(sql)?.execute(params).map(drop)?)
     }
 
     fn rows<T>(

@@ -153,7 +153,7 @@ impl<'a> Db<'a> {
         }
         let sql = "REPLACE INTO deleted_games VALUES (?1, ?2, ?3)";
         let row = params![id.to_string(), origin.to_string(), path.0];
-        self.execute(sql, row).map(drop)
+        self.execute(sql, row)
     }
 
     /// Whether a game that began as `origin` is here, or was deleted here.
@@ -198,7 +198,7 @@ impl<'a> Db<'a> {
 
     fn forget_deletion(self, id: &str) -> Result<(), StoreError> {
         let sql = "DELETE FROM deleted_games WHERE id = ?1";
-        self.execute(sql, [id]).map(drop)
+        self.execute(sql, [id])
     }
 
     /// Gives a game here the id that `depth` steps make, unless its own is made from as many.

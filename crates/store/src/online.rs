@@ -35,7 +35,7 @@ impl OnlineDb<'_> {
     /// The first secret for a server stands.
     pub fn add_secret(self, server: &str, secret: &str) -> Result<(), StoreError> {
         let sql = "INSERT INTO online_secrets VALUES (?1, ?2) ON CONFLICT DO NOTHING";
-        self.0.execute(sql, [server, secret]).map(drop)
+        self.0.execute(sql, [server, secret])
     }
 
     /// Makes a game wait to be sent, whatever became of it before.
@@ -49,7 +49,7 @@ impl OnlineDb<'_> {
         let sql = "REPLACE INTO online_submissions (game_id, board, score, record)
                    VALUES (?1, ?2, ?3, ?4)";
         let row = params![id.to_string(), board, score, record];
-        self.0.execute(sql, row).map(drop)
+        self.0.execute(sql, row)
     }
 
     pub fn submitted(self, id: GameId) -> Result<Option<Submitted>, StoreError> {
@@ -75,13 +75,13 @@ impl OnlineDb<'_> {
         let sql = "UPDATE online_submissions SET record = NULL, server = ?2, refusal = ?3
                    WHERE game_id = ?1";
         let row = params![id.to_string(), server, refusal];
-        self.0.execute(sql, row).map(drop)
+        self.0.execute(sql, row)
     }
 
     pub fn mark_told(self, id: GameId) -> Result<(), StoreError> {
         let sql =
             "UPDATE online_submissions SET told = 1 WHERE game_id = ?1 AND server IS NOT NULL";
-        self.0.execute(sql, [id.to_string()]).map(drop)
+        self.0.execute(sql, [id.to_string()])
     }
 
     /// Takes over the secrets and waiting games that can still be read in a damaged database.
@@ -110,16 +110,11 @@ impl OnlineDb<'_> {
     /// Forgets the games that `server` has answered, and those that wait.
     pub fn forget(self, server: &str) -> Result<(), StoreError> {
         let sql = "DELETE FROM online_submissions WHERE server = ?1 OR server IS NULL";
-        self.0.execute(sql, [server]).map(drop)
+        self.0.execute(sql, [server])
     }
 }
 
 fn submitted(row: &Row<'_>) -> rusqlite::Result<Submitted> {
-    Ok(Submitted {
-        id: game_id(row, 0)?,
-        board: row.get(1)?,
-        score: row.get(2)?,
-        server: row.get(3)?,
-        refusal: row.get(4)?,
-    })
+    let read = columns! { Submitted: id by game_id, board, score, server, refusal };
+    read(row)
 }

@@ -23,10 +23,10 @@ impl Db<'_> {
 
     pub fn set_value(self, name: &str, value: &impl Serialize) -> Result<(), StoreError> {
         let json = serde_json::to_string(value)?;
-        (self.execute("REPLACE INTO kept VALUES (?1, ?2)", [name, &json])).map(drop)
+        self.execute("REPLACE INTO kept VALUES (?1, ?2)", [name, &json])
     }
 
     pub(crate) fn delete_value(self, name: &str) -> Result<(), StoreError> {
-        (self.execute("DELETE FROM kept WHERE name = ?1", [name])).map(drop)
+        self.execute("DELETE FROM kept WHERE name = ?1", [name])
     }
 }

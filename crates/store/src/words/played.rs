@@ -27,12 +27,7 @@ impl WordsDb<'_> {
             "SELECT word, count FROM words_played WHERE instr(word, ?1)
              ORDER BY count DESC, word LIMIT ?2 OFFSET ?3",
             params![search, page.probe(), page.offset],
-            |row| {
-                Ok(WordCount {
-                    word: row.get(0)?,
-                    count: row.get(1)?,
-                })
-            },
+            columns! { WordCount: word, count },
         )?;
         Ok(page.page(rows))
     }
@@ -49,12 +44,7 @@ impl WordsDb<'_> {
              SELECT length, ifnull(count, 0) FROM span LEFT JOIN words_lengths USING (length)
              WHERE length NOT NULL ORDER BY length",
             [],
-            |row| {
-                Ok(LengthCount {
-                    length: row.get(0)?,
-                    count: row.get(1)?,
-                })
-            },
+            columns! { LengthCount: length, count },
         )
     }
 
@@ -72,7 +62,6 @@ impl WordsDb<'_> {
             )?;
         }
         self.0
-            .execute("DELETE FROM words_played WHERE count <= 0", [])?;
-        Ok(())
+            .execute("DELETE FROM words_played WHERE count <= 0", [])
     }
 }

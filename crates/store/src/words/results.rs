@@ -169,32 +169,20 @@ impl WordsDb<'_> {
 /// Picking the keys first lets that step run on an index alone.
 fn summaries(keys: &str, order: &str) -> String {
     format!(
-        "SELECT (SELECT id FROM games WHERE key = game_key), ended_at, setup, rule_set, size,
-                minutes, occasion, helped, score, rerolls, word_count, common_found, common_total,
-                replay, rank, list
+        "SELECT ended_at, setup, rule_set, size, minutes, occasion, helped, score, rerolls,
+                word_count, common_found, common_total, replay, rank, list,
+                (SELECT id FROM games WHERE key = game_key)
          FROM words_results WHERE game_key IN ({keys}) ORDER BY {order}"
     )
 }
 
 fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {
+    let outcome = columns! {
+        Outcome: ended_at, setup, rule_set, size, minutes, occasion, helped, score, rerolls,
+        word_count, common_found, common_total, replay, rank, list
+    };
     Ok(Summary {
-        id: game_id(row, 0)?,
-        outcome: Outcome {
-            ended_at: row.get(1)?,
-            setup: row.get(2)?,
-            rule_set: row.get(3)?,
-            size: row.get(4)?,
-            minutes: row.get(5)?,
-            occasion: row.get(6)?,
-            helped: row.get(7)?,
-            score: row.get(8)?,
-            rerolls: row.get(9)?,
-            word_count: row.get(10)?,
-            common_found: row.get(11)?,
-            common_total: row.get(12)?,
-            replay: row.get(13)?,
-            rank: row.get(14)?,
-            list: row.get(15)?,
-        },
+        outcome: outcome(row)?,
+        id: game_id(row, 15)?,
     })
 }

@@ -8,8 +8,7 @@ use crate::StoreError;
 impl WordsDb<'_> {
     pub fn add_seen(self, seed: Seed) -> Result<(), StoreError> {
         let sql = "INSERT INTO words_seen VALUES (?1) ON CONFLICT DO NOTHING";
-        self.0.execute(sql, [String::from(seed)])?;
-        Ok(())
+        self.0.execute(sql, [String::from(seed)])
     }
 
     pub fn is_seen(self, seed: Seed) -> Result<bool, StoreError> {
