@@ -3,6 +3,8 @@
 //! It knows no shell, and reaches the outside only through a [`Platform`].
 
 #[macro_use]
+mod area;
+#[macro_use]
 mod requests;
 
 mod app_game;

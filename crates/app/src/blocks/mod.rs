@@ -15,30 +15,4 @@ pub(crate) use search::Search;
 
 use adjoin_blocks::{Blocks, BlocksError};
 
-use crate::{App, Error, Games};
-
-type Reply<T> = Result<T, Error<BlocksError>>;
-
-impl From<BlocksError> for Error<BlocksError> {
-    fn from(error: BlocksError) -> Self {
-        Self::Rule(error)
-    }
-}
-
-/// The Destructo-Block part of the app.
-#[derive(Clone, Copy)]
-pub struct BlocksApp<'a> {
-    app: &'a App,
-}
-
-impl App {
-    pub fn blocks(&self) -> BlocksApp<'_> {
-        BlocksApp { app: self }
-    }
-}
-
-impl<'a> BlocksApp<'a> {
-    pub fn games(self) -> Games<'a, Blocks> {
-        self.app.games()
-    }
-}
+area!(BlocksApp, blocks, BlocksError, Blocks);

@@ -52,12 +52,6 @@ impl From<io::Error> for DataError {
     }
 }
 
-impl From<DataError> for Error<DataError> {
-    fn from(error: DataError) -> Self {
-        Self::Rule(error)
-    }
-}
-
 impl From<io::Error> for Error<DataError> {
     fn from(error: io::Error) -> Self {
         Self::Rule(error.into())

@@ -29,9 +29,9 @@ use std::sync::{Mutex, atomic::AtomicBool};
 
 use adjoin_store::files::File;
 
-use crate::{App, AppError, Error};
+use crate::AppError;
 
-type Reply<T> = Result<T, Error<DataError>>;
+area!(DataApp, data, DataError);
 
 /// What the app remembers about its data while it runs.
 #[derive(Default)]
@@ -44,16 +44,4 @@ pub(crate) struct State {
     checked: AtomicBool,
     /// The games that the last import left out, a line each.
     left_out: Mutex<Option<File>>,
-}
-
-/// The part of the app that looks after its data.
-#[derive(Clone, Copy)]
-pub struct DataApp<'a> {
-    app: &'a App,
-}
-
-impl App {
-    pub fn data(&self) -> DataApp<'_> {
-        DataApp { app: self }
-    }
 }

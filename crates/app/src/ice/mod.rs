@@ -18,12 +18,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    App, AppGame, Error, FrameOf, Games, Section, Turn,
+    AppGame, Error, FrameOf, Section, Turn,
     daily::{self, DailyGame, DailyKind, DailyOutcome},
     preferences,
 };
 
-type Reply<T> = Result<T, Error<IceError>>;
+area!(IceApp, ice, IceError, IceField);
 
 /// The settings of Ice Field.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -166,7 +166,7 @@ pub struct ReplayStep {
 
 impl ReplayStep {
     fn of(game: &Playthrough<IceField>, step: usize) -> Reply<Self> {
-        let moment = review(game, step).map_err(Error::Rule)?;
+        let moment = review(game, step)?;
         let linger_ms = linger_ms(&moment.events);
         Ok(Self { moment, linger_ms })
     }
@@ -183,23 +183,7 @@ pub struct Expedition {
     pub medal: Option<Medal>,
 }
 
-/// The Ice Field part of the app.
-#[derive(Clone, Copy)]
-pub struct IceApp<'a> {
-    app: &'a App,
-}
-
-impl App {
-    pub fn ice(&self) -> IceApp<'_> {
-        IceApp { app: self }
-    }
-}
-
-impl<'a> IceApp<'a> {
-    pub fn games(self) -> Games<'a, IceField> {
-        self.app.games()
-    }
-
+impl IceApp<'_> {
     /// Starts a game on a fresh field. If one is in progress, `replace` quits that; without it the
     /// answer is [`AppError::SavedGame`](crate::AppError::SavedGame). The tutorial leaves it alone.
     pub fn start(self, setup: Setup, replace: bool) -> Reply<FrameOf<IceField>> {
@@ -207,12 +191,12 @@ impl<'a> IceApp<'a> {
             return Err(Error::Rule(IceError::GivenTeam));
         }
         let seed = Code::shorten(RulesVersion::LATEST, self.app.new_seed()?);
-        let opening = deal(self.app.new_id()?, setup, seed).map_err(Error::Rule)?;
+        let opening = deal(self.app.new_id()?, setup, seed)?;
         self.games().start(opening, replace)
     }
 
     pub fn start_expedition(self, number: u8, replace: bool) -> Reply<FrameOf<IceField>> {
-        let opening = expedition::opening(self.app.new_id()?, number).map_err(Error::Rule)?;
+        let opening = expedition::opening(self.app.new_id()?, number)?;
         self.games().start(opening, replace)
     }
 
@@ -220,13 +204,13 @@ impl<'a> IceApp<'a> {
     pub fn start_daily(self, day: Option<Date>, replace: bool) -> Reply<FrameOf<IceField>> {
         let DailyGame { date, late, .. } = self.app.daily().open(DailyKind::Ice, day)?;
         let opening = adjoin_ice::daily::opening(self.app.new_id()?, date, late);
-        self.games().start(opening.map_err(Error::Rule)?, replace)
+        self.games().start(opening?, replace)
     }
 
     /// Starts a game on the field that a code names, with its team and under its rules.
     pub fn start_code(self, code: &str, replace: bool) -> Reply<FrameOf<IceField>> {
-        let code: Code = code.parse().map_err(Error::Rule)?;
-        let opening = code.opening(self.app.new_id()?).map_err(Error::Rule)?;
+        let code: Code = code.parse()?;
+        let opening = code.opening(self.app.new_id()?)?;
         self.games().start(opening, replace)
     }
 
@@ -267,7 +251,7 @@ impl<'a> IceApp<'a> {
 
     /// A game that earns an Expedition's gold medal, after `step` moves.
     pub fn gold_line(self, number: u8, step: usize) -> Reply<ReplayStep> {
-        ReplayStep::of(&expedition::gold_line(number).map_err(Error::Rule)?, step)
+        ReplayStep::of(&expedition::gold_line(number)?, step)
     }
 
     pub fn losing_step(self, id: GameId) -> Reply<Option<LosingStep>> {

@@ -17,7 +17,7 @@ use adjoin_online::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{App, AppError, Error};
+use crate::{AppError, Error};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -34,13 +34,7 @@ pub enum OnlineError {
     Barred { reason: ErrorCode },
 }
 
-type Reply<T> = Result<T, Error<OnlineError>>;
-
-impl From<OnlineError> for Error<OnlineError> {
-    fn from(error: OnlineError) -> Self {
-        Self::Rule(error)
-    }
-}
+area!(OnlineApp, online, OnlineError);
 
 impl From<ClientError> for Error<OnlineError> {
     fn from(error: ClientError) -> Self {
@@ -48,18 +42,6 @@ impl From<ClientError> for Error<OnlineError> {
             ClientError::Unreachable => OnlineError::Unreachable,
             _ => OnlineError::Nonsense,
         })
-    }
-}
-
-/// The leaderboard's part of the app.
-#[derive(Clone, Copy)]
-pub struct OnlineApp<'a> {
-    app: &'a App,
-}
-
-impl App {
-    pub fn online(&self) -> OnlineApp<'_> {
-        OnlineApp { app: self }
     }
 }
 
@@ -92,10 +74,7 @@ impl<'a> OnlineApp<'a> {
             .write(|db| db.online().forget(&server.to_string()))?)
     }
 
-    fn client<'b>(self, address: &'b Address, secret: Option<String>) -> Client<'b>
-    where
-        'a: 'b,
-    {
+    fn client(self, address: &'a Address, secret: Option<String>) -> Client<'a> {
         let http = &*self.app.platform;
         Client {
             http,

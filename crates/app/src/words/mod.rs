@@ -17,30 +17,4 @@ pub use preferences::{ClockKind, Mouse, RuleSet, WordsPreferences};
 
 use adjoin_words::{Words, WordsError};
 
-use crate::{App, Error, Games};
-
-type Reply<T> = Result<T, Error<WordsError>>;
-
-impl From<WordsError> for Error<WordsError> {
-    fn from(error: WordsError) -> Self {
-        Self::Rule(error)
-    }
-}
-
-/// The Words part of the app.
-#[derive(Clone, Copy)]
-pub struct WordsApp<'a> {
-    app: &'a App,
-}
-
-impl App {
-    pub fn words(&self) -> WordsApp<'_> {
-        WordsApp { app: self }
-    }
-}
-
-impl<'a> WordsApp<'a> {
-    pub fn games(self) -> Games<'a, Words> {
-        self.app.games()
-    }
-}
+area!(WordsApp, words, WordsError, Words);
