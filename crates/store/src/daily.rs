@@ -98,7 +98,7 @@ impl Try {
 
 /// A date that doesn't break a streak.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KeptDay {
+pub struct StreakDay {
     pub date: Date,
     /// Otherwise it was flown over.
     pub played: bool,
@@ -176,12 +176,12 @@ impl DailyDb<'_> {
         self.tries(sql, [])
     }
 
-    pub fn kept_days(self) -> Result<Vec<KeptDay>, StoreError> {
+    pub fn streak_days(self) -> Result<Vec<StreakDay>, StoreError> {
         let sql = "SELECT date, max(game_id != ?1), min(early) FROM words_days
                    WHERE NOT late GROUP BY date";
         let days = self.0.rows(sql, [FLOWN_OVER.to_string()], |row| {
             let (played, early) = (row.get(1)?, row.get(2)?);
-            Ok(read_date(row).map(|date| KeptDay {
+            Ok(read_date(row).map(|date| StreakDay {
                 date,
                 played,
                 early,

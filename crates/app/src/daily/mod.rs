@@ -137,7 +137,7 @@ impl DailyApp<'_> {
             Ok(Dailies {
                 date,
                 today,
-                streak: Streak::of(&db.daily().kept_days()?, today),
+                streak: Streak::of(&db.daily().streak_days()?, today),
                 tries: Tries {
                     hunt: daily(DailyKind::Hunt)?,
                     words: daily(DailyKind::Words)?,
