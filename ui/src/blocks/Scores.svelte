@@ -18,13 +18,10 @@
   }
   const { navigation, first, own }: Props = $props();
 
-  const tabs = (["levels", "endless", "puzzle", "online"] as const).map((value) => ({
-    value,
-    label: text.scoreList.tabs[value],
-  }));
+  const { tabs } = text.scoreList;
   const opened = untrack(() => (first?.mode === "puzzle" ? first : undefined));
-  let tab = $state<(typeof tabs)[number]["value"]>(
-    untrack(() => tabs.find(({ value }) => value === first?.mode)?.value ?? "levels"),
+  let tab = $state(
+    untrack(() => (first && first.mode in tabs ? first.mode : "levels") as keyof typeof tabs),
   );
   let puzzle = $state.raw(opened ?? preferredPuzzle());
   const setup = $derived<BlocksSetup>(
@@ -35,13 +32,7 @@
 </script>
 
 <Screen title={text.scores} back={navigation.pop}>
-  <Segmented
-    label={text.scoreList.which}
-    unlabelled
-    options={tabs}
-    value={tab}
-    onchange={(to) => (tab = to)}
-  />
+  <Segmented label={text.scoreList.which} unlabelled options={tabs} bind:value={tab} />
   {#if tab === "puzzle"}
     <div class="card spread"><SetupPicker setup={puzzle} onchange={(to) => (puzzle = to)} /></div>
   {/if}

@@ -47,8 +47,7 @@
     <Switch
       label={text.tapTwice}
       detail={text.tapTwiceDetail}
-      checked={settings.value.tapTwice}
-      onchange={(tapTwice) => settings.set({ tapTwice })}
+      bind:checked={settings.bound.tapTwice}
     />
   </div>
   <div class="spread">

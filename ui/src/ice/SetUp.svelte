@@ -4,7 +4,7 @@
   import Button from "../kit/Button.svelte";
   import Screen from "../kit/Screen.svelte";
   import Segmented from "../kit/Segmented.svelte";
-  import { options, text } from "../text/ice";
+  import { text } from "../text/ice";
   import { givenName } from "../text/ice-story";
   import { settings } from "./api";
   import Badge from "./art/Badge.svelte";
@@ -28,9 +28,8 @@
     <Segmented
       label={text.setUp.difficulty}
       detail={text.setUp.difficulties[setup.difficulty]}
-      options={options(text.difficulties)}
-      value={setup.difficulty}
-      onchange={(difficulty) => (setup.difficulty = difficulty)}
+      options={text.difficulties}
+      bind:value={setup.difficulty}
     />
     {#if setup.difficulty !== "easy"}
       {#each text.extraRules(true, POLAR_NIGHT) as [name, rule] (name)}<p>
@@ -70,16 +69,14 @@
             <Segmented
               unlabelled
               label={text.setUp.roleOf(who)}
-              options={options(text.roles)}
-              value={member.role}
-              onchange={(role) => (member.role = role)}
+              options={text.roles}
+              bind:value={member.role}
             />
             <Segmented
               unlabelled
               label={text.setUp.playerOf(who)}
-              options={options(text.controls)}
-              value={member.control}
-              onchange={(control) => (member.control = control)}
+              options={text.controls}
+              bind:value={member.control}
             />
           </div>
         </li>

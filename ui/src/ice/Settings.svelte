@@ -2,7 +2,7 @@
   import Screen from "../kit/Screen.svelte";
   import Segmented from "../kit/Segmented.svelte";
   import SharedSettings from "../kit/SharedSettings.svelte";
-  import { options, text } from "../text/ice";
+  import { text } from "../text/ice";
   import { card } from "../text/ice-card";
   import { text as shell } from "../text/shell";
   import { settings } from "./api";
@@ -16,9 +16,8 @@
     <Segmented
       label={text.settings.pace}
       detail={text.settings.paceDetail}
-      options={options(text.settings.paces)}
-      value={settings.value.pace}
-      onchange={(pace) => settings.set({ pace })}
+      options={text.settings.paces}
+      bind:value={settings.bound.pace}
     />
   </div>
   <SharedSettings />

@@ -5,24 +5,31 @@
     /** The label is then for screen readers alone. */
     unlabelled?: boolean;
     detail?: string;
-    options: readonly { value: Value; label: string }[];
+    /** A list, or a table of labels by value. */
+    options: readonly { value: Value; label: string }[] | Record<NoInfer<Value> & string, string>;
     value: Value;
-    onchange: (value: Value) => void;
+    /** In place of binding `value`. */
+    onchange?: (value: Value) => void;
   }
-  const { label, unlabelled = false, detail, options, value, onchange }: Props = $props();
+  let { label, unlabelled, detail, options, value = $bindable(), onchange }: Props = $props();
   const id = $props.id();
+  const list: { value: Value; label: string }[] = $derived(
+    Array.isArray(options)
+      ? options
+      : Object.entries(options).map(([key, label]) => ({ value: key as Value, label })),
+  );
 </script>
 
 <div class="field" role="radiogroup" aria-labelledby={id}>
   <span {id} class={["name", { "visually-hidden": unlabelled }]}>{label}</span>
   <div class="options">
-    {#each options as option (option.value)}
+    {#each list as option (option.value)}
       <label class={{ chosen: option.value === value }}>
         <input
           type="radio"
           name={id}
           checked={option.value === value}
-          onchange={() => onchange(option.value)}
+          onchange={() => (onchange ? onchange(option.value) : (value = option.value))}
         />
         <span>{option.label}</span>
       </label>

@@ -10,11 +10,7 @@
   import Switch from "./Switch.svelte";
 
   const text = shell.settings;
-  const now = $derived(preferences.value);
-  const themes = (["system", "light", "dark"] as const).map((value) => ({
-    value,
-    label: text.themes[value],
-  }));
+  const now = preferences.bound;
   const volume = { min: 0, max: 100, step: 5 };
 
   async function setEffects(effectsVolume: number): Promise<void> {
@@ -39,7 +35,7 @@
     shown={percent(now.musicVolume / 100)}
     oninput={(musicVolume) => preferences.set({ musicVolume })}
   />
-  <Switch label={text.mute} checked={now.muted} onchange={(muted) => preferences.set({ muted })} />
+  <Switch label={text.mute} bind:checked={now.muted} />
   {#if onPhone}
     <Switch
       label={text.haptics}
@@ -51,12 +47,7 @@
 
 <div class="card stack">
   <h2>{text.look}</h2>
-  <Segmented
-    label={text.theme}
-    options={themes}
-    value={now.theme}
-    onchange={(theme) => preferences.set({ theme })}
-  />
+  <Segmented label={text.theme} options={text.themes} bind:value={now.theme} />
   <Switch
     label={text.reduceMotion}
     detail={text.reduceMotionDetail}

@@ -3,9 +3,10 @@
     label: string;
     detail?: string;
     checked: boolean;
-    onchange: (checked: boolean) => void;
+    /** In place of binding `checked`. */
+    onchange?: (checked: boolean) => void;
   }
-  const { label, detail, checked, onchange }: Props = $props();
+  let { label, detail, checked = $bindable(), onchange }: Props = $props();
 </script>
 
 <button
@@ -13,7 +14,7 @@
   type="button"
   role="switch"
   aria-checked={checked}
-  onclick={() => onchange(!checked)}
+  onclick={() => (onchange ? onchange(!checked) : (checked = !checked))}
 >
   <span class="lines">
     <strong>{label}</strong>

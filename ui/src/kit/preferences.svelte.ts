@@ -9,6 +9,12 @@ export class Section<S extends object> {
   #unsent: Partial<S> | null = null;
   #queue: Promise<void> = Promise.resolve();
 
+  /** The settings, for a control to bind: assigning one sets it. */
+  readonly bound = new Proxy({} as S, {
+    get: (_, name) => this.value[name as keyof S],
+    set: (_, name, value: unknown) => (void this.set({ [name]: value } as Partial<S>), true),
+  });
+
   constructor(
     private read: () => Promise<S>,
     private write: (changes: Partial<S>) => Promise<S>,

@@ -309,13 +309,6 @@ export const text = {
   },
 };
 
-/** A table of names as the options of a control. */
-export function options<Value extends string>(
-  names: Record<Value, string>,
-): { value: Value; label: string }[] {
-  return (Object.keys(names) as Value[]).map((value) => ({ value, label: names[value] }));
-}
-
 const refusals: Record<IceError["kind"], string> = {
   teamSize: "A team has 3 to 10 characters.",
   brokenField: "That game's field is damaged.",

@@ -24,8 +24,7 @@
     label={words.ruleSet}
     unlabelled
     options={[any, ...ruleSets]}
-    value={filter.ruleSet}
-    onchange={(ruleSet) => (filter.ruleSet = ruleSet)}
+    bind:value={filter.ruleSet}
   />
   <Button
     icon={Funnel}
@@ -38,18 +37,8 @@
   />
 </div>
 {#if opened || narrowed}
-  <Segmented
-    label={text.size}
-    options={[any, ...sizes]}
-    value={filter.size}
-    onchange={(size) => (filter.size = size)}
-  />
-  <Segmented
-    label={text.minutes}
-    options={[any, ...minutes]}
-    value={filter.minutes}
-    onchange={(value) => (filter.minutes = value)}
-  />
+  <Segmented label={text.size} options={[any, ...sizes]} bind:value={filter.size} />
+  <Segmented label={text.minutes} options={[any, ...minutes]} bind:value={filter.minutes} />
 {/if}
 
 <style>

@@ -34,12 +34,7 @@
       <h2>{text.help}</h2>
       <p class="soft">{text.helpDetail}</p>
       {#each helps as { key, label, detail } (key)}
-        <Switch
-          {label}
-          {detail}
-          checked={settings.value[key]}
-          onchange={(on) => settings.set({ [key]: on })}
-        />
+        <Switch {label} {detail} bind:checked={settings.bound[key]} />
       {/each}
     </div>
   {/if}

@@ -8,7 +8,7 @@
   import HuntSizes from "./HuntSizes.svelte";
 
   const text = words.settings;
-  const now = $derived(settings.value);
+  const now = settings.bound;
   // Hunt and Rush make their own boards.
   const arrangedKey = $derived(
     now.ruleSet === "hunt" || now.ruleSet === "rush" ? null : (`${now.ruleSet}Arranged` as const),
@@ -30,37 +30,20 @@
     <Segmented
       label={text.size}
       options={options([4, 5, 6, 7, 8], words.square)}
-      value={now.size}
-      onchange={(size) => settings.set({ size })}
+      bind:value={now.size}
     />
     <Segmented
       label={text.clock}
       detail={now.clock === "gaining" ? text.gainingDetail : undefined}
-      options={options(["fixed", "gaining", "untimed"] as const, (clock) => text.clocks[clock])}
-      value={now.clock}
-      onchange={(clock) => settings.set({ clock })}
+      options={text.clocks}
+      bind:value={now.clock}
     />
     {#if now.clock !== "untimed"}
-      <Segmented
-        label={text.minutes}
-        options={options([1, 2, 3, 4, 5])}
-        value={now.minutes}
-        onchange={(minutes) => settings.set({ minutes })}
-      />
+      <Segmented label={text.minutes} options={options([1, 2, 3, 4, 5])} bind:value={now.minutes} />
     {/if}
-    <Segmented
-      label={text.shortest}
-      options={options([2, 3, 4])}
-      value={now.shortest}
-      onchange={(shortest) => settings.set({ shortest })}
-    />
+    <Segmented label={text.shortest} options={options([2, 3, 4])} bind:value={now.shortest} />
   {:else if now.ruleSet === "bigDice"}
-    <Switch
-      label={text.fullList}
-      detail={text.fullListDetail}
-      checked={now.bigDiceFullList}
-      onchange={(bigDiceFullList) => settings.set({ bigDiceFullList })}
-    />
+    <Switch label={text.fullList} detail={text.fullListDetail} bind:checked={now.bigDiceFullList} />
   {:else if now.ruleSet === "hunt"}
     <HuntSizes />
   {/if}
@@ -69,15 +52,13 @@
       label={text.letters}
       detail={now[arrangedKey] ? text.arrangedDetail : text.asRolledDetail}
       options={options([true, false], (arranged) => (arranged ? text.arranged : text.asRolled))}
-      value={now[arrangedKey]}
-      onchange={(arranged) => settings.set({ [arrangedKey]: arranged })}
+      bind:value={now[arrangedKey]}
     />
   {/if}
   <Segmented
     label={text.mouse}
     detail={text.miceDetail[now[mouseKey]]}
-    options={options(["click", "glide"] as const, (mouse) => text.mice[mouse])}
-    value={now[mouseKey]}
-    onchange={(mouse) => settings.set({ [mouseKey]: mouse })}
+    options={text.mice}
+    bind:value={now[mouseKey]}
   />
 </div>
