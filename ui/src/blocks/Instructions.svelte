@@ -27,7 +27,7 @@
 <Screen title={text.menu.instructions} back={navigation.pop}>
   {#each Object.entries(instructions(settings.value.tapTwice)) as [name, { title, body }] (name)}
     {const picture = $derived(pictures[name])}
-    <div class="card">
+    <div class="across card">
       {#if picture}<div class="picture"><Picture {...picture} /></div>{/if}
       <div class="words">
         <h2>{title}</h2>
@@ -39,9 +39,7 @@
 
 <style>
   .card {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
     gap: var(--gap) calc(var(--gap) * 1.5);
   }
   .picture {

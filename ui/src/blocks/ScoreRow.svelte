@@ -21,14 +21,14 @@
   let named = $state<string>();
 </script>
 
-<button type="button" aria-expanded={open} onclick={() => (open = !open)}>
+<button type="button" class="across" aria-expanded={open} onclick={() => (open = !open)}>
   <span class={["rank numeric", rank <= 3 && `medal-${rank}`]}>{number(rank)}</span>
   <span class="who lines">
     <strong><bdi>{score.player ?? named ?? text.nameless}</bdi></strong>
     <span class="soft">{text.detail(score)}</span>
     {#if code}<span class="soft numeric">{code}</span>{/if}
   </span>
-  <strong class="points numeric">
+  <strong class="across points numeric">
     {number(score.score)}<ChevronDown size="0.8em" aria-hidden="true" />
   </strong>
 </button>
@@ -54,11 +54,8 @@
 
 <style>
   button {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
     gap: 0 var(--gap);
-    width: 100%;
     padding: 0.6em var(--gap);
     outline-offset: -3px;
     text-align: start;
@@ -95,8 +92,6 @@
     transform: scaleY(-1);
   }
   .points {
-    display: flex;
-    align-items: center;
     gap: 0.2em;
     margin-left: auto;
     font-size: 1.25em;

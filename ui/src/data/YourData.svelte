@@ -82,7 +82,7 @@
   <div class="card stack">
     <h2>{text.sheets.title}</h2>
     <p>{text.sheets.about}</p>
-    <div class="sheets">
+    <div class="columns" style:--column="14rem">
       {#each sheets as sheet (sheet)}
         <Button icon={Table} onclick={() => save(sheet)}>{text.sheets.names[sheet]}</Button>
       {/each}
@@ -95,7 +95,7 @@
     <Load live from={() => (void changes, call("data_status"))}>
       {#snippet children(status)}
         <p class="soft">{text.backups.state(status)}</p>
-        {#if status.backupError}<p class="bad">{text.backups.error(status.backupError)}</p>{/if}
+        {#if status.backupError}<p class="warning">{text.backups.error(status.backupError)}</p>{/if}
         {#if !onPhone && !inBrowser}<Path label={text.backups.folder} path={status.folder} />{/if}
       {/snippet}
     </Load>
@@ -118,14 +118,3 @@
 {:else if job === "export" || job === "import"}
   <Working title={text.working[job]} />
 {/if}
-
-<style>
-  .sheets {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr));
-    gap: var(--gap);
-  }
-  .bad {
-    color: var(--bad);
-  }
-</style>

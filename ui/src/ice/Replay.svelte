@@ -137,7 +137,7 @@
   {/snippet}
   {#snippet log()}<Log {view} />{/snippet}
   {#snippet dock()}
-    <section class="card" aria-label={text.ending.replay}>
+    <section class="stack card" aria-label={text.ending.replay}>
       <About
         {view}
         subject={hovered ?? selected ?? { who: view.scene.current }}
@@ -175,8 +175,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     gap: calc(var(--space) * 0.5);
     padding: var(--space);
   }

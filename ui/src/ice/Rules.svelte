@@ -53,7 +53,7 @@
     {#if index === 0}
       <div class="card stack">
         <h2>{legend.title}</h2>
-        <ul>
+        <ul class="columns" style:--column="15rem">
           {#each samples as [meaning, known], grain (meaning)}
             <li class="across">
               <svg viewBox="-58 -58 116 120" aria-hidden="true">
@@ -69,11 +69,6 @@
 </Screen>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
-    gap: var(--gap);
-  }
   svg {
     width: min(5rem, 26vw);
     border-radius: 0.8rem;

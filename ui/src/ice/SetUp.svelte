@@ -40,7 +40,7 @@
   </div>
 
   <div class="card stack">
-    <div class="size">
+    <div class="across size">
       <h2 aria-live="polite">{text.teamOf(team.length)}</h2>
       <Button
         icon={Minus}
@@ -60,7 +60,7 @@
     <p class="soft">{text.setUp.roles}</p>
     <ol class="stack">
       {#each team as member, who (who)}
-        <li>
+        <li class="across">
           <div class="portrait">
             <Badge {who} role={member.role} size="2.8em" />
             {givenName(who, member.role)}
@@ -100,8 +100,6 @@
 <style>
   .size,
   li {
-    display: flex;
-    align-items: center;
     gap: calc(var(--gap) * 0.7);
   }
   .size h2,
@@ -122,8 +120,5 @@
     font-size: min(0.85em, 4vw);
     font-weight: 600;
     line-height: 1.1;
-  }
-  .warning {
-    color: var(--bad);
   }
 </style>

@@ -20,7 +20,7 @@
   );
 </script>
 
-<div class="field" role="radiogroup" aria-labelledby={id}>
+<div class="stack field" role="radiogroup" aria-labelledby={id}>
   <span {id} class={["name", { "visually-hidden": unlabelled }]}>{label}</span>
   <div class="options">
     {#each list as option (option.value)}
@@ -41,10 +41,7 @@
 <style>
   .field {
     position: relative;
-    display: flex;
-    flex-direction: column;
     gap: 0.35em;
-    min-width: 0;
   }
   .name {
     font-weight: 600;

@@ -97,7 +97,7 @@
         </div>
       </div>
 
-      <div class="ways">
+      <div class="columns" style:--column="17rem">
         {#each todays as { daily, icon } (daily)}
           <Link
             {icon}
@@ -109,16 +109,16 @@
         {#each others as saved (saved.id)}{@render resume(saved, false)}{/each}
       </div>
 
-      <div class="history">
+      <div class="columns history">
         {#each words.statistics as { name, title, icon: Glyph } (name)}
-          <button class="card" onclick={() => navigation.open(name as ScreenName)}>
+          <button class="stack card" onclick={() => navigation.open(name as ScreenName)}>
             <Glyph size="1.5em" color="var(--accent)" aria-hidden="true" />
             {title}
           </button>
         {/each}
       </div>
 
-      <div class="ways">
+      <div class="columns" style:--column="17rem">
         {#each ways as { name, ...link } (name)}
           <Link {...link} onclick={() => navigation.open(name)} />
         {/each}
@@ -148,18 +148,10 @@
   .spread :global(.play) {
     flex-grow: 6;
   }
-  .history,
-  .ways {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
-    gap: var(--gap);
-  }
   .history {
     grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
   }
   .history button {
-    display: flex;
-    flex-direction: column;
     align-items: center;
     gap: 0.35em;
     padding-inline: 0.2em;

@@ -154,7 +154,7 @@
 
     {#snippet caption()}
       {#if view.lesson}
-        <p class="coach" aria-live="polite">
+        <p class="across coach" aria-live="polite">
           {coaching(view, view.lesson, settings.value.tapTwice)}
         </p>
       {:else if view.progress}
@@ -264,8 +264,6 @@
     line-height: 1.2;
   }
   .coach {
-    display: flex;
-    align-items: center;
     /* The same height for every lesson, so that the board keeps still. */
     min-height: 5.2em;
     margin-top: 0.4em;

@@ -7,16 +7,14 @@
   const { label, sum }: Props = $props();
 </script>
 
-<p class={["readout", { idle: !sum }]}>
+<p class={["across readout", { idle: !sum }]}>
   <span>{label}</span>
   <strong class="numeric" hidden={!sum}>{sum}</strong>
 </p>
 
 <style>
   p {
-    display: flex;
     flex: 1;
-    align-items: center;
     justify-content: space-between;
     gap: 0.4em;
     min-width: 0;

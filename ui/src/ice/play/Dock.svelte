@@ -106,14 +106,14 @@
   </Button>
 {/snippet}
 
-<section class={["card", { roomy: roomy.current }]} aria-label={text.play.actions}>
-  <div class="turn">
+<section class={["stack card", { roomy: roomy.current }]} aria-label={text.play.actions}>
+  <div class="across turn">
     <Badge who={mover.id} role={mover.role} mood={moodOf(scene, mover)} size="1.6em" />
     <h2>{text.play.turnOf(scene)}</h2>
     {#if !roomy.current}
-      <span class="means"><Hearts character={mover} /><Things bag={mover.bag} /></span>
+      <span class="across means"><Hearts character={mover} /><Things bag={mover.bag} /></span>
     {/if}
-    <span class="points" role="img" aria-label={text.play.actionPoints(scene.actionPoints)}>
+    <span class="across points" role="img" aria-label={text.play.actionPoints(scene.actionPoints)}>
       {#each { length: 4 }, point (point)}<i class={{ left: point < scene.actionPoints }}
         ></i>{/each}
     </span>
@@ -139,17 +139,13 @@
 
 <style>
   section {
-    display: flex;
     flex: none;
-    flex-direction: column;
     gap: calc(var(--space) * 0.7);
     padding: var(--space);
   }
   .turn,
   .means,
   .points {
-    display: flex;
-    align-items: center;
     gap: 0.35em;
     min-width: 0;
   }

@@ -35,7 +35,7 @@
   });
 </script>
 
-<section class={["card", { won }]}>
+<section class={["stack card", { won }]}>
   <div class="across">
     {#if medal}<Medal {medal} size="min(3.4em, 16vmin)" />{/if}
     <div>
@@ -70,8 +70,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     gap: var(--space);
     padding: calc(var(--space) * 1.5);
     overflow-y: auto;

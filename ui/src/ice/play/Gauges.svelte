@@ -14,11 +14,11 @@
 
 <div class={["gauges", { roomy: roomy.current }]}>
   <strong>{text.play.round(scene)}</strong>
-  <span class={["chip blizzard", { imminent: scene.blizzard === 1, over: scene.outcome }]}>
+  <span class={["across chip blizzard", { imminent: scene.blizzard === 1, over: scene.outcome }]}>
     <Wind size="1.1em" aria-hidden="true" />{text.play.blizzard(scene.blizzard, roomy.current)}
   </span>
   <span
-    class="chip parts"
+    class="across chip parts"
     role="img"
     aria-label={describeParts(scene)}
     title={describeParts(scene)}
@@ -44,8 +44,6 @@
     white-space: nowrap;
   }
   .chip {
-    display: flex;
-    align-items: center;
     gap: 0.3em;
     border-radius: 1em;
   }

@@ -43,14 +43,14 @@
 
 <main class={["play-text", { roomy: roomy.current, logged }]}>
   <h1 class="visually-hidden">{card.title}</h1>
-  <header>
+  <header class="across">
     <Gauges {scene} />
     <div class="buttons">{@render buttons()}</div>
   </header>
   {#if !ended}<div class="team">{@render team()}</div>{/if}
   <div class="field">{@render field()}</div>
   {#if logged}<div class="log card">{@render log()}</div>{/if}
-  <div class="dock">{@render dock()}</div>
+  <div class="stack dock">{@render dock()}</div>
 </main>
 
 <style>
@@ -64,10 +64,8 @@
     padding: calc(var(--space) * 1.3);
   }
   header {
-    display: flex;
     grid-area: head;
     min-height: var(--touch);
-    align-items: center;
     justify-content: space-between;
     gap: var(--space);
   }
@@ -87,8 +85,6 @@
     overflow: hidden;
   }
   .dock {
-    display: flex;
-    flex-direction: column;
     grid-area: dock;
     justify-content: end;
     gap: var(--space);

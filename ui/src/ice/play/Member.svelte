@@ -23,21 +23,23 @@
   const large = $derived(size === "card" || size === "half");
 </script>
 
-<span class={["member", `as-${size}`, { swimming, current: who === scene.current }]}>
+<span class={["across member", `as-${size}`, { swimming, current: who === scene.current }]}>
   <Badge {who} {role} mood={moodOf(scene, character)} size={size === "card" ? "2.6em" : "1.9em"} />
-  <span class="about">
+  <span class="lines about">
     {#if large || (size === "pill" && scene.team.length <= 4)}
-      <strong>
+      <strong class="across">
         {nameOf(scene, who)}
         {#if size === "card"}<small>{text.roles[role]}</small>{/if}
         {#if large && character.control === "computer"}<Bot size="1em" />{/if}
       </strong>
     {/if}
-    <span class="state">
+    <span class="across state">
       {#if large}
         <Hearts {character} />
       {:else}
-        <span class="lives"><Heart size="0.8em" fill="currentColor" />{character.lives}</span>
+        <span class="across lives">
+          <Heart size="0.8em" fill="currentColor" />{character.lives}
+        </span>
       {/if}
       {#if swimming}
         <Waves size="1em" />
@@ -53,8 +55,6 @@
 
 <style>
   .member {
-    display: flex;
-    align-items: center;
     gap: 0.25em;
     min-width: 0;
     min-height: 44px;
@@ -98,15 +98,11 @@
     box-shadow: 0 0 0 1px var(--bad);
   }
   .about {
-    display: flex;
     flex: none;
-    flex-direction: column;
   }
   strong,
   .state,
   .lives {
-    display: flex;
-    align-items: center;
     gap: 0.3em;
     font-weight: 620;
   }

@@ -51,8 +51,8 @@
   });
 </script>
 
-<header>
-  <div class="figures">
+<header class="stack">
+  <div class="across figures">
     {#if view.hunt}
       <Button icon={ArrowLeft} label={text.leave} disabled={session.ended} onclick={leave} />
       <p class="figure tally">
@@ -99,14 +99,10 @@
 
 <style>
   header {
-    display: flex;
-    flex-direction: column;
     gap: calc(var(--gap) * 0.6);
   }
   .figures {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
     gap: 4px;
   }
   .figure {

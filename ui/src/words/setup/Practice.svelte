@@ -22,9 +22,11 @@
         <MainAction onclick={() => navigation.start({ kind: "practice" })}>
           {text.start}
         </MainAction>
-        <ul class="card">
+        <ul class="card columns" style:--column="8rem">
           {#each missed as { word, misses } (word)}
-            <li><strong>{word}</strong> <span class="soft">{text.misses(misses)}</span></li>
+            <li class="lines">
+              <strong>{word}</strong> <span class="soft">{text.misses(misses)}</span>
+            </li>
           {/each}
         </ul>
       {/if}
@@ -33,14 +35,7 @@
 </Screen>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 8rem), 1fr));
-    gap: var(--gap);
-  }
   li {
-    display: flex;
-    flex-direction: column;
     line-height: 1.2;
   }
 </style>

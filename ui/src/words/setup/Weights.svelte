@@ -17,7 +17,7 @@
     <Button onclick={() => call("words_english_weights").then(set, report)}>{text.english}</Button>
     <Button onclick={() => set(letters.map(() => 1))}>{text.equal}</Button>
   </div>
-  <div class="letters">
+  <div class="columns" style:--column="8rem" style:gap="0 1.25rem">
     {#each weights as value, index (index)}
       <Slider
         inline
@@ -31,11 +31,3 @@
     {/each}
   </div>
 </div>
-
-<style>
-  .letters {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 8rem), 1fr));
-    column-gap: 1.25rem;
-  }
-</style>
