@@ -1,7 +1,6 @@
 // What the page needs to know of a kind of block to draw it.
 import type { BlockKind } from "../../bindings/blocks";
 
-export type KindName = BlockKind["kind"];
 export type Coloured = Extract<BlockKind, { kind: "plain" | "multiplier" | "ice" }>;
 
 /** Whether it is of a colour. A special only shows one. */
