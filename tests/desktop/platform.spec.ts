@@ -54,7 +54,7 @@ test("a link given to a second copy opens in the first, each time", async ({ app
 test("the page can't be selected, reach a plugin or the network, or run inline script", async ({
   app,
 }) => {
-  await app.drag([await app.middle("h1"), await app.middle("footer")]);
+  await app.drag([await app.middle("h1"), await app.middle("main li")]);
   expect(await app.evaluate(() => String(getSelection()))).toBe("");
 
   for (const command of ["plugin:fs|read_text_file", "plugin:store|load", "plugin:dialog|open"]) {

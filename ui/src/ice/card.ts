@@ -9,7 +9,7 @@ export const ice: GameCard = {
   tagline: card.tagline,
   art: Art,
   describe: ({ progress }) => `${card.title}, ${card.round(progress.stage ?? 1)}`,
-  codePrefixes: ["ICE1"],
+  codePrefixes: ["ICE"],
   dailies: ["ice"],
   statistics: [{ name: "results", title: card.results, icon: Trophy }],
   headlines: () => import("./headlines"),

@@ -67,16 +67,23 @@
 <MessageLayer />
 
 <style>
+  /* Clear of the board and its main action. */
   nav {
     position: fixed;
-    bottom: calc(env(safe-area-inset-bottom) + var(--gutter));
-    left: 50%;
+    top: calc(env(safe-area-inset-top) + var(--gutter));
+    right: 50%;
     z-index: 10;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);
     background: var(--card);
-    box-shadow: var(--shadow);
+    font-size: 0.8rem;
     white-space: nowrap;
-    transform: translateX(-50%);
+    transform: translateX(50%);
+  }
+  @media (orientation: landscape) {
+    nav {
+      right: calc(env(safe-area-inset-right) + var(--gutter));
+      transform: none;
+    }
   }
 </style>
