@@ -26,6 +26,7 @@
   const { code } = $derived(view);
   const { mode } = $derived(view.setup);
   const { over } = text;
+  const showBestLine = (): Promise<void> => navigation.showBestLine(() => frame);
 </script>
 
 <Panel title={over.title(view)} good={view.met}>
@@ -72,22 +73,30 @@
         {over.again}
       </Button>
     </div>
-    <div class="spread">
-      {#if mode === "puzzle"}{@render bestLine()}{/if}
-      {#if code}<Button icon={Share} onclick={share}>{text.puzzle.share}</Button>{/if}
+    <div class="spread last">
       <Button onclick={navigation.toMenu}>{over.menu}</Button>
-      {#if mode === "levels"}<SubmitScore {id} />{/if}
+      {#if mode === "puzzle"}
+        <Button icon={Route} label={text.bestLine.title} onclick={showBestLine} />
+        <Button icon={Share} label={text.puzzle.share} onclick={share} />
+      {:else if code}
+        <Button icon={Share} onclick={share}>{text.puzzle.share}</Button>
+      {:else}
+        <SubmitScore {id} />
+      {/if}
     </div>
   {/if}
 </Panel>
 
 {#snippet bestLine()}
-  <Button icon={Route} onclick={() => navigation.showBestLine(() => frame)}>
+  <Button icon={Route} onclick={showBestLine}>
     {text.bestLine.title}
   </Button>
 {/snippet}
 
 <style>
+  .last > :global(.bare) {
+    flex: none;
+  }
   .figure {
     display: flex;
     align-items: center;

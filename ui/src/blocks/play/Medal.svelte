@@ -31,7 +31,7 @@
     animation: swing 0.8s ease-out backwards;
   }
   .grand {
-    height: clamp(44px, 10vh, 88px);
+    height: clamp(30px, 9vh, 88px);
     animation-delay: 0.25s;
   }
   @keyframes swing {
