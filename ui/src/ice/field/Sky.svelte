@@ -9,12 +9,12 @@
   <div class="whiteout">
     <!-- Three sheets move, rather than each gust. Their halves match, so they loop unseen. -->
     {#each [0, 1, 2] as sheet (sheet)}
-      <div class="sheet" style:animation-duration="{0.95 - sheet * 0.2}s">
+      <div class="sheet" style:animation-duration="{0.75 - sheet * 0.15}s">
         {#each { length: 28 }, twin (twin)}
           {const gust = $derived(Math.floor(twin / 2) * 3 + sheet)}
           <span
             style:top="{(gust * 37) % 100}%"
-            style:left="{((gust * gust * 7) % 38) + (twin % 2) * 50}%"
+            style:left="{((gust * gust * 7) % 34) + (twin % 2) * 50}%"
             style:--size="{4 + sheet * 3 + (gust % 2) * 2}px"
           ></span>
         {/each}
@@ -41,9 +41,8 @@
     animation: pass 2s 0.85s ease-out;
   }
   .sheet {
-    inset: -20% -15% -20% -145%;
+    left: -100%;
     opacity: 1;
-    transform-origin: 75% 50%;
     animation: blow linear infinite;
   }
   span {
@@ -59,12 +58,10 @@
       opacity: 1;
     }
   }
+  /* Level, since a tilted sheet is slow to draw without a GPU. */
   @keyframes blow {
-    from {
-      transform: rotate(14deg) translateX(0);
-    }
     to {
-      transform: rotate(14deg) translateX(50%);
+      transform: translateX(50%);
     }
   }
 </style>

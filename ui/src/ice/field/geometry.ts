@@ -82,7 +82,8 @@ function besideCentre(outline: Point[]): Point {
     fromY < y === toY < y ? [] : [fromX + ((toX - fromX) * (y - fromY)) / (toY - fromY)],
   );
   const [left, right] = [Math.min(...crossings), Math.max(...crossings)];
-  return [right > 10 - left ? Math.min(36, right - 21) : Math.max(-36, left + 21), y];
+  const reach = (edge: number): number => Math.max(26, Math.min(36, edge - 21));
+  return [right > 10 - left ? reach(right) : -reach(-left), y];
 }
 
 function unit([x, y]: Point, [toX, toY]: Point): Point {

@@ -8,13 +8,13 @@
   import { carries, PARTS } from "../scene";
   import { roomy } from "./Layout.svelte";
 
-  const { scene }: { scene: Scene } = $props();
+  const { scene, ended }: { scene: Scene; ended: boolean } = $props();
   const found = $derived(PARTS.filter((part) => carries(scene, part)).length);
 </script>
 
 <div class={["gauges", { roomy: roomy.current }]}>
   <strong>{text.play.round(scene)}</strong>
-  <span class={["across chip blizzard", { imminent: scene.blizzard === 1, over: scene.outcome }]}>
+  <span class={["across chip blizzard", { imminent: scene.blizzard === 1, over: ended }]}>
     <Wind size="1.1em" aria-hidden="true" />{text.play.blizzard(scene.blizzard, roomy.current)}
   </span>
   <span

@@ -44,7 +44,7 @@
 <main class={["play-text", { roomy: roomy.current, logged }]}>
   <h1 class="visually-hidden">{card.title}</h1>
   <header class="across">
-    <Gauges {scene} />
+    <Gauges {scene} {ended} />
     <div class="buttons">{@render buttons()}</div>
   </header>
   {#if !ended}<div class="team">{@render team()}</div>{/if}
