@@ -166,7 +166,9 @@ test.describe("in a browser", { tag: "@web" }, () => {
     await go(page, -1);
     await expectAt(page, "/words", "Words");
 
-    for (const path of ["words", "hunt", "blocks", "ice"].map((daily) => `/d/${daily}/2027-03-09`)) {
+    for (const path of ["words", "hunt", "blocks", "ice"].map(
+      (daily) => `/d/${daily}/2027-03-09`,
+    )) {
       await follow(app, path);
       const offer = page.locator("main").getByRole("link", { name: "Open in the app" });
       await expect(offer).toHaveAttribute("href", `adjoin:/${path}`);

@@ -98,13 +98,17 @@ test("a replay's captions are whole sentences, and its end says that it was give
   );
 });
 
-test("Statistics counts a game that was only watched", async ({ app, page }) => {
-  const { id, number } = await app.call("ice_start", { setup: team(3, 0), replace: false });
-  await app.call("test:computer_move", { turn: { id, number } });
-  await app.call("quit", { id });
-  await app.open();
-  await app.tap("Statistics");
-  await expect(page.getByRole("region", { name: "Ice Field" }).locator("dl")).toHaveText(
-    "Watched 1",
-  );
-});
+test(
+  "Statistics counts a game that was only watched",
+  { tag: "@installed" },
+  async ({ app, page }) => {
+    const { id, number } = await app.call("ice_start", { setup: team(3, 0), replace: false });
+    await app.call("test:computer_move", { turn: { id, number } });
+    await app.call("quit", { id });
+    await app.open();
+    await app.tap("Statistics");
+    await expect(page.getByRole("region", { name: "Ice Field" }).locator("dl")).toHaveText(
+      "Watched 1",
+    );
+  },
+);

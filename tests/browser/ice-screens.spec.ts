@@ -17,24 +17,28 @@ async function playOn(app, frame, round) {
 }
 
 for (const size of [3, 10]) {
-  test(`a game for ${size} fits every screen, and is accessible`, async ({ app, page, party }) => {
-    await party.start(team(size, 1, "normal"));
-    await playOn(app, party.frame, 3);
-    await app.restart();
-    await app.tap(/^Continue/, "Resume", "Suggest a move");
-    // The last is the smallest window that has the wide layout.
-    for (const viewport of [...SIZES, { width: 832, height: 592 }]) {
-      await page.setViewportSize(viewport);
-      await app.expectToFit(page.locator("main button, .sea"));
-      const { width, height } = await page.locator(".sea").boundingBox();
-      expect(width * height).toBeGreaterThan(0.45 * viewport.width * viewport.height);
-      for (const log of await page.locator("main > .log").all()) {
-        expect((await log.boundingBox()).height, JSON.stringify(viewport)).toBeGreaterThan(60);
+  test(
+    `a game for ${size} fits every screen, and is accessible`,
+    { tag: "@installed" },
+    async ({ app, page, party }) => {
+      await party.start(team(size, 1, "normal"));
+      await playOn(app, party.frame, 3);
+      await app.restart();
+      await app.tap(/^Continue/, "Resume", "Suggest a move");
+      // The last is the smallest window that has the wide layout.
+      for (const viewport of [...SIZES, { width: 832, height: 592 }]) {
+        await page.setViewportSize(viewport);
+        await app.expectToFit(page.locator("main button, .sea"));
+        const { width, height } = await page.locator(".sea").boundingBox();
+        expect(width * height).toBeGreaterThan(0.45 * viewport.width * viewport.height);
+        for (const log of await page.locator("main > .log").all()) {
+          expect((await log.boundingBox()).height, JSON.stringify(viewport)).toBeGreaterThan(60);
+        }
       }
-    }
-    await page.setViewportSize(SIZES[1]);
-    await app.inspect(`ice-play-${size}`);
-  });
+      await page.setViewportSize(SIZES[1]);
+      await app.inspect(`ice-play-${size}`);
+    },
+  );
 }
 
 test("a large team on a phone opens as cards, and choosing one describes it", async ({

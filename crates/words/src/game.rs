@@ -30,6 +30,8 @@ pub struct Words {
     pub(crate) hints: Vec<Hint>,
     pub(crate) hinted_tiles: u32,
     pub(crate) run: Run,
+    /// The most points that the game has had at a pace that counts for the last rank.
+    pub(crate) brisk_points: i32,
     gained_s: u64,
     all_found: bool,
 }
@@ -213,6 +215,7 @@ impl Words {
         };
         self.round.played.push(played.clone());
         self.gained_s += u64::from(seconds);
+        self.note_pace(at);
         Ok(Event::Found {
             played,
             seconds,
@@ -284,6 +287,7 @@ impl Game for Words {
             hints: Vec::new(),
             hinted_tiles: 0,
             run: Run::default(),
+            brisk_points: 0,
             gained_s: 0,
             all_found: false,
         })

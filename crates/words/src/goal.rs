@@ -7,7 +7,7 @@ use adjoin_letters::Tier;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Role, Words, game::Round, rush::Run};
+use crate::{Choice, Role, Words, game::Round, rush::Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -27,6 +27,8 @@ pub struct Goal {
     pub rank: Rank,
     /// Every rank, rising from 0 points.
     pub ladder: Vec<Rung>,
+    /// The seconds a word that the last rank allows, if the points are there and came too slowly.
+    pub pace: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -110,14 +112,38 @@ impl Words {
             Rung { rank, points }
         }));
 
-        let bonus = self.played().filter(|played| played.role == Role::Bonus);
-        let points = self.score() - bonus.map(|played| played.points as i32).sum::<i32>();
+        let (points, mark) = (self.ranked_points(), least - 1);
+        let is_slow = points >= mark && self.brisk_points < mark;
         let reached = ladder.iter().rfind(|rung| rung.points <= points);
+        let highest = if is_slow { Rank::Master } else { Rank::Legend };
         Goal {
             points,
-            rank: reached.map_or(Rank::Beginner, |rung| rung.rank),
+            rank: reached.map_or(Rank::Beginner, |rung| rung.rank.min(highest)),
             ladder,
+            pace: self.legend_pace().filter(|_| is_slow),
         }
+    }
+
+    /// Call once a word has been played, `at` milliseconds into the game.
+    pub(crate) fn note_pace(&mut self, at: u64) {
+        let words = self.played().count() as u64;
+        if (self.legend_pace()).is_none_or(|seconds| at <= words * u64::from(seconds) * 1000) {
+            self.brisk_points = self.brisk_points.max(self.ranked_points());
+        }
+    }
+
+    /// In seconds a word. With no clock, anyone patient can clear a small board.
+    fn legend_pace(&self) -> Option<u32> {
+        match self.setup.choice {
+            _ if self.rules.timing.minutes().is_some() => None,
+            Choice::BigDice { .. } => Some(5),
+            _ => Some(10),
+        }
+    }
+
+    fn ranked_points(&self) -> i32 {
+        let bonus = self.played().filter(|played| played.role == Role::Bonus);
+        self.score() - bonus.map(|played| played.points as i32).sum::<i32>()
     }
 
     fn marks(&self, round: &Round) -> Marks {

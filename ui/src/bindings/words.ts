@@ -141,7 +141,11 @@ points: number, rank: Rank,
 /**
  * Every rank, rising from 0 points.
  */
-ladder: Array<Rung>, };
+ladder: Array<Rung>, 
+/**
+ * The seconds a word that the last rank allows, if the points are there and came too slowly.
+ */
+pace: number | null, };
 
 /**
  * A board with all that a gesture needs, so that no finger waits for a command.

@@ -1,12 +1,17 @@
 <!-- Stands in for the leaderboard while no server is set, and takes an address. -->
 <script lang="ts">
   import Globe from "@lucide/svelte/icons/globe";
+  import { inBrowser } from "../kit/platform";
   import { text } from "../text/online";
   import { call } from "./api";
   import CheckedField from "./CheckedField.svelte";
   import Notice from "./Notice.svelte";
 
   const { added }: { added: () => void } = $props();
+
+  /** `adjoin-server` serves the games at `play/`, so that is most likely the server to use. */
+  const ownHost =
+    inBrowser && location.pathname.endsWith("/play/") ? new URL("..", location.href).href : "";
 
   async function save(address: string): Promise<string> {
     const { server } = await call("online_set_server", { address });
@@ -18,7 +23,7 @@
 <Notice icon={Globe} title={text.noServer} detail={text.noServerDetail}>
   <CheckedField
     label={text.server}
-    value=""
+    value={ownHost}
     placeholder={text.serverExample}
     inputmode="url"
     action={text.save}

@@ -33,19 +33,18 @@ export const goal = {
   rank: "Rank",
   top: "Top rank",
   next(of: Goal): string {
+    if (of.pace) return "A Legend is quicker";
     const [name, points = 0] = next(of) ?? [];
     return name ? `${number(points)} to ${name}` : goal.top;
   },
   short(of: Goal): string {
+    if (of.pace) return `Average ${of.pace} seconds a word to be a Legend`;
     const [name, points = 0] = next(of) ?? [];
     return name ? `${count(points, "point")} short of ${name}` : "There is no higher rank";
   },
   reached: (rank: Rank): string => `New rank: ${ranks[rank]}`,
-  stars: ({ ladder, points }: Goal): string =>
-    ladder
-      .slice(1)
-      .map((rung) => (points >= rung.points ? "★" : "☆"))
-      .join(""),
+  stars: ({ ladder, rank }: Goal): string =>
+    "★".repeat(ladder.findIndex((rung) => rung.rank === rank)).padEnd(ladder.length - 1, "☆"),
 };
 
 const roles: Partial<Record<Role, string>> = {
@@ -76,7 +75,7 @@ export const hunt = {
   } satisfies Record<HuntSize, string[]>,
   aim: (total: number): string => `Find all ${count(total, "word")}`,
   howTo: "Join 4 or more touching letters. A tile's number is how many words start there.",
-  flawless: "Finish with no hints to be a Legend",
+  flawless: "Finish briskly, with no hints, to be a Legend",
   stuck: "Stuck? The bulb gives a hint",
   found: "Found",
   outOf: (total: number): string => `/${number(total)}`,

@@ -47,6 +47,20 @@ fn every_rule_set_climbs_from_the_first_rank_to_the_last() {
 }
 
 #[test]
+fn with_no_clock_the_last_rank_asks_for_a_pace() {
+    let clear = |ms_a_word: u64| {
+        let mut game = deal(BIG_DICE, 1);
+        for (count, listed) in (1..).zip(game.state().review().remove(0).words) {
+            find(&mut game, &listed.word, count * ms_a_word);
+        }
+        let goal = game.state().goal();
+        (goal.rank, goal.pace)
+    };
+    assert_eq!(clear(5_000), (Rank::Legend, None));
+    assert_eq!(clear(5_001), (Rank::Master, Some(5)));
+}
+
+#[test]
 fn a_re_roll_never_lowers_a_rank_s_points() {
     let mut game = start(timed(), BOARD);
     let ladder = game.goal().ladder;

@@ -36,8 +36,8 @@ export class Animations {
     if (reducedMotion() || events.length === 0) return;
     // Ten who fall in or freeze together look the same as one.
     const key = (event: IceEvent): string => `${event.kind} ${"floe" in event && event.floe}`;
-    const distinct = new Map(events.map((event) => [key(event), event]));
-    this.events = [...this.events, ...distinct.values()];
+    const distinct = Object.fromEntries(events.map((event) => [key(event), event]));
+    this.events = [...this.events, ...Object.values(distinct)];
     const finish = (): void => {
       this.events = this.events.filter((event) => !events.includes(event));
     };

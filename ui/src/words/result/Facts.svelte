@@ -12,7 +12,7 @@
   const { facts: names } = text.result;
 
   const onlyHinted = $derived(
-    detail.hunt && detail.hunt.found === detail.hunt.total && detail.goal.rank !== "legend",
+    detail.hunt && detail.hunt.found === detail.hunt.total && detail.hunt.hints > 0,
   );
 
   const facts = $derived.by((): Figure[] => {
