@@ -94,7 +94,8 @@ export function setUp(needs) {
 export function setUpChromium() {
   if (findChromium()) return;
   // Ubuntu's Chromium is a snap, which can't read the tests' folders.
-  if (distribution("ID") === "debian") return install([program("chromium", "chromium")]);
+  if (distribution("ID") === "debian")
+    return install([program("Chromium", "chromium-headless-shell", "chromium")]);
   console.log("The browser tests need Chromium. Installing Playwright's, unless it is there.");
   run("npx", ["playwright", "install", "chromium", ...(usesApt() ? ["--with-deps"] : [])]);
 }

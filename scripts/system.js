@@ -32,7 +32,9 @@ export function which(program) {
 
 /** @returns {string | undefined} the browser for the tests, unless it is to be Playwright's own */
 export function findChromium() {
-  return process.env.CHROMIUM ?? ["chromium", "google-chrome"].map(which).find(Boolean);
+  // The first has no toolbar to draw, which takes much of a short test's time.
+  const names = ["chromium-headless-shell", "chromium", "google-chrome"];
+  return process.env.CHROMIUM ?? names.map(which).find(Boolean);
 }
 
 /**

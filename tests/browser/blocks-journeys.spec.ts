@@ -122,7 +122,8 @@ test("a puzzle has free undo, par, a best line, and a code that deals it again",
   await expect(player.panel("Puzzle cleared!")).toContainText(/Exactly par.*Gold medal.*assisted/s);
 
   await app.tap("Best line");
-  const { frames } = await app.call("blocks_best_line", { id: app.replies.blocks_start.id });
+  await expect(app.button("Next tap")).toBeVisible();
+  const { frames } = app.replies.blocks_best_line;
   await app.tap(...frames.map(() => "Next tap"));
   await expect(player.score).toHaveText(dealt.par.toLocaleString("en-GB"));
   await app.tap("Close", "Share");

@@ -24,7 +24,7 @@ async function walk(app, { enter, within, landmarks }) {
   expect([...walk.repeating].filter((control) => !REPEATING.test(control))).toEqual([]);
 }
 
-words("the shell", async ({ app, player }) => {
+words("the shell", { tag: "@installed" }, async ({ app, player }) => {
   await player.record();
   await app.call("blocks_start", { start: LEVELS, replace: true });
   await walk(app, {
@@ -34,7 +34,7 @@ words("the shell", async ({ app, player }) => {
   });
 });
 
-words("Words", async ({ app, player }) => {
+words("Words", { tag: "@installed" }, async ({ app, player }) => {
   await player.record({ changes: { helpHints: true, ...(await english(app)) } });
   await app.call("words_start", {
     start: { kind: "preferred", ruleSet: "classic" },
@@ -69,22 +69,26 @@ test("Destructo-Block", { tag: "@installed" }, async ({ app }) => {
   });
 });
 
-online("the end of a game of levels, and the leaderboard", async ({ app, player, server }) => {
-  await app.call("online_set_server", { address: server.address });
-  await app.call("blocks_set_preferences", { changes: { introduced: true } });
-  await app.call("set_player_name", { name: "Ada" });
-  await app.call("blocks_start", { start: LEVELS, replace: true });
-  const last = poorTap(await playToTheBrink(app));
-  await walk(app, {
-    enter: async () => {
-      await app.tap(/^Continue/);
-      await player.settled();
-      await player.touch(last);
-    },
-    within: /^blocks: (?!Destructo-Block|Settings|Puzzle|Instructions|Paused)/,
-    landmarks: [/> Submit Score/, /> Play again/, /Best line > Close/],
-  });
-});
+online(
+  "the end of a game of levels, and the leaderboard",
+  { tag: "@installed" },
+  async ({ app, player, server }) => {
+    await app.call("online_set_server", { address: server.address });
+    await app.call("blocks_set_preferences", { changes: { introduced: true } });
+    await app.call("set_player_name", { name: "Ada" });
+    await app.call("blocks_start", { start: LEVELS, replace: true });
+    const last = poorTap(await playToTheBrink(app));
+    await walk(app, {
+      enter: async () => {
+        await app.tap(/^Continue/);
+        await player.settled();
+        await player.touch(last);
+      },
+      within: /^blocks: (?!Destructo-Block|Settings|Puzzle|Instructions|Paused)/,
+      landmarks: [/> Submit Score/, /> Play again/, /Best line > Close/],
+    });
+  },
+);
 
 for (const [name, start, landmarks] of [
   ["a level", LEVELS, [/> Next level/]],

@@ -18,6 +18,7 @@ async function expectInView(app, screen, ...names) {
   const { page } = app;
   const size = page.viewportSize();
   const within = page.locator("dialog[open], body:not(:has(dialog[open]))");
+  await expect(app.button(names[0], within)).toBeVisible();
   for (const text of ["200%", ""]) {
     await page.evaluate((text) => (document.documentElement.style.fontSize = text), text);
     for (const [width, height] of WINDOWS) {
