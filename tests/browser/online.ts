@@ -68,7 +68,9 @@ export async function recordOf(app, id) {
   const { score } = await app.call("online_submission", { id });
   let record;
   const standIn = createServer(async (request, response) => {
-    ({ record } = await json(request));
+    response.setHeader("access-control-allow-origin", "*");
+    response.setHeader("access-control-allow-headers", "authorization, content-type");
+    if (request.method === "POST") ({ record } = await json(request));
     response.end(JSON.stringify({ score, placings: [] }));
   });
   await once(standIn.listen(0, "127.0.0.1"), "listening");

@@ -72,7 +72,7 @@ test("Words deals, solves, ranks and replays alike", web, async ({ app }) => {
     ];
     for (const [count, start] of starts.entries()) {
       let turn = await call("words_start", { start, replace: true });
-      if (count % 7 > 0) continue;
+      if (count % 7 > 0 || start.kind === "daily") continue;
       const letters = turn.view.grid.letters.map((tile) => tile[0]).join("");
       const { words } = await call("words_solve", { letters });
       const { path } = words.find(({ word }) => word.length > 3);

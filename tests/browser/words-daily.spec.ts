@@ -116,6 +116,8 @@ test("a board played by a clock set ahead is a replay on its day", async ({
   await finishDaily(app);
   await app.shiftDate(-5);
   await app.open();
+  // The streak shows that the core has seen this date.
+  await expect(app.button(/^Calendar, /)).toBeVisible();
   await expect(app.button(/^Today's board/)).toContainText("one try");
   await app.shiftDate(5);
   await app.tap(/^Today's board/);

@@ -65,22 +65,26 @@ test("Bests and results name whatever splits a ranking, and a tie is said", asyn
   ]);
 });
 
-test("a game that can't be opened can be deleted", async ({ app, page, player }) => {
-  const { summary } = await player.record();
-  await app.open();
-  // A damaged record with no sound copy, as Rust reports it.
-  await page.evaluate(() => {
-    const { invoke } = window.__TAURI_INTERNALS__;
-    window.__TAURI_INTERNALS__.invoke = (command, args) =>
-      command === "words_detail" ? Promise.reject({ kind: "unreadable" }) : invoke(command, args);
-  });
-  await app.tap(/^Words/, "Records", /Classic/);
-  await expect(page.getByRole("dialog")).toContainText("This game is damaged");
-  await app.tap("Cancel");
-  await expect(page.getByRole("listitem")).toContainText(`${summary.score}`);
-  await app.tap(/Classic/, "Delete game");
-  await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
-});
+test(
+  "a game that can't be opened can be deleted",
+  { tag: "@installed" },
+  async ({ app, page, player }) => {
+    const { summary } = await player.record();
+    await app.open();
+    // A damaged record with no sound copy, as Rust reports it.
+    await page.evaluate(() => {
+      const { invoke } = window.__TAURI_INTERNALS__;
+      window.__TAURI_INTERNALS__.invoke = (command, args) =>
+        command === "words_detail" ? Promise.reject({ kind: "unreadable" }) : invoke(command, args);
+    });
+    await app.tap(/^Words/, "Records", /Classic/);
+    await expect(page.getByRole("dialog")).toContainText("This game is damaged");
+    await app.tap("Cancel");
+    await expect(page.getByRole("listitem")).toContainText(`${summary.score}`);
+    await app.tap(/Classic/, "Delete game");
+    await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
+  },
+);
 
 test("of several saved games in a mode, the menu offers the last played", async ({ app }) => {
   await setTime(app, "2027-03-10T12:00[+00:00]");

@@ -80,6 +80,10 @@ export function relayWorkers(script) {
     }
 
     deliver(data) {
+      if (data.kind === "download" && !this.onmessage) {
+        const href = URL.createObjectURL(data.file);
+        Object.assign(document.createElement("a"), { href, download: data.name }).click();
+      }
       this.dispatchEvent(new MessageEvent("message", { data }));
     }
 

@@ -64,6 +64,11 @@
   .good {
     color: var(--good);
   }
+  @media (max-height: 360px) {
+    section {
+      gap: calc(var(--gap) / 2);
+    }
+  }
   @keyframes rise {
     from {
       opacity: 0;
