@@ -148,7 +148,8 @@ export class Driven {
   }
 
   async send(method, path, body) {
-    const request = { method, body: body && JSON.stringify(body) };
+    const headers = { "content-type": "application/json" };
+    const request = { method, headers, body: body && JSON.stringify(body) };
     const signal = AbortSignal.timeout(DRIVER_PATIENCE_MS);
     const response = await fetch(this.url + path, { ...request, signal });
     const { value } = await response.json();

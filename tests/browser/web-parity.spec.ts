@@ -9,7 +9,7 @@ import { Bridge } from "./rig/bridge";
 const web = { tag: "@web" };
 const SEEDS = 20;
 /** What differs between any two runs. */
-const UNREPEATABLE = ["id", "elapsedMs"];
+const UNREPEATABLE = ["id", "elapsedMs", "lapsesAtMs"];
 
 const range = (length) => Array.from({ length }, (_, index) => index);
 const days = (length) => range(length).map((day) => `2027-02-${String(day + 10)}`);

@@ -87,7 +87,7 @@ async function play(browser, site, server, solver) {
   }
 
   await visit(`#/c/${PUZZLE}`);
-  await browser.press("Hint");
+  await browser.press("Hint", "Use a hint");
   await browser.middle("[role=grid][aria-busy=false]");
   await browser.drag([await browser.middle(".hint")]);
   await browser.expectText(/^[1-9]/, ".score");
