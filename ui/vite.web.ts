@@ -1,5 +1,5 @@
 // What `--mode=web` adds to the page's build. `scripts/web-build.js` makes the core first.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin, UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -67,9 +67,12 @@ const offline = VitePWA({
   },
 });
 
+const packs = readdirSync(inTarget("web-core/public/assets"));
+
 export const web: UserConfig = {
   base: "./",
   publicDir: inTarget("web-core/public"),
+  define: { WORDS_PACK: JSON.stringify(packs.find((name) => name.startsWith("words-"))) },
   plugins: [page, themeFirst, offline],
   resolve: {
     alias: { "#core": inTarget("web-core"), "#host": join(root, "ui/src/web/host.ts") },

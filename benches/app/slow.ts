@@ -11,17 +11,18 @@ export class Line {
   #freeAt = 0;
   #sockets = new Set();
 
-  constructor(port, { bitsPerSecond, roundTripMs }) {
+  constructor(port, speed) {
+    this.speed = speed;
     const now = () => performance.timeOrigin + performance.now();
     this.server = createServer((browser) => {
       const host = connect(port, "127.0.0.1");
-      const openAt = now() + roundTripMs;
+      const openAt = now() + this.speed.roundTripMs;
       for (const socket of [browser, host]) {
         this.#sockets.add(socket.setNoDelay());
         socket.on("error", () => {}).on("close", () => [browser, host].map((one) => one.end()));
       }
       browser.on("data", (bytes) => {
-        setTimeout(() => host.write(bytes), Math.max(0, openAt - now()) + roundTripMs);
+        setTimeout(() => host.write(bytes), Math.max(0, openAt - now()) + this.speed.roundTripMs);
       });
       (async () => {
         for await (const bytes of host) {
@@ -30,7 +31,7 @@ export class Line {
             const packet = bytes.subarray(at, at + 1460);
             // A timer that fires late costs the line nothing.
             this.#freeAt =
-              Math.max(this.#freeAt, now() - 5) + (packet.length * 8000) / bitsPerSecond;
+              Math.max(this.#freeAt, now() - 5) + (packet.length * 8000) / this.speed.bitsPerSecond;
             if (this.#freeAt > now()) await sleep(this.#freeAt - now());
             browser.write(packet);
             this.#arrivals.push([now(), packet.length]);

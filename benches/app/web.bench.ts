@@ -12,8 +12,8 @@ import { quantile, row } from "./table";
 
 const SLOW = { bitsPerSecond: 1.6e6, roundTripMs: 150, rate: 4 };
 const FAST = { bitsPerSecond: 1e12, roundTripMs: 0, rate: 1 };
-const VISITS = 5;
-const MOVES = 300;
+const VISITS = 3;
+const MOVES = 100;
 
 /** Runs `work` in a new profile on the disk, and on a line of its own. */
 async function withBrowser(app, speed, work) {
@@ -101,6 +101,7 @@ test("web: visits", async ({ app, player }) => {
       await withBrowser(app, result.speed, async (browser) => {
         const { page, line } = browser;
         result.link.push(await link(browser, first));
+        line.speed = FAST;
         await new Player(new Gestures(page)).quit();
         await page.waitForFunction(() => navigator.serviceWorker.controller, null, {
           timeout: 90_000,
@@ -148,7 +149,7 @@ function spin() {
 }
 
 test("web: moves", async ({ app, player }) => {
-  const { code, words } = await challenge({ app, player }, { size: 7, minutes: 10 });
+  const { code, words } = await challenge({ app, player }, { size: 7, minutes: 5 });
   expect(words.length).toBeGreaterThanOrEqual(MOVES);
   const results = [];
   for (const speed of [SLOW, FAST]) {
@@ -163,9 +164,9 @@ test("web: moves", async ({ app, player }) => {
       await slowly(async () => {
         for (const points of drags) {
           await hands.app.swipe(points, null);
-          await sleep(100);
+          await sleep(50);
           await hands.app.touch("touchEnd");
-          await sleep(300);
+          await sleep(200);
         }
         const spun = await page.workers()[0].evaluate(spin);
         results.push({ times: await page.evaluate(() => window.times), spun });

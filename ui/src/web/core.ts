@@ -8,6 +8,9 @@ interface Waiting {
   reject: (error: unknown) => void;
 }
 
+/** The addresses that lead to a game of Words. */
+const WORDS = /^#\/(c\/ADJ|(d\/)?(words|hunt))/i;
+
 export class Core {
   readonly opened: Promise<Failure | null>;
   /** Resolves once the worker is gone. */
@@ -40,7 +43,7 @@ export class Core {
         }
       };
     });
-    this.#post({ kind: "open", persist });
+    this.#post({ kind: "open", persist, forWords: WORDS.test(location.hash) });
   }
 
   call(request: Request): Promise<unknown> {

@@ -53,15 +53,19 @@ export async function send(
 
 const fetching = new Map<string, Promise<Uint8Array>>();
 
-/** Requests that need the same pack share one download. */
-export function readPack(name: string): Promise<Uint8Array> {
+/** Starts a download that a request is about to need. */
+export function fetchAhead(name: string): Promise<Uint8Array> {
   const bytes =
     fetching.get(name) ??
-    fetch(new URL(name, location.href))
-      .then(async (answer) => new Uint8Array(await answer.arrayBuffer()))
-      .finally(() => fetching.delete(name));
+    fetch(new URL(name, location.href)).then(async (it) => new Uint8Array(await it.arrayBuffer()));
   fetching.set(name, bytes);
+  bytes.catch(() => fetching.delete(name));
   return bytes;
+}
+
+/** Requests that need the same pack share one download. */
+export function readPack(name: string): Promise<Uint8Array> {
+  return fetchAhead(name).finally(() => fetching.delete(name));
 }
 
 export const chosenSize = (): number | undefined => job.file?.size;

@@ -10,7 +10,9 @@ export interface Request {
 }
 
 export type ToWorker =
-  { kind: "open"; persist: boolean } | ({ kind: "call"; id: number } & Request) | { kind: "close" };
+  | { kind: "open"; persist: boolean; forWords: boolean }
+  | ({ kind: "call"; id: number } & Request)
+  | { kind: "close" };
 
 /** Why the core isn't running: it wasn't fetched, this browser can't store, or its store won't open. */
 export type Failure = "notDownloaded" | "noStorage" | "busy" | "diskFull" | "other";
