@@ -3,7 +3,7 @@
 use adjoin_blocks::Setup;
 use adjoin_game::{Action, Playthrough, Status};
 use adjoin_ice::{Act, IceField};
-use adjoin_words::{Words, daily};
+use adjoin_words::{Move, Words, daily};
 use jiff::{ToSpan, civil::Date};
 use serde_json::{Value, json};
 
@@ -22,18 +22,26 @@ on_both_databases! {
     a_daily_field_is_ranked_only_if_won_unaided,
 }
 
-/// Finds `words` words after `hints` hints, and gives up.
+/// Finds `words` words, the first after `hints` hints at it, and gives up.
 fn hunt(date: Date, words: usize, hints: usize) -> Playthrough<Words> {
     let (setup, seed) = (daily::hunt_setup(date), daily::hunt_seed(date));
     let deal = setup.rules().unwrap().deal(seed, 0).unwrap();
     let opening = Words::opening(fresh_id(), setup, seed, deal.clone());
     let mut game = Playthrough::start(opening).unwrap();
+    let Ok(Move::Hint(hinted)) = game.state().hint(None) else {
+        panic!("there is no hint");
+    };
     for _ in 0..hints {
         let hint = game.state().hint(None).unwrap();
         act(&mut game, Action::Move(hint));
     }
-    for word in &deal.targets[..words] {
-        let found = game.state().submit(deal.board.trace(word).unwrap());
+    let paths = deal
+        .targets
+        .iter()
+        .filter_map(|word| deal.board.trace(word));
+    let mut paths = std::iter::once(hinted).chain(paths);
+    for _ in 0..words {
+        let found = paths.find_map(|path| game.state().submit(path).ok());
         act(&mut game, Action::Move(found.unwrap()));
     }
     act(&mut game, Action::Quit);
