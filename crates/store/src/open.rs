@@ -19,6 +19,8 @@ pub(crate) const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/blocks_modes.sql"),
     include_str!("../migrations/ice_modes.sql"),
     include_str!("../migrations/dailies.sql"),
+    include_str!("../migrations/words_languages.sql"),
+    include_str!("../migrations/live.sql"),
 ];
 /// How many of them the first release had. It is the one version with no checksums.
 pub(crate) const FIRST_RELEASE: usize = 6;

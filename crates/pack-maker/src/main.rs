@@ -1,0 +1,3 @@
+//! Makes the language packs.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Serves live rooms over WebSockets, for `adjoin-server` and for a desktop that hosts its network.
