@@ -21,7 +21,14 @@ const forbid = (files, ...patterns) => ({
 });
 
 export default defineConfig(
-  globalIgnores(["target", "test-results", "ui/dist", "ui/src/bindings", "src-tauri/gen"]),
+  globalIgnores([
+    "target",
+    "test-results",
+    "ui/dist",
+    "ui/messages.d.ts",
+    "ui/src/bindings",
+    "src-tauri/gen",
+  ]),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

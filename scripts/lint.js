@@ -13,6 +13,7 @@ run("node", ["scripts/check-names.js"]);
 run("cargo", ["fmt", "--all", "--check"]);
 run("npx", ["prettier", "--check", "."]);
 run("npx", ["eslint", "--max-warnings=0", "."]);
+run("node", ["scripts/messages.js"]);
 run("npx", ["svelte-check", "--workspace", "ui", "--fail-on-warnings"]);
 // `.ci/run` has Clippy lint as it builds.
 if (!process.argv.includes("--no-clippy")) {

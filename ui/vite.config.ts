@@ -1,10 +1,13 @@
+/// <reference types="vitest/config" />
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { fileURLToPath } from "node:url";
 import { defineConfig, mergeConfig } from "vite";
+import { text } from "./vite.text.ts";
 
 const shared = defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
-  plugins: [svelte()],
+  plugins: [svelte(), text()],
+  test: { setupFiles: "vitest.setup.ts" },
   clearScreen: false,
   server: { port: 1420, strictPort: true, host: process.env.TAURI_DEV_HOST ?? false },
   build: {

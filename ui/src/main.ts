@@ -2,7 +2,7 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
 import { start } from "./start";
 
-start({
+void start({
   call: invoke,
   subscribe: (listener) => invoke("subscribe", { channel: new Channel(listener) }),
 });

@@ -12,9 +12,11 @@ import { followNews } from "./online/news.svelte";
 import App from "./shell/App.svelte";
 import { followBackButton } from "./shell/back-button.svelte";
 import { dropBrowserHabits } from "./shell/habits";
+import { speak } from "./text/bundle.svelte";
+import { bestOf } from "./text/languages";
 
 /** Shows the app, on the core that `transport` reaches. */
-export function start(transport: Transport): void {
+export async function start(transport: Transport): Promise<void> {
   useTransport(transport);
   subscribe().then(followNews, report);
   guardTaps();
@@ -22,5 +24,6 @@ export function start(transport: Transport): void {
   keepFocusOffButtons();
   dropBrowserHabits();
   followBackButton();
+  await speak(bestOf(navigator.languages));
   mount(App, { target: document.body });
 }

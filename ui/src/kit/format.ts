@@ -1,14 +1,32 @@
-// Formatters are slow to make, so each waits until it is needed.
-let numbers: Intl.NumberFormat | undefined;
-let dates: Intl.DateTimeFormat | undefined;
-let moments: Intl.DateTimeFormat | undefined;
+// Numbers, dates, lists and sorting, in the screens' language.
+import { locale, t } from "../text";
+
+/** Formatters are slow to make, so each is kept until the language changes. */
+function kept<Formatter>(make: (locale: string) => Formatter): () => Formatter {
+  const made: Record<string, Formatter> = {};
+  return () => (made[locale()] ??= make(locale()));
+}
+
+const numbers = kept((tag) => new Intl.NumberFormat(tag));
+const shares = kept((tag) => new Intl.NumberFormat(tag, { style: "percent" }));
+const dates = kept((tag) => new Intl.DateTimeFormat(tag, { dateStyle: "medium" }));
+const moments = kept(
+  (tag) => new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" }),
+);
+// Adjoin's English is British, with no comma before "and".
+const forLists = (tag: string): string => (tag.startsWith("en") ? "en-GB" : tag);
+const lists = {
+  and: kept((tag) => new Intl.ListFormat(forLists(tag))),
+  or: kept((tag) => new Intl.ListFormat(forLists(tag), { type: "disjunction" })),
+};
+const collators = kept((tag) => new Intl.Collator(tag, { numeric: true }));
 
 export function number(value: number): string {
-  return (numbers ??= new Intl.NumberFormat()).format(value).replace("-", "−");
+  return numbers().format(value).replace("-", "−");
 }
 
 export function percent(share: number): string {
-  return share.toLocaleString(undefined, { style: "percent" });
+  return shares().format(share);
 }
 
 /** "1 word", "1,204 words". */
@@ -16,21 +34,32 @@ export function count(value: number, one: string, many = `${one}s`): string {
   return `${number(value)} ${Math.abs(value) === 1 ? one : many}`;
 }
 
-const ORDINAL_ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
-
 /** "22nd". */
 export function ordinal(rank: number): string {
-  const form = new Intl.PluralRules("en", { type: "ordinal" }).select(rank);
-  return number(rank) + (ORDINAL_ENDINGS[form] ?? "th");
+  return t("app-ordinal", { rank });
 }
 
 export function date(ms: number): string {
-  return (dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium" })).format(ms);
+  return dates().format(ms);
 }
 
 export function dateAndTime(ms: number): string {
-  moments ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-  return moments.format(ms);
+  return moments().format(ms);
+}
+
+/** "A, B and C". */
+export function list(items: string[], joint: "and" | "or" = "and"): string {
+  return lists[joint]().format(items);
+}
+
+/** Facts that each stand alone, side by side: "Classic, 3 minutes". Empty ones are left out. */
+export function facts(...items: (string | false | null | undefined)[]): string {
+  return items.filter(Boolean).join(", ");
+}
+
+/** For `sort`. */
+export function compare(one: string, other: string): number {
+  return collators().compare(one, other);
 }
 
 /** "2:05". */

@@ -8,5 +8,4 @@ import { transport } from "./transport";
 
 followInstalling();
 addEventListener("vite:preloadError", () => void catchUpWithHost());
-start(transport);
-mount(Elsewhere, { target: document.body });
+void start(transport).then(() => mount(Elsewhere, { target: document.body }));

@@ -1,6 +1,5 @@
 // Draws a board and its effects. It touches no page, so that it can run on a thread of its own.
 import type { BlocksBoard, BlocksEvent } from "../../bindings/blocks";
-import { number } from "../../kit/format";
 import { burst, collect, repaint, thaw } from "./bursts";
 import { chainOf, lastBlast } from "./chain";
 import { confetti, points, type Effect, type Surface } from "./effects";
@@ -69,7 +68,7 @@ export class Painter {
           if (!pieces[0] || event.points === 0) return effects;
           const at = { x: pieces[0].x + 0.5, y: pieces[0].y + 0.9 };
           const scale = Math.min(1.3, 0.5 + pieces.length * 0.05);
-          return [...effects, points(`+${number(event.points)}`, at, scale)];
+          return [...effects, points(`+${event.points.toLocaleString()}`, at, scale)];
         }
         case "thawed":
           return among(this.#pile.pieces, event.blocks).flatMap(thaw);
@@ -86,7 +85,7 @@ export class Painter {
           const middle = { x: board.width / 2, y: board.height * 0.7 };
           return [
             ...confetti(board.width, board.height),
-            points(`+${number(event.bonus)}`, middle, 1.4, 0.25),
+            points(`+${event.bonus.toLocaleString()}`, middle, 1.4, 0.25),
           ];
         }
       }

@@ -1,0 +1,70 @@
+// Holds the messages that have been loaded, all in one language.
+import { FluentBundle, FluentNumber, FluentResource, type FluentValue } from "@fluent/bundle";
+import { folder } from "virtual:text";
+import { localeOf, type Language } from "./languages";
+
+/** Selects by "1st, 2nd, 3rd", which Fluent's own `NUMBER` doesn't offer. */
+const ORDINAL = ([rank]: FluentValue[]): FluentValue =>
+  new FluentNumber(Number(rank?.valueOf()), { type: "ordinal" } as Intl.NumberFormatOptions);
+
+export class Messages {
+  readonly bundle: FluentBundle;
+  #loads: Record<string, Promise<void> | undefined> = {};
+
+  constructor(
+    readonly language: Language,
+    readonly locale: string = language,
+  ) {
+    // No language here runs right to left, and the isolating marks would be copied with shared text.
+    this.bundle = new FluentBundle(locale, { useIsolating: false, functions: { ORDINAL } });
+  }
+
+  add(source: string): void {
+    this.bundle.addResource(new FluentResource(source), { allowOverrides: true });
+  }
+
+  async load(areas: string[]): Promise<void> {
+    await Promise.all(areas.map((area) => (this.#loads[area] ??= this.#fetch(area))));
+  }
+
+  async #fetch(area: string): Promise<void> {
+    // A browser remembers that an address failed, so each new try has its own.
+    const url = addressOf(this.language, area) + (failures > 0 ? `?${failures}` : "");
+    try {
+      this.add(((await import(/* @vite-ignore */ url)) as { default: string }).default);
+    } catch (caught) {
+      failures += 1;
+      this.#loads[area] = undefined;
+      dispatchEvent(new Event("vite:preloadError"));
+      throw caught;
+    }
+  }
+}
+
+let failures = 0;
+let shown = $state.raw(new Messages("en"));
+let latest: Messages | undefined;
+let needed = ["start"];
+
+export function addressOf(language: Language, area: string): string {
+  return new URL(`${folder}/${language}/${area}.js`, document.baseURI).href;
+}
+
+export function messages(): Messages {
+  return shown;
+}
+
+/** Changes every screen once all that they need has come. If it doesn't come, nothing changes. */
+export async function speak(language: Language): Promise<void> {
+  const next = (latest = new Messages(language, localeOf(language, navigator.languages)));
+  for (let asked; asked !== needed;) await next.load((asked = needed));
+  if (next !== latest) return;
+  shown = next;
+  document.documentElement.lang = language;
+}
+
+/** The build wraps each `import()` in this, with the areas that its module names. */
+export async function withText<Module>(module: Promise<Module>, areas: string[]): Promise<Module> {
+  needed = [...needed, ...areas.filter((area) => !needed.includes(area))];
+  return (await Promise.all([module, shown.load(areas)]))[0];
+}
