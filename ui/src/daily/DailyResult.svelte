@@ -8,9 +8,11 @@
   import { dailyBoard } from "../online/boards";
   import ShowLeaderboard from "../online/ShowLeaderboard.svelte";
   import SubmitScore from "../online/SubmitScore.svelte";
-  import { text } from "../text/daily";
+  import { t } from "../text";
   import { call, dailies } from "./api";
+  import { dayName } from "./dates";
   import Streaks from "./Streaks.svelte";
+  import { shareText, summary } from "./wording";
 
   interface Props {
     id: GameId;
@@ -30,14 +32,16 @@
       <div class="card stack daily">
         <div>
           <p class="soft">
-            {text.names[outcome.kind]}{#if late}<span class="late">{text.late}</span>{/if}
+            {t(`daily-name-${outcome.kind}`)}{#if late}<span class="late">
+                {t("daily-late")}
+              </span>{/if}
           </p>
-          <h2>{text.dayOf(date, now.today)}</h2>
-          {#if withOutcome}<p>{text.summary(outcome)}</p>{/if}
+          <h2>{dayName(date, now.today)}</h2>
+          {#if withOutcome}<p>{summary(outcome)}</p>{/if}
         </div>
         <Streaks {now} />
         <div class="spread">
-          <Button icon={Share} onclick={() => (sharing = true)}>{text.share}</Button>
+          <Button icon={Share} onclick={() => (sharing = true)}>{t("daily-share")}</Button>
           {#if late || (outcome.kind === "ice" && !outcome.won)}
             <ShowLeaderboard {board} />
           {:else}
@@ -47,10 +51,10 @@
       </div>
       {#if sharing}
         <ShareDialog
-          title={text.shareTitle}
-          body={text.shareBody}
+          title={t("daily-share-title")}
+          body={t("daily-share-body")}
           target={{ game: outcome.kind, day: date }}
-          result={text.shareLine(result, now)}
+          result={shareText(result, now)}
           close={() => (sharing = false)}
         />
       {/if}

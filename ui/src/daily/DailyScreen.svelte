@@ -14,10 +14,11 @@
   import Screen from "../kit/Screen.svelte";
   import { dailyBoard } from "../online/boards";
   import ShowLeaderboard from "../online/ShowLeaderboard.svelte";
-  import { text } from "../text/daily";
-  import { text as shell } from "../text/shell";
+  import { t } from "../text";
   import { dailies } from "./api";
   import DailyResult from "./DailyResult.svelte";
+  import { dayName, shortDay } from "./dates";
+  import { paused, replacing } from "./wording";
 
   interface Props {
     kind: DailyKind;
@@ -25,8 +26,8 @@
     day?: string;
     /** What the game is, in a sentence or two. */
     about: string;
-    /** `day` is null for today. `replacing` is the question for `startAsking`. */
-    start: (day: string | null, replacing?: ReturnType<typeof text.replacing>) => unknown;
+    /** `day` is null for today. `question` is for `startAsking`. */
+    start: (day: string | null, question?: ReturnType<typeof replacing>) => unknown;
     resume: (id: GameId) => unknown;
     review: (id: GameId) => unknown;
     back: () => void;
@@ -44,20 +45,22 @@
 
   function begin({ date, today, tries }: Dailies): void {
     const other = tries[kind].unfinished;
-    start(date === today ? null : date, other ? text.replacing(other, today) : undefined);
+    start(date === today ? null : date, other ? replacing(other, today) : undefined);
   }
 </script>
 
-<Screen title={day === undefined ? text.titles[kind] : text.names[kind]} {back}>
+<Screen title={day === undefined ? t(`daily-title-${kind}`) : t(`daily-name-${kind}`)} {back}>
   <Load live from={load}>
     {#snippet children(all)}
       {#if !all || all.date > all.today}
         <Empty
           icon={CalendarClock}
-          title={all ? text.toCome : text.noSuchDay}
-          detail={all ? text.toComeDetail(all.date) : text.noSuchDayDetail}
+          title={all ? t("daily-to-come") : t("daily-no-such-day")}
+          detail={all
+            ? t("daily-to-come-detail", { day: shortDay(all.date) })
+            : t("daily-no-such-day-detail")}
         >
-          <Button kind="primary" onclick={() => (day = undefined)}>{text.playToday}</Button>
+          <Button kind="primary" onclick={() => (day = undefined)}>{t("daily-play-today")}</Button>
         </Empty>
       {:else}
         {const { state, seen, unfinished } = $derived(all.tries[kind])}
@@ -67,38 +70,38 @@
         {:else}
           <div class="card stack">
             <div class="day across">
-              <h2>{text.dayOf(all.date, all.today)}</h2>
+              <h2>{dayName(all.date, all.today)}</h2>
               {#if isToday && all.streak > 0}
                 <p class="streak">
-                  <Flame size="1.2em" aria-hidden="true" />{text.streak(all.streak)}
+                  <Flame size="1.2em" aria-hidden="true" />{t("daily-streak", { days: all.streak })}
                 </p>
               {/if}
             </div>
             {#if state.kind === "unplayed"}
-              <p>{seen && isToday ? text.seen : about}</p>
-              {#if !isToday}<p class="soft">{text.willBeLate}</p>{/if}
+              <p>{seen && isToday ? t("daily-seen") : about}</p>
+              {#if !isToday}<p class="soft">{t("daily-will-be-late")}</p>{/if}
             {:else}
-              <p>{text[state.kind]}</p>
+              <p>{t(`daily-try-${state.kind}`)}</p>
             {/if}
           </div>
         {/if}
         {#if unfinished}
           <Link
-            title={text.paused(unfinished, all.today)}
-            detail={text.finishIt}
+            title={paused(unfinished, all.today)}
+            detail={t("daily-finish-it")}
             end={Play}
             onclick={() => resume(unfinished.id)}
           />
         {/if}
         {#if state.kind === "unplayed"}
-          <MainAction onclick={() => begin(all)}>{text.start}</MainAction>
+          <MainAction onclick={() => begin(all)}>{t("daily-start")}</MainAction>
         {:else if state.kind === "inProgress"}
-          <MainAction onclick={() => resume(state.id)}>{shell.continue}</MainAction>
+          <MainAction onclick={() => resume(state.id)}>{t("app-continue")}</MainAction>
         {:else}
           {#if state.kind === "played"}
-            <MainAction onclick={() => review(state.id)}>{text.review}</MainAction>
+            <MainAction onclick={() => review(state.id)}>{t("daily-review")}</MainAction>
           {/if}
-          {#if isToday}<p class="soft tomorrow">{text.tomorrow(kind)}</p>{/if}
+          {#if isToday}<p class="soft tomorrow">{t("daily-tomorrow", { kind })}</p>{/if}
         {/if}
         {#if state.kind !== "played"}
           <ShowLeaderboard board={dailyBoard(kind, all.date)} />

@@ -1,8 +1,8 @@
 <!-- A month's days. One that was played on time is a gold tile; one played late is outlined. -->
 <script lang="ts">
   import type { Try } from "../bindings/daily";
-  import { text } from "../text/daily";
   import { format, monthOf, weeksOf } from "./dates";
+  import { dayInCalendar } from "./wording";
 
   interface Props {
     first: string;
@@ -15,11 +15,11 @@
   const weeks = $derived(weeksOf(first));
 </script>
 
-<table class="numeric" aria-label={text.month(first)}>
+<table class="numeric" aria-label={format(first, { month: "long", year: "numeric" })}>
   <thead>
     <tr>
       {#each weeks[0] ?? [] as day (day)}
-        <th scope="col" class="soft" abbr={text.weekday(day)}>
+        <th scope="col" class="soft" abbr={format(day, { weekday: "long" })}>
           {format(day, { weekday: "narrow" })}
         </th>
       {/each}
@@ -34,7 +34,7 @@
           <td>
             {#if monthOf(day) === first}
               <button
-                aria-label={text.dayInCalendar(day, played)}
+                aria-label={dayInCalendar(day, played)}
                 aria-current={day === today ? "date" : undefined}
                 disabled={day > today}
                 onclick={() => open(day)}

@@ -1,19 +1,19 @@
 <script lang="ts">
   import Flame from "@lucide/svelte/icons/flame";
   import type { Dailies } from "../bindings/daily";
-  import { text } from "../text/daily";
+  import { t } from "../text";
 
   const { now }: { now: Dailies } = $props();
 </script>
 
 <dl class="spread">
   <div class={{ lit: now.streak > 0 }}>
-    <dt>{text.streakName}</dt>
-    <dd><Flame size="1.1em" aria-hidden="true" />{text.days(now.streak)}</dd>
+    <dt>{t("daily-streak-name")}</dt>
+    <dd><Flame size="1.1em" aria-hidden="true" />{t("daily-days", { count: now.streak })}</dd>
   </div>
   <div>
-    <dt>{text.bestName}</dt>
-    <dd>{text.days(now.best)}</dd>
+    <dt>{t("daily-best-name")}</dt>
+    <dd>{t("daily-days", { count: now.best })}</dd>
   </div>
 </dl>
 

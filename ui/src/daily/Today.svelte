@@ -6,9 +6,10 @@
   import Play from "@lucide/svelte/icons/play";
   import type { Dailies, DailyKind, DailyState } from "../bindings/daily";
   import { number } from "../kit/format";
-  import { text } from "../text/daily-card";
-  import { localToday } from "./dates";
+  import { t } from "../text";
+  import { format, localToday } from "./dates";
   import { icons } from "./icons";
+  import { describeState } from "./state";
 
   interface Props {
     /** Each daily game, and the game that it belongs to. The first leads. */
@@ -38,22 +39,26 @@
   >
     {#if daily === "hunt"}
       <span class="letters" aria-hidden="true">
-        {#each text.letters as letter, at (at)}<span>{letter}</span>{/each}
+        {#each t("daily-letters") as letter, at (at)}<span>{letter}</span>{/each}
       </span>
     {/if}
-    <strong>{text.titles[daily]}</strong>
-    <span class="state">{text.state(daily, state)}</span>
+    <strong>{t(`daily-title-${daily}`)}</strong>
+    <span class="state">{describeState(daily, state)}</span>
     <span class="badge"><Glyph size="62%" strokeWidth={2.5} aria-hidden="true" /></span>
   </button>
 {/snippet}
 
-<section aria-label={text.today}>
+<section aria-label={t("daily-today")}>
   <div class="head">
     <h2>
-      <span>{text.weekday(date)}</span>
-      <span class="date">{text.dayOfMonth(date)}</span>
+      <span>{format(date, { weekday: "long" })}</span>
+      <span class="date">{format(date, { day: "numeric", month: "long" })}</span>
     </h2>
-    <button class="streak" aria-label={text.calendar(today?.streak)} onclick={openCalendar}>
+    <button
+      class="streak"
+      aria-label={today ? t("daily-calendar-streak", { days: today.streak }) : t("daily-calendar")}
+      onclick={openCalendar}
+    >
       <span class={["count numeric", { lit: week[6] }]}>
         <Flame size="1.15em" aria-hidden="true" />{today ? number(today.streak) : ""}
       </span>

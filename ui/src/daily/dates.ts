@@ -1,4 +1,5 @@
 // Days as the core writes them: 2027-03-10. They are reckoned in UTC, so no time zone moves one.
+import { locale } from "../text";
 
 const DAY_MS = 86_400_000;
 
@@ -7,7 +8,15 @@ export function addDays(day: string, days: number): string {
 }
 
 export function format(day: string, options: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString(undefined, { ...options, timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(locale(), { ...options, timeZone: "UTC" });
+}
+
+export const shortDay = (day: string): string => format(day, { dateStyle: "medium" });
+
+/** "Wednesday 10 March", with the year if `today` is in another. */
+export function dayName(day: string, today = day): string {
+  if (day.slice(0, 4) !== today.slice(0, 4)) return format(day, { dateStyle: "full" });
+  return format(day, { weekday: "long", day: "numeric", month: "long" });
 }
 
 /** Today by the device's clock, for a screen that is drawn before the core answers. */

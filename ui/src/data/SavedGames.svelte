@@ -14,11 +14,9 @@
   import Screen from "../kit/Screen.svelte";
   import { games } from "../shell/games";
   import type { ScreenProps } from "../shell/screen";
-  import { text as data } from "../text/data";
-  import { text as home } from "../text/shell";
+  import { t } from "../text";
 
   const { go, back }: ScreenProps = $props();
-  const text = data.saved;
 
   let deletions = $state(0);
 
@@ -28,13 +26,20 @@
   }
 
   async function remove(id: string, name: string): Promise<void> {
-    if (!(await confirm(text.confirm(name)))) return;
+    if (
+      !(await confirm({
+        title: t("data-saved-delete-title"),
+        body: t("data-saved-delete-body", { game: name }),
+        action: t("data-saved-delete-action"),
+      }))
+    )
+      return;
     await shell("delete_saved_game", { id }).catch(report);
     deletions += 1;
   }
 </script>
 
-<Screen title={home.inProgress.title} {back}>
+<Screen title={t("app-in-progress")} {back}>
   <Load live from={read}>
     {#snippet children([saved, unreadable])}
       {#each [...saved, ...unreadable] as one (one.id)}
@@ -44,7 +49,9 @@
           <div style:--accent="var(--{game.name})">
             <Link
               title={name}
-              detail={unreadable.includes(one) ? text.unreadable : dateAndTime(one.playedAt)}
+              detail={unreadable.includes(one)
+                ? t("data-saved-unreadable")
+                : dateAndTime(one.playedAt)}
               end={Play}
               onclick={() => go({ kind: "game", game, entryPoint: { kind: "saved", id: one.id } })}
             >
@@ -52,11 +59,19 @@
                   <game.art />
                 </span>{/snippet}
             </Link>
-            <Button icon={Trash} label={text.delete(name)} onclick={() => remove(one.id, name)} />
+            <Button
+              icon={Trash}
+              label={t("data-saved-delete", { game: name })}
+              onclick={() => remove(one.id, name)}
+            />
           </div>
         {/if}
       {:else}
-        <Empty icon={Inbox} {...text.none} />
+        <Empty
+          icon={Inbox}
+          title={t("data-saved-none-title")}
+          detail={t("data-saved-none-detail")}
+        />
       {/each}
     {/snippet}
   </Load>

@@ -7,7 +7,7 @@
   import { number, percent } from "../kit/format";
   import { report } from "../kit/messages.svelte";
   import Meter from "../kit/Meter.svelte";
-  import { text } from "../text/shell";
+  import { t } from "../text";
   import { call } from "./api";
 
   const { title }: { title: string } = $props();
@@ -32,6 +32,6 @@
       {#if share !== null}<Meter {share} />{/if}
       <p class="soft numeric">{share === null ? number(done) : percent(share)}</p>
     </div>
-    <Button onclick={cancel}>{text.cancel}</Button>
+    <Button onclick={cancel}>{t("app-cancel")}</Button>
   </Dialog>
 {/if}

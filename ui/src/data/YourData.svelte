@@ -7,20 +7,21 @@
   import Button from "../kit/Button.svelte";
   import { errorOf } from "../kit/command";
   import Dialog from "../kit/Dialog.svelte";
+  import { describeAppError } from "../kit/errors";
   import Load from "../kit/Load.svelte";
   import { notify, report } from "../kit/messages.svelte";
   import { inBrowser, onPhone } from "../kit/platform";
   import { preferences } from "../kit/preferences.svelte";
   import Screen from "../kit/Screen.svelte";
   import type { ScreenProps } from "../shell/screen";
-  import { describeError, text } from "../text/data";
-  import { text as shell } from "../text/shell";
+  import { t } from "../text";
   import { call } from "./api";
   import Path from "./Path.svelte";
+  import { describeBackups, describeError, describeImport } from "./wording";
   import Working from "./Working.svelte";
 
   const { back }: ScreenProps = $props();
-  const sheets = Object.keys(text.sheets.names) as Sheet[];
+  const sheets: Sheet[] = ["wordsRecords", "wordStatistics", "blocksScores", "iceResults"];
 
   let job = $state<"export" | "import" | "backup" | null>(null);
   let outcome = $state.raw<{ title: string; lines: string[]; leftOut?: number } | null>(null);
@@ -34,8 +35,8 @@
       await work();
     } catch (caught) {
       const error = errorOf<CommandError>(caught);
-      if (error.kind === "cancelled") notify(text.cancelled);
-      else outcome = { title: text.failed[kind], lines: [describeError(error)] };
+      if (error.kind === "cancelled") notify(t("data-cancelled"));
+      else outcome = { title: t(`data-failed-${kind}`), lines: [describeError(error)] };
     }
     job = null;
     changes += 1;
@@ -45,8 +46,9 @@
     return run("export", async () => {
       const exported = await call("data_export", { sheet });
       if (!exported) return;
-      const done = sheet ? text.sheets.done(exported) : text.move.exported(exported);
-      if (exported.damaged > 0) outcome = { title: done, lines: [text.move.leftOut(exported)] };
+      const done = sheet ? t("data-sheets-done", exported) : t("data-exported", exported);
+      if (exported.damaged > 0)
+        outcome = { title: done, lines: [t("data-damaged-left-out", { count: exported.damaged })] };
       else notify(done);
     });
   }
@@ -57,50 +59,55 @@
       const imported = await call(command);
       if (!imported) return;
       await preferences.load().catch(report);
-      outcome = { ...text.move.imported(imported), leftOut: imported.leftOut };
+      outcome = { ...describeImport(imported), leftOut: imported.leftOut };
     });
   }
 
   function backUp(): Promise<void> {
     return run("backup", async () => {
       await call("data_back_up");
-      notify(text.backups.done);
+      notify(t("data-backups-done"));
     });
   }
 </script>
 
-<Screen title={shell.data.title} {back}>
+<Screen title={t("app-data")} {back}>
   <div class="card stack">
-    <h2>{text.move.title}</h2>
-    <p>{text.move.about}</p>
+    <h2>{t("data-move-title")}</h2>
+    <p>{t("data-move-about")}</p>
     <div class="spread">
-      <Button kind="primary" icon={Upload} onclick={() => save(null)}>{text.move.export}</Button>
-      <Button icon={Download} onclick={() => merge("data_import")}>{text.move.import}</Button>
+      <Button kind="primary" icon={Upload} onclick={() => save(null)}>{t("data-export")}</Button>
+      <Button icon={Download} onclick={() => merge("data_import")}>{t("data-import")}</Button>
     </div>
   </div>
 
   <div class="card stack">
-    <h2>{text.sheets.title}</h2>
-    <p>{text.sheets.about}</p>
+    <h2>{t("data-sheets-title")}</h2>
+    <p>{t("data-sheets-about")}</p>
     <div class="columns" style:--column="14rem">
       {#each sheets as sheet (sheet)}
-        <Button icon={Table} onclick={() => save(sheet)}>{text.sheets.names[sheet]}</Button>
+        <Button icon={Table} onclick={() => save(sheet)}>{t(`data-sheet-${sheet}`)}</Button>
       {/each}
     </div>
   </div>
 
   <div class="card stack">
-    <h2>{text.backups.title}</h2>
-    <p>{text.backups.about}</p>
+    <h2>{t("data-backups-title")}</h2>
+    <p>{t("data-backups-about")}</p>
     <Load live from={() => (void changes, call("data_status"))}>
       {#snippet children(status)}
-        <p class="soft">{text.backups.state(status)}</p>
-        {#if status.backupError}<p class="warning">{text.backups.error(status.backupError)}</p>{/if}
-        {#if !onPhone && !inBrowser}<Path label={text.backups.folder} path={status.folder} />{/if}
+        <p class="soft">{describeBackups(status)}</p>
+        {#if status.backupError}<p class="warning">
+            {t("data-backups-error", { reason: describeAppError(status.backupError) })}
+          </p>{/if}
+        {#if !onPhone && !inBrowser}<Path
+            label={t("data-backups-folder")}
+            path={status.folder}
+          />{/if}
       {/snippet}
     </Load>
     <Button icon={DatabaseBackup} aria-disabled={job === "backup"} onclick={backUp}>
-      {job === "backup" ? text.working.backup : text.backups.now}
+      {job === "backup" ? t("data-working-backup") : t("data-backups-now")}
     </Button>
   </div>
 </Screen>
@@ -110,11 +117,11 @@
     {#each outcome.lines as line (line)}<p class="selectable">{line}</p>{/each}
     {#if outcome.leftOut}
       <Button onclick={() => merge("data_bring_back")}>
-        {text.move.bringBack(outcome.leftOut)}
+        {t("data-bring-back", { count: outcome.leftOut })}
       </Button>
     {/if}
-    <Button kind="primary" autofocus onclick={() => (outcome = null)}>{shell.close}</Button>
+    <Button kind="primary" autofocus onclick={() => (outcome = null)}>{t("app-close")}</Button>
   </Dialog>
 {:else if job === "export" || job === "import"}
-  <Working title={text.working[job]} />
+  <Working title={t(`data-working-${job}`)} />
 {/if}

@@ -2,11 +2,12 @@
 <script lang="ts" generics="Value">
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import type { Snippet } from "svelte";
-  import { describeAppError, text } from "../text/shell";
+  import { t } from "../text";
   import { rerunOn } from "./app-events.svelte";
   import Button from "./Button.svelte";
   import { errorOf } from "./command";
   import Empty from "./Empty.svelte";
+  import { describeAppError } from "./errors";
 
   interface Props {
     from: () => Promise<Value>;
@@ -32,12 +33,12 @@
 </script>
 
 {#if outcome === null}
-  <p class="soft">{text.loading}</p>
+  <p class="soft">{t("app-loading")}</p>
 {:else if "value" in outcome}
   {@render children(outcome.value)}
 {:else}
-  <Empty icon={TriangleAlert} title={text.failed} detail={outcome.error}>
-    <Button kind="primary" onclick={() => (attempt = {})}>{text.tryAgain}</Button>
+  <Empty icon={TriangleAlert} title={t("app-failed")} detail={outcome.error}>
+    <Button kind="primary" onclick={() => (attempt = {})}>{t("app-try-again")}</Button>
   </Empty>
 {/if}
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { text } from "../text/shell";
+  import { t } from "../text";
   import Button from "./Button.svelte";
   import Dialog from "./Dialog.svelte";
   import { messages } from "./messages.svelte";
@@ -15,7 +15,7 @@
   <Dialog title={question.title} close={() => question.settle(null)}>
     {#if question.body}<p>{question.body}</p>{/if}
     <div class="spread">
-      <Button onclick={() => question.settle(null)}>{question.cancel ?? text.cancel}</Button>
+      <Button onclick={() => question.settle(null)}>{question.cancel ?? t("app-cancel")}</Button>
       {#each question.answers as answer (answer.value)}
         <Button kind={answer.kind} onclick={() => question.settle(answer.value)}>
           {answer.label}

@@ -1,12 +1,12 @@
 <!-- In a browser, takes a link to the installed app, which keeps records of its own. -->
 <script lang="ts">
-  import { text } from "../text/shell";
+  import { t } from "../text";
   import { appLink, type Target } from "./links";
 
   const { target }: { target: Target } = $props();
 </script>
 
-<a href={appLink(target)}>{text.openInApp}</a>
+<a href={appLink(target)}>{t("app-open-in-app")}</a>
 
 <style>
   a {

@@ -2,7 +2,7 @@
 <script lang="ts" generics="Row">
   import type { Snippet } from "svelte";
   import type { Page, PageRequest } from "../bindings/shared";
-  import { text } from "../text/shell";
+  import { t } from "../text";
   import { onAppEvent } from "./app-events.svelte";
   import { bookmark } from "./bookmark";
   import Button from "./Button.svelte";
@@ -51,7 +51,7 @@
 {#snippet list(first: Page<Row>)}
   {const page = $derived(grown?.first === first ? grown.page : first)}
   {#if page.rows.length > 0}{@render children(page.rows)}{:else}{@render empty()}{/if}
-  {#if page.more}<Button onclick={() => more(first, page)}>{text.showMore}</Button>{/if}
+  {#if page.more}<Button onclick={() => more(first, page)}>{t("app-show-more")}</Button>{/if}
 {/snippet}
 
 <Load live from={start} children={list} />

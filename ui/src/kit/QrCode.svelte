@@ -1,6 +1,6 @@
 <script lang="ts">
   import { encode } from "uqr";
-  import { text } from "../text/links";
+  import { t } from "../text";
 
   const { link }: { link: string } = $props();
 
@@ -11,7 +11,7 @@
   );
 </script>
 
-<svg viewBox="0 0 {size} {size}" role="img" aria-label={text.qrCode}>
+<svg viewBox="0 0 {size} {size}" role="img" aria-label={t("link-qr-code")}>
   <!-- Dark on white in every theme, since many scanners read nothing else. -->
   <rect width={size} height={size} fill="#fff" />
   <path d={modules} fill="#14171f" shape-rendering="crispEdges" />

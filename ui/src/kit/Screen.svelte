@@ -2,7 +2,7 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import type { Snippet } from "svelte";
-  import { text } from "../text/shell";
+  import { t } from "../text";
   import { onBack } from "./back.svelte";
   import { keepScroll } from "./bookmark";
   import Button from "./Button.svelte";
@@ -31,7 +31,7 @@
 
 <main class={{ wide }}>
   <header class="across play-text">
-    <Button icon={ArrowLeft} label={text.back} onclick={() => back()} />
+    <Button icon={ArrowLeft} label={t("app-back")} onclick={() => back()} />
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
     {@render actions?.()}
   </header>

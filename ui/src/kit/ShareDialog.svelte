@@ -3,8 +3,7 @@
   import Check from "@lucide/svelte/icons/check";
   import Copy from "@lucide/svelte/icons/copy";
   import Share from "@lucide/svelte/icons/share-2";
-  import { text as links } from "../text/links";
-  import { text } from "../text/shell";
+  import { t } from "../text";
   import Button from "./Button.svelte";
   import Dialog from "./Dialog.svelte";
   import { appLink, webLink, type Target } from "./links";
@@ -51,14 +50,14 @@
       if (shown) getSelection()?.selectAllChildren(shown);
       copied = document.execCommand("copy");
     }
-    failure = copied ? undefined : text.copyFailed;
+    failure = copied ? undefined : t("app-copy-failed");
   }
 
   async function share(): Promise<void> {
     failure = undefined;
     await compose()
       .then(shareSheet)
-      .catch(() => (failure = links.shareFailed));
+      .catch(() => (failure = t("link-share-failed")));
   }
 </script>
 
@@ -85,12 +84,12 @@
   </Load>
   {#if failure}<p role="alert">{failure}</p>{/if}
   <div class="spread" aria-live="polite">
-    <Button onclick={() => close()}>{text.close}</Button>
+    <Button onclick={() => close()}>{t("app-close")}</Button>
     <Button kind={shareSheet ? undefined : "primary"} icon={copied ? Check : Copy} onclick={copy}>
-      {copied ? text.copied : text.copy}
+      {copied ? t("app-copied") : t("app-copy")}
     </Button>
     {#if shareSheet}
-      <Button kind="primary" icon={Share} onclick={share}>{links.share}</Button>
+      <Button kind="primary" icon={Share} onclick={share}>{t("link-share")}</Button>
     {/if}
   </div>
 </Dialog>

@@ -1,6 +1,6 @@
 <!-- The settings that all games share. Each game's own settings screen includes them. -->
 <script lang="ts">
-  import { text as shell } from "../text/shell";
+  import { labels, t } from "../text";
   import { percent } from "./format";
   import { vibrate, onPhone } from "./platform";
   import { preferences } from "./preferences.svelte";
@@ -9,7 +9,6 @@
   import { note, play } from "./sound";
   import Switch from "./Switch.svelte";
 
-  const text = shell.settings;
   const now = preferences.bound;
   const volume = { min: 0, max: 100, step: 5 };
 
@@ -20,25 +19,25 @@
 </script>
 
 <div class="card stack">
-  <h2>{text.sound}</h2>
+  <h2>{t("settings-sound")}</h2>
   <Slider
-    label={text.effects}
+    label={t("settings-effects")}
     {...volume}
     value={now.effectsVolume}
     shown={percent(now.effectsVolume / 100)}
     oninput={setEffects}
   />
   <Slider
-    label={text.music}
+    label={t("settings-music")}
     {...volume}
     value={now.musicVolume}
     shown={percent(now.musicVolume / 100)}
     oninput={(musicVolume) => preferences.set({ musicVolume })}
   />
-  <Switch label={text.mute} bind:checked={now.muted} />
+  <Switch label={t("settings-mute")} bind:checked={now.muted} />
   {#if onPhone}
     <Switch
-      label={text.haptics}
+      label={t("settings-haptics")}
       checked={now.haptics}
       onchange={(haptics) => preferences.set({ haptics }).then(() => vibrate("tap"))}
     />
@@ -46,11 +45,15 @@
 </div>
 
 <div class="card stack">
-  <h2>{text.look}</h2>
-  <Segmented label={text.theme} options={text.themes} bind:value={now.theme} />
+  <h2>{t("settings-look")}</h2>
+  <Segmented
+    label={t("settings-theme")}
+    options={labels(["system", "light", "dark"], (name) => t(`settings-theme-${name}`))}
+    bind:value={now.theme}
+  />
   <Switch
-    label={text.reduceMotion}
-    detail={text.reduceMotionDetail}
+    label={t("settings-reduce-motion")}
+    detail={t("settings-reduce-motion-detail")}
     checked={now.motion === "reduced"}
     onchange={(reduced) => preferences.set({ motion: reduced ? "reduced" : "system" })}
   />

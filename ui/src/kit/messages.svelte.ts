@@ -1,6 +1,6 @@
 // What the app says on top of any screen. `MessageLayer.svelte` shows it.
-import { describeAppError } from "../text/shell";
 import { errorOf } from "./command";
+import { describeAppError } from "./errors";
 
 export interface Question<Answer extends string = string> {
   title: string;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Globe from "@lucide/svelte/icons/globe";
   import { inBrowser } from "../kit/platform";
-  import { text } from "../text/online";
+  import { t } from "../text";
   import { call } from "./api";
   import CheckedField from "./CheckedField.svelte";
   import Notice from "./Notice.svelte";
@@ -20,13 +20,13 @@
   }
 </script>
 
-<Notice icon={Globe} title={text.noServer} detail={text.noServerDetail}>
+<Notice icon={Globe} title={t("online-no-server")} detail={t("online-no-server-detail")}>
   <CheckedField
-    label={text.server}
+    label={t("online-server")}
     value={ownHost}
-    placeholder={text.serverExample}
+    placeholder={t("online-server-example")}
     inputmode="url"
-    action={text.save}
+    action={t("online-save")}
     {save}
   />
 </Notice>

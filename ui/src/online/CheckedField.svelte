@@ -3,7 +3,7 @@
   import { onDestroy, untrack } from "svelte";
   import { notify } from "../kit/messages.svelte";
   import TextField from "../kit/TextField.svelte";
-  import { text } from "../text/online";
+  import { t } from "../text";
   import Action from "./Action.svelte";
   import { describe } from "./api";
 
@@ -35,7 +35,7 @@
       if (typed === trying) typed = saved;
     } catch (caught) {
       error = describe(caught);
-      if (!shown) notify(text.notSaved(field.label, error), true);
+      if (!shown) notify(t("online-not-saved", { field: field.label, reason: error }), true);
     }
     sent = undefined;
   }

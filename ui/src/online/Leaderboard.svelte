@@ -4,15 +4,16 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import type { LeaderboardId, CommandError, Row, Standings } from "../bindings/online";
   import Button from "../kit/Button.svelte";
+  import { ordinal } from "../kit/format";
   import Segmented from "../kit/Segmented.svelte";
-  import { describeError, text } from "../text/online";
-  import { text as shell } from "../text/shell";
+  import { t } from "../text";
   import Action from "./Action.svelte";
   import AddServer from "./AddServer.svelte";
   import { call, describe, errorOf } from "./api";
   import Notice from "./Notice.svelte";
   import { answers, sendWaiting } from "./news.svelte";
   import Ranking from "./Ranking.svelte";
+  import { describeBest, describeError } from "./wording";
 
   interface Props {
     /** "blocks", which offers this week too, or a day as in "daily-2026-12-25". */
@@ -31,8 +32,8 @@
   }
 
   const periods = [
-    { value: false, label: text.allTime },
-    { value: true, label: text.thisWeek },
+    { value: false, label: t("online-all-time") },
+    { value: true, label: t("online-this-week") },
   ];
   let weekly = $state(false);
   let attempt = $state({});
@@ -86,7 +87,7 @@
 <div class="stack">
   {#if board === "blocks" && error?.kind !== "noServer"}
     <Segmented
-      label={text.period}
+      label={t("online-period")}
       unlabelled
       options={periods}
       value={weekly}
@@ -96,26 +97,28 @@
   {#if error?.kind === "noServer"}
     <AddServer added={() => (attempt = {})} />
   {:else if error}
-    <Notice icon={CloudOff} title={text.failed} detail={describeError(error)}>
-      <Action onclick={() => (attempt = {})}>{shell.tryAgain}</Action>
+    <Notice icon={CloudOff} title={t("online-failed")} detail={describeError(error)}>
+      <Action onclick={() => (attempt = {})}>{t("app-try-again")}</Action>
     </Notice>
   {:else if !loaded}
-    <p class="soft loading">{shell.loading}</p>
+    <p class="soft loading">{t("app-loading")}</p>
   {:else if loaded.top.rows.length === 0}
-    <Notice icon={Trophy} title={text.empty} detail={text.emptyDetail} />
+    <Notice icon={Trophy} title={t("online-empty")} detail={t("online-empty-detail")} />
   {:else}
     {const own = $derived(loaded.around?.rows.find((row) => row.you))}
     {const rows = $derived(rowsOf(loaded))}
     {#if own && loaded.around}
       <p class="place" role="status">
-        <strong>{text.place(own, loaded.around.total)}</strong>
-        {text.best(board, own)}
+        <strong>
+          {t("online-place", { place: ordinal(own.rank), total: loaded.around.total })}
+        </strong>
+        {describeBest(board, own.score)}
       </p>
     {/if}
     <Ranking {board} {rows} />
     {#if loaded.error}<p role="alert">{loaded.error}</p>{/if}
     {#if rows.length < loaded.top.total}
-      <Button onclick={() => loaded && showMore(loaded)}>{shell.showMore}</Button>
+      <Button onclick={() => loaded && showMore(loaded)}>{t("app-show-more")}</Button>
     {/if}
   {/if}
 </div>

@@ -4,18 +4,17 @@
   import { SvelteSet } from "svelte/reactivity";
   import Button from "../kit/Button.svelte";
   import Dialog from "../kit/Dialog.svelte";
-  import { text } from "../text/online";
-  import { text as shell } from "../text/shell";
+  import { t } from "../text";
   import { setActions } from "./Action.svelte";
 
   const { close, children }: { close: () => void; children: Snippet } = $props();
   const actions = setActions(new SvelteSet());
 </script>
 
-<Dialog title={text.title} {close}>
+<Dialog title={t("online-title")} {close}>
   {@render children()}
   <div class="spread">
-    <Button onclick={() => close()}>{shell.close}</Button>
+    <Button onclick={() => close()}>{t("app-close")}</Button>
     {#each actions as action (action)}{@render action()}{/each}
   </div>
 </Dialog>

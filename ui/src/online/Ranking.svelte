@@ -2,13 +2,16 @@
 <script lang="ts">
   import type { LeaderboardId, Row } from "../bindings/online";
   import { number } from "../kit/format";
-  import { text } from "../text/online";
+  import { t } from "../text";
   import { rescueOf } from "./boards";
 
   const { board, rows }: { board: LeaderboardId; rows: Row[] } = $props();
 
-  const { columns } = text;
-  const headings = $derived(rescueOf(board, 0) ? [columns.rounds, columns.lives] : [columns.score]);
+  const headings = $derived(
+    rescueOf(board, 0)
+      ? [t("online-column-rounds"), t("online-column-lives")]
+      : [t("online-column-score")],
+  );
 
   function figures(score: number): number[] {
     const rescue = rescueOf(board, score);
@@ -16,11 +19,11 @@
   }
 </script>
 
-<table class="numeric" aria-label={text.title}>
+<table class="numeric" aria-label={t("online-title")}>
   <thead>
     <tr class="soft">
-      <th scope="col">{columns.rank}</th>
-      <th scope="col">{columns.name}</th>
+      <th scope="col">{t("online-column-rank")}</th>
+      <th scope="col">{t("online-column-name")}</th>
       {#each headings as heading (heading)}<th scope="col" class="figure">{heading}</th>{/each}
     </tr>
   </thead>
@@ -29,8 +32,8 @@
       <tr class={{ you, apart: rank > (rows[index - 1]?.rank ?? 0) + 1 }}>
         <td><span class={{ podium: rank <= 3 }}>{number(rank)}</span></td>
         <td class="name">
-          <bdi class={{ soft: !name }}>{name || text.anonymous}</bdi>
-          {#if you}<small>{text.you}</small>{/if}
+          <bdi class={{ soft: !name }}>{name || t("online-anonymous")}</bdi>
+          {#if you}<small>{t("online-you")}</small>{/if}
         </td>
         {#each figures(score) as figure, at (at)}<td class="figure">{number(figure)}</td>{/each}
       </tr>

@@ -3,7 +3,7 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import type { LeaderboardId } from "../bindings/online";
   import Button from "../kit/Button.svelte";
-  import { text } from "../text/online";
+  import { t } from "../text";
   import Leaderboard from "./Leaderboard.svelte";
   import LeaderboardDialog from "./LeaderboardDialog.svelte";
 
@@ -11,7 +11,7 @@
   let open = $state(false);
 </script>
 
-<Button icon={Trophy} onclick={() => (open = true)}>{text.title}</Button>
+<Button icon={Trophy} onclick={() => (open = true)}>{t("online-title")}</Button>
 {#if open}
   <LeaderboardDialog close={() => (open = false)}><Leaderboard {board} /></LeaderboardDialog>
 {/if}

@@ -5,8 +5,7 @@
   import { onMount } from "svelte";
   import type { SubmissionStatus } from "../bindings/online";
   import { loadPlayer, player, setPlayerName } from "../kit/player.svelte";
-  import { text } from "../text/online";
-  import { text as shell } from "../text/shell";
+  import { t } from "../text";
   import Action from "./Action.svelte";
   import AddServer from "./AddServer.svelte";
   import { call, describe, hasServer } from "./api";
@@ -14,6 +13,7 @@
   import Leaderboard from "./Leaderboard.svelte";
   import Notice from "./Notice.svelte";
   import { tellNews } from "./news.svelte";
+  import { reason } from "./wording";
 
   interface Props {
     submission: SubmissionStatus;
@@ -69,34 +69,34 @@
 </script>
 
 {#if error}
-  <Notice icon={TriangleAlert} title={shell.failed} detail={error}>
-    <Action onclick={begin}>{shell.tryAgain}</Action>
+  <Notice icon={TriangleAlert} title={t("app-failed")} detail={error}>
+    <Action onclick={begin}>{t("app-try-again")}</Action>
   </Notice>
 {:else if step === "server"}
   <AddServer added={begin} />
 {:else if step === "name"}
   <div {@attach (step) => step.querySelector("input")?.focus()}>
     <CheckedField
-      label={text.name}
+      label={t("online-name")}
       value=""
-      detail={text.askName}
-      action={text.submit}
+      detail={t("online-ask-name")}
+      action={t("online-submit")}
       save={sendAs}
     />
   </div>
 {:else if step !== "sent"}
-  <p class="soft" role="status">{step === "sending" ? text.sending : ""}</p>
+  <p class="soft" role="status">{step === "sending" ? t("online-sending") : ""}</p>
 {:else if submission.delivery.kind === "accepted"}
   <Leaderboard board={submission.board} />
 {:else if submission.delivery.kind === "refused"}
   <Notice
     icon={TriangleAlert}
-    title={text.refused}
-    detail={text.reason(submission.delivery.reason)}
+    title={t("online-refused")}
+    detail={reason(submission.delivery.reason)}
   />
 {:else}
-  <Notice icon={CloudOff} title={text.waiting} detail={text.waitingDetail}>
-    <Action onclick={send}>{text.tryNow}</Action>
+  <Notice icon={CloudOff} title={t("online-waiting")} detail={t("online-waiting-detail")}>
+    <Action onclick={send}>{t("online-try-now")}</Action>
   </Notice>
 {/if}
 

@@ -7,7 +7,7 @@
   import type { GameId } from "../bindings/shared";
   import Button from "../kit/Button.svelte";
   import { notify } from "../kit/messages.svelte";
-  import { text } from "../text/online";
+  import { t } from "../text";
   import Action from "./Action.svelte";
   import { call, describe, errorOf } from "./api";
   import Leaderboard from "./Leaderboard.svelte";
@@ -16,6 +16,7 @@
   import LeaderboardDialog from "./LeaderboardDialog.svelte";
   import ShowLeaderboard from "./ShowLeaderboard.svelte";
   import Submission from "./Submission.svelte";
+  import { describeLost, reason } from "./wording";
 
   interface Props {
     /** A game of Destructo-Block's levels, or a daily one. */
@@ -77,7 +78,7 @@
     disabled={!submission}
     onclick={() => (open = settled ? "board" : "submission")}
   >
-    {settled ? text.title : text.submit}
+    {settled ? t("online-title") : t("online-submit")}
   </Button>
 {/snippet}
 
@@ -95,10 +96,10 @@
       <Submission {submission} {changed} {sentAs} />
     {:else}
       {#if submission.delivery.kind === "barred"}
-        <p class="soft">{text.reason(submission.delivery.reason)}</p>
+        <p class="soft">{reason(submission.delivery.reason)}</p>
       {:else if lost}
-        <Notice icon={Upload} title={text.lost} detail={text.lostDetail(submission)}>
-          <Action onclick={() => (open = "submission")}>{text.submitAgain}</Action>
+        <Notice icon={Upload} title={t("online-lost")} detail={describeLost(submission)}>
+          <Action onclick={() => (open = "submission")}>{t("online-submit-again")}</Action>
         </Notice>
       {/if}
       <Leaderboard board={submission.board} holds={(best) => (held = best)} />

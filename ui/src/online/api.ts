@@ -1,6 +1,6 @@
 import type { CommandError, Commands, OnlineSettings } from "../bindings/online";
 import { area } from "../kit/area";
-import { describeError } from "../text/online";
+import { describeError } from "./wording";
 
 export const { call, errorOf, describe } = area<Commands, CommandError>(describeError);
 

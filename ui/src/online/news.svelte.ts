@@ -31,9 +31,9 @@ async function tellEach(): Promise<void> {
   const news = await call("online_news");
   const next = news.find(({ delivery }) => delivery.kind === "refused") ?? news[0];
   if (!next) return;
-  const { text } = await import("../text/online");
+  const { describeNews } = await import("./wording");
   if (document.hidden) return;
-  notify(text.news(next), next.delivery.kind === "refused");
+  notify(describeNews(next), next.delivery.kind === "refused");
   await call("online_mark_told", { id: next.id });
   answers.count++;
   // Answers that come meanwhile wait their turn too.

@@ -2,7 +2,7 @@
   import Load from "../kit/Load.svelte";
   import Screen from "../kit/Screen.svelte";
   import { shell } from "../kit/command";
-  import { text } from "../text/shell";
+  import { t } from "../text";
   import type { ScreenProps } from "./screen";
 
   const { back }: ScreenProps = $props();
@@ -18,16 +18,16 @@
   let open = $state<Record<string, boolean>>({});
 </script>
 
-<Screen title={text.about.title} {back}>
+<Screen title={t("app-about")} {back}>
   <div class="card stack">
-    <h2>{text.app}</h2>
+    <h2>{t("app-name")}</h2>
     <Load from={() => shell("version")}>
-      {#snippet children(version)}<p class="soft">{text.about.version(version)}</p>{/snippet}
+      {#snippet children(version)}<p class="soft">{t("about-version", { version })}</p>{/snippet}
     </Load>
-    <p>{text.about.privacy}</p>
-    <p>{text.about.licence}</p>
+    <p>{t("about-privacy")}</p>
+    <p>{t("about-licence")}</p>
   </div>
-  <h2>{text.about.notices}</h2>
+  <h2>{t("about-notices")}</h2>
   {#each notices as { name, read } (name)}
     <details class="card" bind:open={open[name]}>
       <summary>{name}</summary>

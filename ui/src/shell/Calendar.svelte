@@ -1,5 +1,6 @@
 <!-- The streak, month by month. A past day opens its games. -->
 <script lang="ts" module>
+  import { stateOn } from "../daily/wording";
   import type { Bookmark } from "../kit/bookmark";
 
   /** The month on show, for coming back from one of its games. */
@@ -11,7 +12,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import type { Dailies, Month } from "../bindings/daily";
   import { call, dailies } from "../daily/api";
-  import { monthOf } from "../daily/dates";
+  import { dayName, format, monthOf } from "../daily/dates";
   import { icons } from "../daily/icons";
   import MonthGrid from "../daily/MonthGrid.svelte";
   import Streaks from "../daily/Streaks.svelte";
@@ -21,8 +22,7 @@
   import Link from "../kit/Link.svelte";
   import Load from "../kit/Load.svelte";
   import Screen from "../kit/Screen.svelte";
-  import { text } from "../text/daily";
-  import { text as shell } from "../text/shell";
+  import { t } from "../text";
   import { offered } from "./games";
   import type { ScreenProps } from "./screen";
 
@@ -43,7 +43,7 @@
   }
 </script>
 
-<Screen title={text.calendarTitle} {back}>
+<Screen title={t("daily-calendar")} {back}>
   <Load live from={() => load(turnedTo)}>
     {#snippet children({ now, first, month })}
       <div class="calendar">
@@ -51,15 +51,15 @@
         <div class="across turner">
           <Button
             icon={ChevronLeft}
-            label={text.earlier}
+            label={t("daily-earlier")}
             disabled={!month.earlier}
             data-repeats
             onclick={() => turn(first, -1)}
           />
-          <h2 aria-live="polite">{text.month(first)}</h2>
+          <h2 aria-live="polite">{format(first, { month: "long", year: "numeric" })}</h2>
           <Button
             icon={ChevronRight}
-            label={text.later}
+            label={t("daily-later")}
             disabled={first >= monthOf(now.today)}
             data-repeats
             onclick={() => turn(first, 1)}
@@ -73,7 +73,7 @@
             open={(day) => (opened = { day, today: now.today })}
           />
         </div>
-        <p class="soft note">{text.calendarNote}</p>
+        <p class="soft note">{t("daily-calendar-note")}</p>
       </div>
     {/snippet}
   </Load>
@@ -81,7 +81,7 @@
 
 {#if opened}
   {const { day, today } = $derived(opened)}
-  <Dialog title={text.dayOf(day, today)} close={() => (opened = undefined)}>
+  <Dialog title={dayName(day, today)} close={() => (opened = undefined)}>
     <Load from={() => dailies(day)}>
       {#snippet children({ tries })}
         <div class="stack">
@@ -89,8 +89,8 @@
             <div style:--accent="var(--{game.name})">
               <Link
                 icon={icons[daily]}
-                title={text.names[daily]}
-                detail={text.stateOn(daily, tries[daily].state, day < today)}
+                title={t(`daily-name-${daily}`)}
+                detail={stateOn(daily, tries[daily].state, day < today)}
                 onclick={() =>
                   go({
                     kind: "game",
@@ -103,7 +103,7 @@
         </div>
       {/snippet}
     </Load>
-    <Button onclick={() => (opened = undefined)}>{shell.close}</Button>
+    <Button onclick={() => (opened = undefined)}>{t("app-close")}</Button>
   </Dialog>
 {/if}
 

@@ -13,8 +13,9 @@
   import { keepScroll } from "../kit/bookmark";
   import Button from "../kit/Button.svelte";
   import { errorOf, shell } from "../kit/command";
+  import { describeAppError } from "../kit/errors";
   import { inBrowser } from "../kit/platform";
-  import { describeAppError, text } from "../text/shell";
+  import { t } from "../text";
   import Notices from "../web/Notices.svelte";
   import { games, offered } from "./games";
   import type { ScreenProps } from "./screen";
@@ -46,25 +47,21 @@
 
 <main {@attach keepScroll}>
   <div class="box">
-    <h1>{text.app}</h1>
+    <h1>{t("app-name")}</h1>
     <nav>
       <Button
         icon={ChartColumn}
-        label={text.statistics}
+        label={t("app-statistics")}
         onclick={() => go({ kind: "statistics" })}
       />
-      <Button icon={Info} label={text.about.title} onclick={() => go({ kind: "about" })} />
-      <Button
-        icon={Settings}
-        label={text.settings.title}
-        onclick={() => go({ kind: "settings" })}
-      />
+      <Button icon={Info} label={t("app-about")} onclick={() => go({ kind: "about" })} />
+      <Button icon={Settings} label={t("app-settings")} onclick={() => go({ kind: "settings" })} />
     </nav>
 
     <div class={["resume across play-text", { pinned: saved && !error, failed: error }]}>
       {#if error}
         <p role="alert">{error}</p>
-        <Button kind="primary" onclick={() => (attempt = {})}>{text.tryAgain}</Button>
+        <Button kind="primary" onclick={() => (attempt = {})}>{t("app-try-again")}</Button>
       {:else}
         {#if saved && last}
           <Button
@@ -74,18 +71,18 @@
               go({ kind: "game", game: last, entryPoint: { kind: "saved", id: saved.id } })}
           >
             <span class="lines">
-              <strong>{text.continue}</strong>
+              <strong>{t("app-continue")}</strong>
               <span>{last.describe(saved)}</span>
             </span>
             <Play size="1.25em" aria-hidden="true" />
           </Button>
         {:else}
-          <p class="soft tagline">{text.tagline}</p>
+          <p class="soft tagline">{t("app-tagline")}</p>
         {/if}
         {#if known?.others}
           <Button
             icon={Layers}
-            label="{text.inProgress.title}: {text.inProgress.detail(known.others)}"
+            label="{t('app-in-progress')}: {t('app-in-progress-detail', { count: known.others })}"
             onclick={() => go({ kind: "saved" })}
           >
             {known.others}

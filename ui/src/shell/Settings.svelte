@@ -5,24 +5,29 @@
   import Screen from "../kit/Screen.svelte";
   import SharedSettings from "../kit/SharedSettings.svelte";
   import OnlineSettings from "../online/OnlineSettings.svelte";
-  import { text } from "../text/shell";
+  import { t } from "../text";
   import { games } from "./games";
   import { screenOf, type ScreenProps } from "./screen";
 
   const { go, back }: ScreenProps = $props();
 </script>
 
-<Screen title={text.settings.title} {back}>
+<Screen title={t("app-settings")} {back}>
   <SharedSettings />
   <OnlineSettings />
   {#each games as game (game.name)}
     <div style:--accent="var(--{game.name})">
       <Link
         icon={SlidersHorizontal}
-        title={text.settings.ofGame(game.title)}
+        title={t("settings-of-game", { game: game.title })}
         onclick={() => go(screenOf(game, "settings"))}
       />
     </div>
   {/each}
-  <Link icon={Database} {...text.data} onclick={() => go({ kind: "data" })} />
+  <Link
+    icon={Database}
+    title={t("app-data")}
+    detail={t("app-data-detail")}
+    onclick={() => go({ kind: "data" })}
+  />
 </Screen>

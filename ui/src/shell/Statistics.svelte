@@ -3,14 +3,14 @@
   import Link from "../kit/Link.svelte";
   import Load from "../kit/Load.svelte";
   import Screen from "../kit/Screen.svelte";
-  import { text } from "../text/shell";
+  import { t } from "../text";
   import { games } from "./games";
   import { screenOf, type ScreenProps } from "./screen";
 
   const { go, back }: ScreenProps = $props();
 </script>
 
-<Screen title={text.statistics} {back}>
+<Screen title={t("app-statistics")} {back}>
   {#each games as game (game.name)}
     <section class="stack" aria-label={game.title} style:--accent="var(--{game.name})">
       <h2 class="across">
@@ -22,7 +22,7 @@
             {#if figures.length > 0}
               <Figures {figures} big />
             {:else}
-              <p class="soft">{text.noFigures}</p>
+              <p class="soft">{t("statistics-none")}</p>
             {/if}
           {/snippet}
         </Load>

@@ -2,11 +2,11 @@
 import { goBack, canGoBack } from "../kit/back.svelte";
 import { isField, listen } from "../kit/events";
 import { linkIn, pathOf, type Target } from "../kit/links";
-import { ask, messages, report } from "../kit/messages.svelte";
+import { messages, report } from "../kit/messages.svelte";
 import { inBrowser } from "../kit/platform";
 import { showing } from "../kit/showing.svelte";
 import { Stack } from "../kit/stack.svelte";
-import { text } from "../text/shell";
+import { t } from "../text";
 import { History, type Traveller } from "./history";
 import { ownerOf, placeIn, placesOf, screensOf, trailTo, type Trail } from "./places";
 import type { Screen } from "./screen";
@@ -101,10 +101,8 @@ export class Router implements Traveller {
   async #mayLeave(): Promise<boolean> {
     const { session } = showing;
     if (!session || session.ended) return true;
-    const [, links] = await Promise.all([session.pause(), import("../text/links")]);
-    const { open, ...question } = links.text.inPlay;
-    const answers = [{ value: "open", label: open, kind: "primary" as const }];
-    return (await ask({ ...question, answers })) === "open";
+    const [, { mayLeaveGame }] = await Promise.all([session.pause(), import("./leaving")]);
+    return mayLeaveGame();
   }
 
   /** A game reads a link to a code of its own. Any other that is pasted into it is followed. */
@@ -121,8 +119,8 @@ export class Router implements Traveller {
 
   #title(): string {
     const { top } = this.screens;
-    const heading = showing.session ? text.inPlay : showing.heading;
-    const names = [heading, top.kind === "game" ? top.game.title : "", text.app];
+    const heading = showing.session ? t("app-in-play") : showing.heading;
+    const names = [heading, top.kind === "game" ? top.game.title : "", t("app-name")];
     return names.filter((name, index) => name && !names.includes(name, index + 1)).join(" · ");
   }
 }

@@ -2,14 +2,14 @@
 <script lang="ts">
   import Button from "../kit/Button.svelte";
   import Dialog from "../kit/Dialog.svelte";
-  import { text } from "../text/web";
+  import { t } from "../text";
   import { status } from "./status.svelte";
   import { askForTurn } from "./tabs";
 </script>
 
 {#if status.isElsewhere}
-  <Dialog title={text.elsewhere.title} close={() => {}}>
-    <p>{text.elsewhere.body}</p>
-    <Button kind="primary" onclick={askForTurn}>{text.elsewhere.action}</Button>
+  <Dialog title={t("web-elsewhere-title")} close={() => {}}>
+    <p>{t("web-elsewhere-body")}</p>
+    <Button kind="primary" onclick={askForTurn}>{t("web-elsewhere-action")}</Button>
   </Dialog>
 {/if}

@@ -6,24 +6,35 @@
   import Upload from "@lucide/svelte/icons/upload";
   import Button from "../kit/Button.svelte";
   import Link from "../kit/Link.svelte";
-  import { text } from "../text/web";
+  import { t } from "../text";
   import { dismissInstalling } from "./install";
   import { exportGames } from "./memory";
   import { status } from "./status.svelte";
 </script>
 
 {#if !status.keeps}
-  <Link {...text.memory.home} icon={TriangleAlert} end={Upload} onclick={exportGames} />
+  <Link
+    title={t("web-memory-home-title")}
+    detail={t("web-memory-home-detail")}
+    icon={TriangleAlert}
+    end={Upload}
+    onclick={exportGames}
+  />
 {:else if status.update}
-  <Link {...text.update} icon={RefreshCw} onclick={status.update} />
+  <Link
+    title={t("web-update-title")}
+    detail={t("web-update-detail")}
+    icon={RefreshCw}
+    onclick={status.update}
+  />
 {:else if status.install}
   <section class="card stack">
-    <h2>{text.install.title}</h2>
-    <p>{status.install === "byHand" ? text.install.byHand : text.install.body}</p>
+    <h2>{t("web-install-title")}</h2>
+    <p>{status.install === "byHand" ? t("web-install-by-hand") : t("web-install-body")}</p>
     <div class="spread">
-      <Button onclick={dismissInstalling}>{text.install.dismiss}</Button>
+      <Button onclick={dismissInstalling}>{t("web-install-dismiss")}</Button>
       {#if status.install !== "byHand"}
-        <Button icon={Download} onclick={status.install}>{text.install.action}</Button>
+        <Button icon={Download} onclick={status.install}>{t("web-install-action")}</Button>
       {/if}
     </div>
   </section>

@@ -1,7 +1,7 @@
 // Tells the player when this browser can't store, so that the games last only as long as the tab.
 import { call } from "../data/api";
 import { ask, report } from "../kit/messages.svelte";
-import { text } from "../text/web";
+import { t } from "../text";
 import { status } from "./status.svelte";
 
 /** The result has the screen to itself for this long. */
@@ -11,16 +11,29 @@ let hasUnsaved = false;
 
 export function onceRunning(): void {
   if (status.keeps) return;
-  void ask({ ...text.memory.before, answers: [] });
+  void ask({
+    title: t("web-memory-before-title"),
+    body: t("web-memory-before-body"),
+    cancel: t("web-memory-before-cancel"),
+    answers: [],
+  });
   addEventListener("beforeunload", (event) => hasUnsaved && event.preventDefault());
 }
 
 export function onGameEnded(isPlayingAgain: () => boolean): void {
   hasUnsaved = true;
-  const answers = [{ value: "export", label: text.memory.export, kind: "primary" as const }];
+  const answers = [{ value: "export", label: t("web-memory-export"), kind: "primary" as const }];
   setTimeout(async () => {
     if (isPlayingAgain()) return;
-    if (await ask({ ...text.memory.after, answers })) exportGames();
+    if (
+      await ask({
+        title: t("web-memory-after-title"),
+        body: t("web-memory-after-body"),
+        cancel: t("web-memory-after-cancel"),
+        answers,
+      })
+    )
+      exportGames();
   }, RESULT_MS);
 }
 

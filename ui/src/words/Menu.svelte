@@ -9,22 +9,22 @@
   import Swords from "@lucide/svelte/icons/swords";
   import type { SavedGame } from "../bindings/shell";
   import { dailies } from "../daily/api";
+  import { describeState } from "../daily/state";
   import Button from "../kit/Button.svelte";
   import { shell } from "../kit/command";
   import Link from "../kit/Link.svelte";
   import Load from "../kit/Load.svelte";
   import Screen from "../kit/Screen.svelte";
-  import { text as dailyText } from "../text/daily-card";
-  import { text as shellText } from "../text/shell";
-  import { text } from "../text/words";
+  import { t } from "../text";
   import { call, report, settings } from "./api";
   import { words } from "./card";
+  import { describeSaved } from "./modes";
+  import { aboutRuleSet } from "./names";
   import type { ScreenName, ScreenProps } from "./navigation.svelte";
   import RuleSetPicker from "./RuleSetPicker.svelte";
   import HuntSizes from "./setup/HuntSizes.svelte";
 
   const { navigation }: ScreenProps = $props();
-  const { menu } = text;
   const ruleSet = $derived(settings.value.ruleSet);
   const huntSize = $derived(settings.value.huntSize);
 
@@ -34,9 +34,24 @@
   ] as const;
 
   const ways = [
-    { name: "practice", icon: Dumbbell, title: menu.practice, detail: menu.practiceDetail },
-    { name: "challenge", icon: Swords, title: menu.challenge, detail: menu.challengeDetail },
-    { name: "solve", icon: ScanSearch, title: menu.solve, detail: menu.solveDetail },
+    {
+      name: "practice",
+      icon: Dumbbell,
+      title: t("words-menu-practice"),
+      detail: t("words-menu-practice-detail"),
+    },
+    {
+      name: "challenge",
+      icon: Swords,
+      title: t("words-menu-challenge"),
+      detail: t("words-menu-challenge-detail"),
+    },
+    {
+      name: "solve",
+      icon: ScanSearch,
+      title: t("words-menu-solve"),
+      detail: t("words-menu-solve-detail"),
+    },
   ] as const;
 
   /** The last played in each mode. An import can leave a mode with several. */
@@ -57,16 +72,20 @@
 {#snippet resume(saved: SavedGame, primary: boolean)}
   <Link
     {primary}
-    title={shellText.continue}
-    detail={text.saved(saved)}
+    title={t("app-continue")}
+    detail={describeSaved(saved)}
     end={Play}
     onclick={() => navigation.continue(saved.id)}
   />
 {/snippet}
 
-<Screen title={text.title} back={navigation.pop}>
+<Screen title={t("words-title")} back={navigation.pop}>
   {#snippet actions()}
-    <Button icon={CircleHelp} label={menu.howToPlay} onclick={() => navigation.open("guide")} />
+    <Button
+      icon={CircleHelp}
+      label={t("words-menu-how-to-play")}
+      onclick={() => navigation.open("guide")}
+    />
   {/snippet}
 
   <Load live from={() => Promise.all([savedGames(), dailies()])}>
@@ -78,7 +97,7 @@
         <div class="setup">
           {#if ruleSet === "hunt"}<HuntSizes unlabelled />{/if}
           <ul class="about soft">
-            {#each menu.about(ruleSet, settings.value) as fact (fact)}<li>{fact}</li>{/each}
+            {#each aboutRuleSet(ruleSet, settings.value) as fact (fact)}<li>{fact}</li>{/each}
           </ul>
         </div>
         <div class="spread play-text">
@@ -89,10 +108,10 @@
             class="play"
             onclick={() => navigation.start({ kind: "preferred", ruleSet })}
           >
-            {menu.play}
+            {t("words-menu-play")}
           </Button>
           <Button icon={SlidersHorizontal} onclick={() => navigation.open("settings")}>
-            {menu.settings}
+            {t("words-menu-settings")}
           </Button>
         </div>
       </div>
@@ -101,8 +120,8 @@
         {#each todays as { daily, icon } (daily)}
           <Link
             {icon}
-            title={dailyText.titles[daily]}
-            detail={dailyText.state(daily, tries[daily].state)}
+            title={t(`daily-title-${daily}`)}
+            detail={describeState(daily, tries[daily].state)}
             onclick={() => navigation.openDaily(daily)}
           />
         {/each}

@@ -1,17 +1,19 @@
 <!-- The rule sets, with the two that most people will like best spelled out in tiles. -->
 <script lang="ts">
-  import { text } from "../text/words";
-  import { hunt, rush } from "../text/words-goals";
+  import { locale, t } from "../text";
   import { settings } from "./api";
+  import { RULE_SETS } from "./modes";
 
   const id = $props.id();
-  const RULE_SETS = ["hunt", "rush", "classic", "bigDice", "wordCube"] as const;
-  const pitches: Record<string, string> = { hunt: hunt.pitch, rush: rush.pitch };
+  const pitches: Record<string, string> = {
+    hunt: t("words-hunt-pitch"),
+    rush: t("words-rush-pitch"),
+  };
 </script>
 
-<div role="radiogroup" aria-label={text.ruleSet}>
+<div role="radiogroup" aria-label={t("words-rule-set")}>
   {#each RULE_SETS as ruleSet (ruleSet)}
-    {const name = $derived(text.ruleSets[ruleSet])}
+    {const name = $derived(t(`words-mode-${ruleSet}`))}
     {const pitch = $derived(pitches[ruleSet])}
     {const chosen = $derived(ruleSet === settings.value.ruleSet)}
     <label class={[ruleSet, { featured: pitch, chosen }]}>
@@ -25,7 +27,7 @@
       />
       {#if pitch}
         <span class="tiles" aria-hidden="true">
-          {#each name.toUpperCase() as letter, index (index)}
+          {#each name.toLocaleUpperCase(locale()) as letter, index (index)}
             <b style:--at={index} style:--tilt="{((index * 5) % 7) - 3}deg">{letter}</b>
           {/each}
         </span>

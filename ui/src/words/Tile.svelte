@@ -1,7 +1,7 @@
 <!-- One tile, one em wide. `marks.ts` gives it its other classes, and its label. -->
 <script lang="ts">
-  import { tileFace } from "../text/words";
-  import { rush } from "../text/words-goals";
+  import { t } from "../text";
+  import { tileFace } from "./face";
   import type { TileNote } from "./notes";
 
   interface Props {
@@ -21,7 +21,7 @@
   tabindex={playable ? (focusable ? 0 : -1) : null}
   data-tile={tile}
   data-figure={note?.figure}
-  data-bonus={note?.bonus && rush.tag(note.bonus)}
+  data-bonus={note?.bonus && t(`words-bonus-tag-${note.bonus}`)}
 >
   <span class={{ wide: letters.length > 1 }}>{tileFace(letters)}</span>
 </div>

@@ -1,7 +1,7 @@
 import type { CommandError, Commands, WordsPreferences } from "../bindings/words";
 import { area } from "../kit/area";
 import { Section } from "../kit/preferences.svelte";
-import { describeError } from "../text/words-errors";
+import { describeError } from "./errors";
 
 export type GameFrame = ReturnType<Commands["words_start"]>;
 

@@ -2,22 +2,29 @@ import ChartLine from "@lucide/svelte/icons/chart-line";
 import Trophy from "@lucide/svelte/icons/trophy";
 import WholeWord from "@lucide/svelte/icons/whole-word";
 import type { GameCard } from "../kit/game";
-import { text } from "../text/words-card";
+import { t } from "../text";
 import Art from "./Art.svelte";
+import { describeSaved } from "./modes";
 
 export const words: GameCard = {
   name: "words",
-  title: text.title,
-  tagline: text.tagline,
+  get title() {
+    return t("words-title");
+  },
+  get tagline() {
+    return t("words-tagline");
+  },
   art: Art,
-  describe: (saved) => `${text.title}: ${text.saved(saved)}`,
+  describe: (saved) => t("words-saved-named", { saved: describeSaved(saved) }),
   codePrefixes: ["ADJ"],
   dailies: ["hunt", "words"],
-  statistics: [
-    { name: "records", title: text.records, icon: Trophy },
-    { name: "statistics", title: text.statistics, icon: WholeWord },
-    { name: "progress", title: text.progress, icon: ChartLine },
-  ],
+  get statistics() {
+    return [
+      { name: "records", title: t("words-records"), icon: Trophy },
+      { name: "statistics", title: t("words-statistics"), icon: WholeWord },
+      { name: "progress", title: t("words-progress"), icon: ChartLine },
+    ];
+  },
   headlines: () => import("./headlines"),
   load: () => import("./Words.svelte"),
 };

@@ -1,7 +1,7 @@
 import { dailies } from "../daily/api";
-import { count, number } from "../kit/format";
+import { number } from "../kit/format";
 import type { Figure } from "../kit/game";
-import { text } from "../text/words-card";
+import { t } from "../text";
 import { call } from "./api";
 
 export default async function headlines(): Promise<Figure[]> {
@@ -14,8 +14,8 @@ export default async function headlines(): Promise<Figure[]> {
   if (games.length === 0 && streak === 0) return [];
   const [best] = bests;
   return [
-    [text.headlines.best, best ? number(best.score) : "–"],
-    [text.headlines.favourite, words.rows[0]?.word ?? "–"],
-    [text.headlines.streak, count(streak, "day")],
+    [t("words-headlines-best"), best ? number(best.score) : "–"],
+    [t("words-headlines-favourite"), words.rows[0]?.word ?? "–"],
+    [t("words-headlines-streak"), t("words-streak-days", { count: streak })],
   ];
 }

@@ -1,6 +1,6 @@
 // Marks a board's tiles. It sets their attributes itself: checking 64 tiles' worth of reactive
 // props at each step of a drag costs a slow phone its frame.
-import { text } from "../text/words";
+import { tileLabel } from "./face";
 
 /** The tiles that bear each mark, which is also the name of a class. */
 export interface Marks {
@@ -33,7 +33,7 @@ export function marker(
       for (const kind of KINDS) element.classList.toggle(kind, has(kind));
       if (!playable) return;
       const marked = { next: has("next"), faded: has("faded"), hinted: has("hinted") };
-      element.setAttribute("aria-label", text.play.tile(letters[tile] ?? "", marked, said[tile]));
+      element.setAttribute("aria-label", tileLabel(letters[tile] ?? "", marked, said[tile]));
       element.setAttribute("aria-selected", String(has("chosen")));
     });
     shown = wanted;

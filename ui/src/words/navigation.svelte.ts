@@ -4,7 +4,7 @@ import type { EntryPoint } from "../kit/game";
 import { confirm } from "../kit/messages.svelte";
 import { GameStack, startAsking } from "../kit/navigation";
 import { control } from "../kit/session.svelte";
-import { text } from "../text/words";
+import { t } from "../text";
 import { call, errorOf, report, settings, type GameFrame } from "./api";
 import { isTimed } from "./choice";
 
@@ -103,7 +103,14 @@ export class Navigation extends GameStack<Screen> {
     this.alone(async () => this.push(await behind({ kind: "daily", daily })));
 
   /** `replacing` is asked if that would end a saved game. */
-  start = (start: Start, replacing = text.menu.replacing): Promise<void> =>
+  start = (
+    start: Start,
+    replacing = {
+      title: t("words-menu-replacing-title"),
+      body: t("words-menu-replacing-body"),
+      action: t("words-menu-replacing-action"),
+    },
+  ): Promise<void> =>
     this.alone(async () => {
       await settings.settled();
       const send = (replace: boolean): Promise<GameFrame> =>
@@ -139,8 +146,12 @@ export class Navigation extends GameStack<Screen> {
 
   /** A game that can't be opened has no screen to be deleted from. */
   async #offerToDelete(id: string): Promise<void> {
-    const { damagedTitle: title, damagedBody: body, delete: action } = text.result;
-    if (!(await confirm({ title, body, action }))) return;
+    const sure = await confirm({
+      title: t("words-result-damaged-title"),
+      body: t("words-result-damaged-body"),
+      action: t("words-result-delete"),
+    });
+    if (!sure) return;
     await call("words_delete", { id });
     // A copy of the screen loads afresh.
     this.replace({ ...this.top });

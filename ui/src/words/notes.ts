@@ -1,6 +1,7 @@
 // What a tile shows besides its letter.
 import type { Bonus, View } from "../bindings/words";
-import { hunt, rush } from "../text/words-goals";
+import { facts } from "../kit/format";
+import { t } from "../text";
 
 export interface TileNote {
   /** In its corner. */
@@ -15,9 +16,16 @@ export function notesOf(view: Pick<View, "hunt" | "rush">): TileNote[] {
     return view.hunt.starts.map((words) => ({
       figure: words || null,
       bonus: null,
-      said: words ? hunt.starts(words) : "",
+      said: words ? t("words-hunt-starts", { count: words }) : "",
     }));
   }
   const tiles = view.rush?.tiles ?? [];
-  return tiles.map((tile) => ({ figure: tile.value, bonus: tile.bonus, said: rush.tile(tile) }));
+  return tiles.map((tile) => ({
+    figure: tile.value,
+    bonus: tile.bonus,
+    said: facts(
+      t("words-points", { count: tile.value }),
+      tile.bonus && t(`words-bonus-${tile.bonus}`),
+    ),
+  }));
 }

@@ -4,8 +4,8 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import type { View } from "../../bindings/words";
   import Button from "../../kit/Button.svelte";
-  import { text as words } from "../../text/words";
-  import { hunt as text } from "../../text/words-goals";
+  import { compare } from "../../kit/format";
+  import { t } from "../../text";
 
   interface Props {
     view: View;
@@ -14,7 +14,7 @@
   }
   const { view, hint }: Props = $props();
 
-  const played = $derived(view.played.flat().sort((a, b) => a.word.localeCompare(b.word)));
+  const played = $derived(view.played.flat().sort((a, b) => compare(a.word, b.word)));
   const bonus = $derived(played.filter(({ role }) => role === "bonus"));
   const targets = $derived(played.filter(({ role }) => role !== "bonus"));
 </script>
@@ -23,8 +23,8 @@
   {#each view.wordsLeft ?? [] as row (row.length)}
     <div>
       <dt>
-        <b>{words.play.ofLength(row.length)}</b>
-        <span class="soft numeric">{text.leftOf(row)}</span>
+        <b>{t("words-letters", { count: row.length })}</b>
+        <span class="soft numeric">{t("words-hunt-left-of", row)}</span>
       </dt>
       <dd class="words">
         {#each targets.filter(({ word }) => word.length === row.length) as { word, role } (word)}
@@ -39,7 +39,7 @@
           <Button
             kind="quiet"
             icon={Lightbulb}
-            label={text.hintFor(row.length)}
+            label={t("words-hunt-hint-for", { length: row.length })}
             disabled={!hint}
             onclick={() => hint?.(row.length)}
           />
@@ -51,7 +51,7 @@
   {/each}
   {#if bonus.length > 0}
     <div>
-      <dt><b>{text.bonus}</b></dt>
+      <dt><b>{t("words-hunt-bonus")}</b></dt>
       <dd class="words">
         {#each bonus as { word } (word)}
           <span class="bonus" data-word={word}>{word}</span>

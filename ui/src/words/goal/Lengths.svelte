@@ -3,13 +3,16 @@
   import Check from "@lucide/svelte/icons/check";
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import type { WordsLeft } from "../../bindings/words";
-  import { hunt as text } from "../../text/words-goals";
+  import { t } from "../../text";
+  import { describeLengths } from "./wording";
 
   const { rows, open }: { rows: WordsLeft[]; open: () => void } = $props();
 </script>
 
-<button class="numeric" aria-label={text.lengths(rows)} aria-haspopup="dialog" onclick={open}>
-  <span class="heads"><small>{text.letters}</small><small>{text.left}</small></span>
+<button class="numeric" aria-label={describeLengths(rows)} aria-haspopup="dialog" onclick={open}>
+  <span class="heads">
+    <small>{t("words-hunt-letters")}</small><small>{t("words-hunt-left")}</small>
+  </span>
   {#each rows as { length, count, total } (length)}
     <span class={["length", { done: count === 0 }]}>
       <i style:transform="scaleY({1 - count / total})"></i>

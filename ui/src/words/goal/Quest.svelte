@@ -2,7 +2,8 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import type { Blank, Theme } from "../../bindings/words";
-  import { rush as text } from "../../text/words-goals";
+  import { t } from "../../text";
+  import { describeBlank } from "./wording";
 
   const { theme, quest }: { theme: Theme | null; quest: Blank[] } = $props();
   /** A tick then tells the found from the missed. In play it would only push the board about. */
@@ -11,16 +12,16 @@
 </script>
 
 <div role="group" aria-labelledby={id}>
-  <strong {id}>{text.quest(theme)}</strong>
+  <strong {id}>{theme ? t(`words-theme-${theme}`) : t("words-rush-long-word")}</strong>
   {#each quest as blank, index (index)}
     {#if blank.found}
       <span class="found">
         {#if revealed}<Check size="0.9em" strokeWidth={3} aria-hidden="true" />{/if}{blank.word}
       </span>
     {:else if blank.word}
-      <span>{blank.word}<span class="visually-hidden">, {text.isMissed}</span></span>
+      <span>{blank.word}<span class="visually-hidden">, {t("words-rush-is-missed")}</span></span>
     {:else}
-      <span class="blank" role="img" aria-label={text.blank(blank)}>
+      <span class="blank" role="img" aria-label={describeBlank(blank)}>
         {(blank.first ?? "").toUpperCase().padEnd(blank.length, "•")}
       </span>
     {/if}

@@ -1,20 +1,21 @@
 <!-- The rank so far, and how far it is to the next. -->
 <script lang="ts">
   import type { Goal } from "../../bindings/words";
-  import { ranks, goal as text } from "../../text/words-goals";
+  import { t } from "../../text";
   import Ladder from "./Ladder.svelte";
   import { emblems } from "./ranks";
+  import { toNextRank } from "./wording";
 
   const { goal }: { goal: Goal } = $props();
   const Emblem = $derived(emblems[goal.rank]);
 </script>
 
-<div class="line" role="group" aria-label={text.rank}>
+<div class="line" role="group" aria-label={t("words-goal-rank")}>
   {#key goal.rank}
-    <strong><Emblem size="1.1em" aria-hidden="true" />{ranks[goal.rank]}</strong>
+    <strong><Emblem size="1.1em" aria-hidden="true" />{t(`words-rank-${goal.rank}`)}</strong>
   {/key}
   <Ladder {goal} />
-  <span class="soft numeric">{text.next(goal)}</span>
+  <span class="soft numeric">{toNextRank(goal)}</span>
 </div>
 
 <style>

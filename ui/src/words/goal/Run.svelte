@@ -3,7 +3,7 @@
   import type { RunView } from "../../bindings/words";
   import { animate } from "../../kit/motion";
   import type { Session } from "../../kit/session.svelte";
-  import { rush as text } from "../../text/words-goals";
+  import { t } from "../../text";
   import type { GameFrame } from "../api";
 
   const { run, session }: { run: RunView; session: Session<GameFrame> } = $props();
@@ -31,8 +31,8 @@
 </script>
 
 <p class={["run numeric", { lit: multiplier > 1, hot: words > 0 && run.nextAt === null }]}>
-  {#key multiplier}<b>{text.times(multiplier)}</b>{/key}
-  <small>{text.run(words)}</small>
+  {#key multiplier}<b>{`×${multiplier}`}</b>{/key}
+  <small>{t("words-rush-run", { count: words })}</small>
   <i bind:this={fuse} style:transform="scaleX({leftMs / run.windowMs})"></i>
 </p>
 

@@ -3,8 +3,7 @@
   import Button from "../../kit/Button.svelte";
   import Dialog from "../../kit/Dialog.svelte";
   import type { Session } from "../../kit/session.svelte";
-  import { text as shell } from "../../text/shell";
-  import { hunt as text } from "../../text/words-goals";
+  import { t } from "../../text";
   import type { GameFrame } from "../api";
   import Ledger from "./Ledger.svelte";
   import Lengths from "./Lengths.svelte";
@@ -40,10 +39,10 @@
 {/if}
 
 {#if listing}
-  <Dialog title={text.list} close={() => (listing = false)}>
+  <Dialog title={t("words-hunt-list")} close={() => (listing = false)}>
     <Ledger {view} hint={session.playing ? hintAt : null} />
-    <p class="soft">{text.hintCost}</p>
-    <Button kind="primary" autofocus onclick={() => (listing = false)}>{shell.close}</Button>
+    <p class="soft">{t("words-hunt-hint-cost")}</p>
+    <Button kind="primary" autofocus onclick={() => (listing = false)}>{t("app-close")}</Button>
   </Dialog>
 {/if}
 

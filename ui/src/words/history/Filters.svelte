@@ -2,17 +2,21 @@
   import Funnel from "@lucide/svelte/icons/funnel";
   import Button from "../../kit/Button.svelte";
   import Segmented from "../../kit/Segmented.svelte";
-  import { text as words } from "../../text/words";
+  import { t } from "../../text";
+  import { RULE_SETS } from "../modes";
+  import { square } from "../names";
   import type { ScreenProps } from "../navigation.svelte";
 
   const { navigation }: ScreenProps = $props();
-  const text = words.history;
   const filter = $derived(navigation.filter);
 
-  const any = { value: null, label: text.any };
-  const ruleSets = Object.entries(words.ruleSets).map(([value, label]) => ({ value, label }));
-  const sizes = [3, 4, 5, 6, 7, 8].map((value) => ({ value, label: words.square(value) }));
-  const minutes = [1, 2, 3, 4, 5, 0].map((value) => ({ value, label: `${value || text.noClock}` }));
+  const any = { value: null, label: t("words-history-any") };
+  const ruleSets = RULE_SETS.map((value) => ({ value, label: t(`words-mode-${value}`) }));
+  const sizes = [3, 4, 5, 6, 7, 8].map((value) => ({ value, label: square(value) }));
+  const minutes = [1, 2, 3, 4, 5, 0].map((value) => ({
+    value,
+    label: `${value || t("words-history-no-clock")}`,
+  }));
 
   let opened = $state(false);
   // A filter in force is never out of sight.
@@ -21,14 +25,14 @@
 
 <div class="first">
   <Segmented
-    label={words.ruleSet}
+    label={t("words-rule-set")}
     unlabelled
     options={[any, ...ruleSets]}
     bind:value={filter.ruleSet}
   />
   <Button
     icon={Funnel}
-    label={text.filter}
+    label={t("words-history-filter")}
     aria-expanded={opened || narrowed}
     onclick={() => {
       opened = !(opened || narrowed);
@@ -37,8 +41,12 @@
   />
 </div>
 {#if opened || narrowed}
-  <Segmented label={text.size} options={[any, ...sizes]} bind:value={filter.size} />
-  <Segmented label={text.minutes} options={[any, ...minutes]} bind:value={filter.minutes} />
+  <Segmented label={t("words-history-size")} options={[any, ...sizes]} bind:value={filter.size} />
+  <Segmented
+    label={t("words-history-minutes")}
+    options={[any, ...minutes]}
+    bind:value={filter.minutes}
+  />
 {/if}
 
 <style>

@@ -1,15 +1,16 @@
 <script lang="ts">
   import type { Recorded } from "../../bindings/words";
   import { date, number } from "../../kit/format";
-  import { text as words } from "../../text/words";
+  import { t } from "../../text";
+  import { kindName, settingsName } from "../names";
   import type { ScreenProps } from "../navigation.svelte";
+  import { occasionName, tallyOf } from "../result/wording";
 
   interface Props extends ScreenProps {
     games: Recorded[];
     ranked?: boolean;
   }
   const { navigation, games, ranked = false }: Props = $props();
-  const text = words.history;
 
   /** A replay takes no place. */
   const places = $derived.by(() => {
@@ -27,14 +28,16 @@
           </span>{/if}
         <span class="lines">
           <span class="setup">
-            {text.setup(game, navigation.english)}
-            {#if game.occasion !== "ordinary"}<small>{text.occasion(game)}</small>{/if}
-            {#if game.helped}<small>{text.helped}</small>{/if}
-            {#if game.replay}<small>{text.replay}</small>{/if}
+            {game.choice ? settingsName(game.choice, navigation.english) : kindName(game)}
+            {#if game.occasion !== "ordinary"}<small>{occasionName(game)}</small>{/if}
+            {#if game.helped}<small>{t("words-history-helped")}</small>{/if}
+            {#if game.replay}<small>{t("words-history-replay")}</small>{/if}
           </span>
-          <span class="soft">{text.tally(game)} · {date(game.endedAt)}</span>
+          <span class="soft">{tallyOf(game)} · {date(game.endedAt)}</span>
         </span>
-        <strong class="numeric" aria-label={words.points(game.score)}>{number(game.score)}</strong>
+        <strong class="numeric" aria-label={t("words-points", { count: game.score })}>
+          {number(game.score)}
+        </strong>
       </button>
     </li>
   {/each}

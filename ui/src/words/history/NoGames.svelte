@@ -2,23 +2,30 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import Button from "../../kit/Button.svelte";
   import Empty from "../../kit/Empty.svelte";
-  import { text as words } from "../../text/words";
+  import { t } from "../../text";
   import { settings } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
 
   const { navigation }: ScreenProps = $props();
-  const text = words.history;
 </script>
 
 {#if Object.values(navigation.filter).some((value) => value !== null)}
-  <Empty icon={Trophy} title={text.noMatches} detail={text.noMatchesDetail} />
+  <Empty
+    icon={Trophy}
+    title={t("words-history-no-matches")}
+    detail={t("words-history-no-matches-detail")}
+  />
 {:else}
-  <Empty icon={Trophy} title={text.noGames} detail={text.noGamesDetail}>
+  <Empty
+    icon={Trophy}
+    title={t("words-history-no-games")}
+    detail={t("words-history-no-games-detail")}
+  >
     <Button
       kind="primary"
       onclick={() => navigation.start({ kind: "preferred", ruleSet: settings.value.ruleSet })}
     >
-      {words.menu.play}
+      {t("words-menu-play")}
     </Button>
   </Empty>
 {/if}

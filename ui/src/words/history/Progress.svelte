@@ -4,8 +4,7 @@
   import { date, number, percent } from "../../kit/format";
   import Load from "../../kit/Load.svelte";
   import Screen from "../../kit/Screen.svelte";
-  import { text as words } from "../../text/words";
-  import { goal, ranks } from "../../text/words-goals";
+  import { t } from "../../text";
   import { call } from "../api";
   import { RANKS } from "../goal/ranks";
   import type { ScreenProps } from "../navigation.svelte";
@@ -14,19 +13,18 @@
   import NoGames from "./NoGames.svelte";
 
   const { navigation }: ScreenProps = $props();
-  const text = words.history;
 
   const series = [
-    { title: text.scores, format: number, of: (game: Summary): number => game.score },
+    { title: t("words-history-scores"), format: number, of: (game: Summary): number => game.score },
     {
-      title: text.shares,
+      title: t("words-history-shares"),
       format: percent,
       of: (game: Summary): number => game.commonFound / (game.commonTotal || 1),
     },
   ];
 </script>
 
-<Screen title={words.progress} back={navigation.pop}>
+<Screen title={t("words-progress")} back={navigation.pop}>
   <Filters {navigation} />
   <Load live from={() => call("words_trends", { filter: { ...navigation.filter } })}>
     {#snippet children({ games, lengths, bests })}
@@ -40,33 +38,33 @@
         )}
         {#if ranked.length > 0}
           <BarChart
-            title={goal.rank}
-            detail={text.latest(ranked.length)}
-            heads={[text.game, goal.rank]}
+            title={t("words-goal-rank")}
+            detail={t("words-history-latest", { count: ranked.length })}
+            heads={[t("words-history-game"), t("words-goal-rank")]}
             bars={ranked}
-            format={(height) => ranks[RANKS[height - 1] ?? "beginner"]}
+            format={(height) => t(`words-rank-${RANKS[height - 1] ?? "beginner"}`)}
           />
         {/if}
         {#each series as { title, format, of } (title)}
           <BarChart
             {title}
-            detail={text.latest(games.length)}
-            heads={[text.game, title]}
+            detail={t("words-history-latest", { count: games.length })}
+            heads={[t("words-history-game"), title]}
             bars={games.map((game) => ({ label: date(game.endedAt), value: of(game) }))}
             {format}
           />
         {/each}
         {#if lengths.length > 0}
           <BarChart
-            title={text.lengths}
-            heads={[text.letters, text.wordCount]}
+            title={t("words-history-lengths")}
+            heads={[t("words-history-letters"), t("words-history-word-count")]}
             bars={lengths.map(({ length, count }) => ({ label: String(length), value: count }))}
             format={number}
             labelAll
           />
         {/if}
         {#if bests.length > 0}
-          <h2>{text.bests}</h2>
+          <h2>{t("words-history-bests")}</h2>
           <GameList {navigation} games={bests} />
         {/if}
       {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Paged from "../../kit/Paged.svelte";
   import Screen from "../../kit/Screen.svelte";
-  import { text } from "../../text/words";
+  import { t } from "../../text";
   import { call } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
   import Filters from "./Filters.svelte";
@@ -11,7 +11,7 @@
   const { navigation }: ScreenProps = $props();
 </script>
 
-<Screen title={text.records} back={navigation.pop}>
+<Screen title={t("words-records")} back={navigation.pop}>
   <Filters {navigation} />
   <Paged from={(page) => call("words_records", { filter: { ...navigation.filter }, page })}>
     {#snippet children(games)}<GameList {navigation} {games} ranked />{/snippet}

@@ -7,23 +7,31 @@
   import Paged from "../../kit/Paged.svelte";
   import Screen from "../../kit/Screen.svelte";
   import TextField from "../../kit/TextField.svelte";
-  import { text as words } from "../../text/words";
+  import { t } from "../../text";
   import { call } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
 
   const { navigation }: ScreenProps = $props();
-  const text = words.history;
   let search = $state("");
 </script>
 
-<Screen title={words.statistics} back={navigation.pop}>
-  <TextField label={text.search} unlabelled placeholder={text.search} bind:value={search} />
+<Screen title={t("words-statistics")} back={navigation.pop}>
+  <TextField
+    label={t("words-history-search")}
+    unlabelled
+    placeholder={t("words-history-search")}
+    bind:value={search}
+  />
   <Paged from={(page) => call("words_statistics", { search, page })}>
     {#snippet children(rows)}
       <div class="card">
         <table>
           <thead class="soft">
-            <tr><th scope="col">{text.word}</th><th scope="col">{text.timesPlayed}</th></tr>
+            <tr>
+              <th scope="col">{t("words-history-word")}</th><th scope="col">
+                {t("words-history-times-played")}
+              </th>
+            </tr>
           </thead>
           <tbody>
             {#each rows as { word, count } (word)}
@@ -42,9 +50,17 @@
     {/snippet}
     {#snippet empty()}
       {#if search.trim()}
-        <Empty icon={Search} title={text.noSuchWord} detail={text.noSuchWordDetail} />
+        <Empty
+          icon={Search}
+          title={t("words-history-no-such-word")}
+          detail={t("words-history-no-such-word-detail")}
+        />
       {:else}
-        <Empty icon={WholeWord} title={text.noWords} detail={text.noWordsDetail} />
+        <Empty
+          icon={WholeWord}
+          title={t("words-history-no-words")}
+          detail={t("words-history-no-words-detail")}
+        />
       {/if}
     {/snippet}
   </Paged>

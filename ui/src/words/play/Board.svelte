@@ -6,7 +6,7 @@
   import { preventFlings } from "../../kit/fling";
   import { keyOf } from "../../kit/keys";
   import { animate } from "../../kit/motion";
-  import { text } from "../../text/words";
+  import { t } from "../../text";
   import type { TileNote } from "../notes";
   import Tiles from "../Tiles.svelte";
   import { nextTiles, NOTHING, takeBack, type } from "./selection";
@@ -153,7 +153,7 @@
   {hinted}
   {notes}
   {cursor}
-  aria-label={text.board}
+  aria-label={t("words-board")}
   aria-multiselectable="true"
   data-repeats={!tracer.drawing}
   {onpointerdown}

@@ -1,8 +1,8 @@
 <!-- Greets a word that is out of the ordinary: the bigger the word, the bigger the greeting. -->
 <script lang="ts">
   import { number } from "../../kit/format";
-  import { goal } from "../../text/words-goals";
   import Sparks from "../goal/Sparks.svelte";
+  import { newRank } from "../goal/wording";
   import type { Find } from "./game.svelte";
 
   const { find }: { find: Find } = $props();
@@ -12,7 +12,7 @@
 
 <div class={["cheer", size, played.role]} aria-hidden="true">
   <Sparks count={sparks} reach={size === "huge" ? 6 : 5} />
-  {#if rank}<p class="rank">{goal.reached(rank)}</p>{/if}
+  {#if rank}<p class="rank">{newRank(rank)}</p>{/if}
   {#if praise}<p class="praise">{praise} <span>+{number(played.points)}</span></p>{/if}
 </div>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
   import Button from "../../kit/Button.svelte";
-  import { text } from "../../text/words";
+  import { t } from "../../text";
 
   interface Props {
     detail: string;
@@ -13,12 +13,12 @@
 </script>
 
 <div class="stack">
-  <h2>{text.play.paused}</h2>
+  <h2>{t("words-play-paused")}</h2>
   <p>{detail}</p>
   <Button kind="primary" big icon={Play} onclick={resume} {@attach (button) => button.focus()}>
-    {text.play.resume}
+    {t("words-play-resume")}
   </Button>
-  <Button onclick={leave}>{text.play.leave}</Button>
+  <Button onclick={leave}>{t("words-play-leave")}</Button>
 </div>
 
 <style>

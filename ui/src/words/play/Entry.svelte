@@ -4,7 +4,8 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Button from "../../kit/Button.svelte";
   import { shake } from "../../kit/motion";
-  import { text as words, tileFace } from "../../text/words";
+  import { t } from "../../text";
+  import { tileFace } from "../face";
 
   interface Props {
     word: string;
@@ -19,7 +20,6 @@
     hint: (() => void) | null;
   }
   const { word, stray, note, prompt, live, takeBack, submit, hint }: Props = $props();
-  const text = words.play;
 
   let field = $state<HTMLElement>();
   const letters = $derived(word.length + stray.length);
@@ -32,7 +32,7 @@
 <div class="entry">
   <div class="field" bind:this={field}>
     <div class="room">
-      <p role="group" aria-label={text.word}>
+      <p role="group" aria-label={t("words-play-word")}>
         {#if letters > 0}
           <strong style:font-size="{Math.min(1.6, Math.max(0.8, 13 / letters))}em">
             {tileFace(word)}<s>{word ? stray : tileFace(stray)}</s>
@@ -46,13 +46,27 @@
       </p>
     </div>
     <div style:display={letters > 0 ? "flex" : "none"}>
-      <Button kind="quiet" icon={Delete} label={text.takeBack} data-repeats onclick={takeBack} />
+      <Button
+        kind="quiet"
+        icon={Delete}
+        label={t("words-play-take-back")}
+        data-repeats
+        onclick={takeBack}
+      />
     </div>
   </div>
   {#if hint}
-    <Button class="hint" icon={Lightbulb} label={text.hint} disabled={!live} onclick={hint} />
+    <Button
+      class="hint"
+      icon={Lightbulb}
+      label={t("words-play-hint")}
+      disabled={!live}
+      onclick={hint}
+    />
   {/if}
-  <Button class="submit" kind="primary" disabled={!live} onclick={submit}>{text.submit}</Button>
+  <Button class="submit" kind="primary" disabled={!live} onclick={submit}>
+    {t("words-play-submit")}
+  </Button>
 </div>
 
 <style>

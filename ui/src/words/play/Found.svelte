@@ -1,10 +1,9 @@
 <!-- The words played, newest first, with what the game asks for and what is left. -->
 <script lang="ts">
   import type { View } from "../../bindings/words";
-  import { number } from "../../kit/format";
+  import { facts, number } from "../../kit/format";
   import { animate } from "../../kit/motion";
-  import { text as words } from "../../text/words";
-  import { hunt } from "../../text/words-goals";
+  import { t } from "../../text";
   import Ledger from "../goal/Ledger.svelte";
   import Welcome from "./Welcome.svelte";
 
@@ -15,7 +14,6 @@
     hint: ((length: number) => void) | null;
   }
   const { view, ledger, hint }: Props = $props();
-  const text = words.play;
   const FLIGHT = { duration: 380, easing: "cubic-bezier(.5, 0, .2, 1)" };
 
   let list = $state<HTMLElement>();
@@ -61,32 +59,43 @@
   <span class="chip flying" aria-hidden="true" {@attach (copy) => fly(copy, from, to)}>{word}</span>
 {/each}
 
-<section aria-label={text.played}>
+<section aria-label={t("words-play-played")}>
   {#if counts}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-    <ul tabindex="0" class="left numeric" aria-label={text.wordsLeft}>
+    <ul tabindex="0" class="left numeric" aria-label={t("words-play-words-left")}>
       {#each counts as { length, count } (length)}
-        <li><span class="soft">{text.ofLength(length)}</span> <b>{number(count)}</b></li>
+        <li>
+          <span class="soft">{t("words-letters", { count: length })}</span> <b>{number(count)}</b>
+        </li>
       {/each}
     </ul>
   {/if}
   {#if rows.length > 0 && !view.hunt && !view.rush}
-    <p class="total soft">{text.total(view.played.flat().length, view.score)}</p>
+    <p class="total soft">
+      {facts(
+        t("words-words", { count: view.played.flat().length }),
+        t("words-points", { count: view.score }),
+      )}
+    </p>
   {/if}
   {#if occasion.kind === "challenge"}
-    <p class="goal">{text.toBeat(occasion.score, view.score)}</p>
+    <p class="goal">
+      {t(view.score > occasion.score ? "words-play-ahead" : "words-play-to-beat", {
+        score: occasion.score,
+      })}
+    </p>
   {:else if view.toPractise !== null && !view.hunt}
-    <p class="goal">{text.toPractise(view.toPractise)}</p>
+    <p class="goal">{t("words-play-to-practise", { count: view.toPractise })}</p>
   {/if}
   {#if ledger}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <div class={["ledger", { short: (view.hunt?.total ?? 0) < 50 }]} tabindex="0" bind:this={list}>
-      {#if rows.length === 0}<p class="soft">{hunt.howTo}</p>{/if}
+      {#if rows.length === 0}<p class="soft">{t("words-hunt-how-to")}</p>{/if}
       <Ledger {view} {hint} />
     </div>
   {:else if rows.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-    <ul class="chips" tabindex="0" aria-label={text.played} bind:this={list}>
+    <ul class="chips" tabindex="0" aria-label={t("words-play-played")} bind:this={list}>
       {#each rows as { word, points, role, board } (`${board} ${word}`)}
         <li
           class={[
@@ -96,7 +105,7 @@
           ]}
           data-word={word}
         >
-          {word || text.reroll}
+          {word || t("words-play-reroll")}
           <b class={{ cost: points < 0 }}>{points < 0 ? "" : "+"}{number(points)}</b>
         </li>
       {/each}

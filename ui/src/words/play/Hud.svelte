@@ -8,8 +8,7 @@
   import { announce } from "../../kit/messages.svelte";
   import Meter from "../../kit/Meter.svelte";
   import type { Session } from "../../kit/session.svelte";
-  import { text as words } from "../../text/words";
-  import { hunt as huntText } from "../../text/words-goals";
+  import { t } from "../../text";
   import type { GameFrame } from "../api";
   import { sounds } from "./sounds";
 
@@ -20,7 +19,6 @@
     leave: () => void;
   }
   const { session, reroll, quit, leave }: Props = $props();
-  const text = words.play;
   const HURRY_SECONDS = 10;
 
   const { view, limitMs } = $derived(session.frame);
@@ -47,23 +45,31 @@
   $effect(() => {
     if (!playing || !seconds) return;
     if (seconds <= 5) sounds.tick();
-    if (seconds === 30 || seconds === HURRY_SECONDS) announce(text.secondsLeft(seconds));
+    if (seconds === 30 || seconds === HURRY_SECONDS)
+      announce(t("words-play-seconds-left", { count: seconds }));
   });
 </script>
 
 <header class="stack">
   <div class="across figures">
     {#if view.hunt}
-      <Button icon={ArrowLeft} label={text.leave} disabled={session.ended} onclick={leave} />
+      <Button
+        icon={ArrowLeft}
+        label={t("words-play-leave")}
+        disabled={session.ended}
+        onclick={leave}
+      />
       <p class="figure tally">
-        <span class="soft">{huntText.found}</span>
+        <span class="soft">{t("words-hunt-found")}</span>
         <strong class="numeric">
-          {number(view.hunt.found)}<small>{huntText.outOf(view.hunt.total)}</small>
+          {number(view.hunt.found)}<small>{`/${number(view.hunt.total)}`}</small>
         </strong>
       </p>
     {:else}
       <p class={["figure", { hurry }]} role="timer">
-        <span class="soft">{seconds === null ? text.toFind : text.time}</span>
+        <span class="soft">
+          {seconds === null ? t("words-play-to-find") : t("words-play-time")}
+        </span>
         <strong class="numeric">
           {seconds === null ? number(view.toFind ?? 0) : minutesAndSeconds(seconds)}
         </strong>
@@ -71,24 +77,24 @@
     {/if}
     <div class="buttons">
       {#if cost !== null}
-        <Button label={text.rerollFor(cost)} disabled={!playing} onclick={reroll}>
+        <Button label={t("words-play-reroll-for", { cost })} disabled={!playing} onclick={reroll}>
           <span class="short"><Dices size="1.2em" aria-hidden="true" /></span>
-          <span class="long">{text.reroll}</span>
+          <span class="long">{t("words-play-reroll")}</span>
           {number(-cost)}
         </Button>
       {/if}
-      <Button disabled={session.ended} onclick={quit}>{text.quit}</Button>
+      <Button disabled={session.ended} onclick={quit}>{t("words-play-quit")}</Button>
       {#if !view.hunt}
         <Button
           icon={Pause}
-          label={text.pause}
+          label={t("words-play-pause")}
           disabled={!playing}
           onclick={() => session.pause()}
         />
       {/if}
     </div>
     <p class="figure score">
-      <span class="soft">{text.score}</span>
+      <span class="soft">{t("words-play-score")}</span>
       {#key view.score}<strong class="numeric">{number(view.score)}</strong>{/key}
     </p>
   </div>

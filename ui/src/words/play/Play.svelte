@@ -4,10 +4,11 @@
   import { onBack } from "../../kit/back.svelte";
   import { announce } from "../../kit/messages.svelte";
   import { vibrate } from "../../kit/platform";
-  import { text } from "../../text/words";
+  import { t } from "../../text";
   import { settings, type GameFrame } from "../api";
   import Sparks from "../goal/Sparks.svelte";
   import Task from "../goal/Task.svelte";
+  import { choiceName } from "../names";
   import type { ScreenProps } from "../navigation.svelte";
   import { notesOf } from "../notes";
   import Board from "./Board.svelte";
@@ -57,7 +58,7 @@
   const hint = $derived(
     view.hint && {
       word: game.spell(view.hint.start).padEnd(view.hint.length, "_").replaceAll("_", " _"),
-      says: `${text.play.hint}: ${text.play.ofLength(view.hint.length)}`,
+      says: t("words-play-hint-length", { length: view.hint.length }),
       bad: false,
     },
   );
@@ -81,7 +82,7 @@
 
   $effect(() => {
     if (!ending) return;
-    if (ending !== "quit") announce(text.play.endings[ending]);
+    if (ending !== "quit") announce(t(`words-ending-${ending}`));
     if (ending === "timeUp") sounds.end();
     if (ending === "finished") sounds.won();
     const timer = setTimeout(() => navigation.showResult(id), ENDING_MS[ending]);
@@ -92,7 +93,7 @@
 <svelte:document onvisibilitychange={game.carryOn} />
 
 <main class={["play-text", { ledger, challenge: view.setup.occasion.kind === "challenge" }]}>
-  <h1 class="visually-hidden">{text.choice(view.setup.choice)}</h1>
+  <h1 class="visually-hidden">{choiceName(view.setup.choice)}</h1>
   <div class="hud">
     <Hud {session} reroll={game.reroll} quit={() => game.giveUp(leave)} {leave} />
     <Task {session} lengths={!ledger} hint={game.hint} />
@@ -117,7 +118,7 @@
       {/key}
     {:else}
       <Cover
-        detail={text.choice(view.setup.choice)}
+        detail={choiceName(view.setup.choice)}
         resume={() => session.resume()}
         leave={navigation.pop}
       />
@@ -125,7 +126,7 @@
     {#if ending && ending !== "quit"}
       <p class="ending">
         {#if ending === "finished"}<Sparks count={70} reach={14} />{/if}
-        <span>{text.play.endings[ending]}</span>
+        <span>{t(`words-ending-${ending}`)}</span>
       </p>
     {/if}
     <Remarks {game} />
@@ -136,7 +137,7 @@
       {word}
       stray={tracer.selection.stray}
       note={game.refusal ?? hint ?? game.verdict}
-      prompt={session.playing && view.played.flat().length === 0 ? text.play.ways : ""}
+      prompt={session.playing && view.played.flat().length === 0 ? t("words-play-ways") : ""}
       live={session.playing}
       takeBack={() => tracer.set(takeBack(tracer.selection))}
       submit={() => tracer.finish()}

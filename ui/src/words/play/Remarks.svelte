@@ -1,10 +1,9 @@
 <!-- What is said over the board, clear of the hand: the word being drawn, and what came of it. -->
 <script lang="ts">
   import { announce } from "../../kit/messages.svelte";
-  import { text, tileFace } from "../../text/words";
-  import { misses } from "../../text/words-board";
-  import { hunt } from "../../text/words-goals";
+  import { t } from "../../text";
   import { settings } from "../api";
+  import { tileFace } from "../face";
   import Cheer from "./Cheer.svelte";
   import type { Game } from "./game.svelte";
 
@@ -24,7 +23,7 @@
   const miss = $derived(tracer.miss);
   $effect(() => {
     if (!miss) return;
-    announce(misses[miss.why]);
+    announce(t(`words-miss-${miss.why}`));
     const timer = setTimeout(() => (tracer.miss = null), MISS_MS);
     return () => clearTimeout(timer);
   });
@@ -40,13 +39,13 @@
 
 {#if session.playing && !drawn}
   {#if miss}
-    <p class="over bubble coach" aria-hidden="true">{misses[miss.why]}</p>
+    <p class="over bubble coach" aria-hidden="true">{t(`words-miss-${miss.why}`)}</p>
   {:else if game.refusal}
     <p class="over bubble coach refused" aria-hidden="true">{game.refusal.says}</p>
   {:else if coaching}
-    <p class="over bubble coach">{text.play.nowSubmit}</p>
+    <p class="over bubble coach">{t("words-play-now-submit")}</p>
   {:else if stuck && mayBeStuck}
-    <p class="over bubble coach">{hunt.stuck}</p>
+    <p class="over bubble coach">{t("words-hunt-stuck")}</p>
   {/if}
 {/if}
 <!-- Hidden and not removed, or each drag would start it again. -->

@@ -1,21 +1,26 @@
 <!-- Says what to do, where the words will be listed. With room to spare, it shows it too. -->
 <script lang="ts">
   import type { View } from "../../bindings/words";
-  import { text } from "../../text/words";
-  import { hunt, rush } from "../../text/words-goals";
+  import { t } from "../../text";
 
   const { view }: { view: View } = $props();
 
   const [aim, howTo] = $derived.by(() => {
-    if (view.hunt) return [hunt.aim(view.hunt.total), hunt.howTo];
-    if (view.rush) return [rush.aim(view.rush.theme), rush.howTo];
-    return [text.play.aim, text.play.howTo(view.rules)];
+    if (view.hunt) return [t("words-hunt-aim", { total: view.hunt.total }), t("words-hunt-how-to")];
+    if (view.rush)
+      return [
+        t(view.rush.theme ? "words-rush-aim-theme" : "words-rush-aim-long"),
+        t("words-rush-how-to"),
+      ];
+    return [t("words-play-aim"), t("words-play-how-to", view.rules)];
   });
 </script>
 
 <div class="welcome">
   <div class="tiles" aria-hidden="true">
-    {#each text.play.example as letter, index (index)}<b style:--at={index}>{letter}</b>{/each}
+    {#each t("words-play-example") as letter, index (index)}<b style:--at={index}>
+        {letter}
+      </b>{/each}
   </div>
   <strong>{aim}</strong>
   <p class="soft">{howTo}</p>

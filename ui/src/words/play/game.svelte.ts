@@ -1,15 +1,15 @@
 import type { Event, Grid, Played, Rank, Splash, View } from "../../bindings/words";
+import { facts } from "../../kit/format";
 import { announce, ask, confirm } from "../../kit/messages.svelte";
 import { vibrate } from "../../kit/platform";
 import { control, Session } from "../../kit/session.svelte";
-import { text as words } from "../../text/words";
-import { goal, hunt, praise, rush } from "../../text/words-goals";
+import { t } from "../../text";
 import { call, errorOf, report, settings, type GameFrame } from "../api";
+import { newRank, praise } from "../goal/wording";
 import { NOTHING, spell, type Selection } from "./selection";
 import { sounds } from "./sounds";
 import { Tracer } from "./tracer.svelte";
 
-const text = words.play;
 const REFUSAL_MS = 1300;
 const CHEER_MS = 1700;
 const NO_GRID: Grid = { width: 0, letters: [], neighbours: [] };
@@ -83,13 +83,15 @@ export class Game {
     const { view } = this;
     if (!view.hunt) return this.#quit();
     const answer = await ask({
-      title: text.quitTitle,
-      body: this.#counts ? hunt.quitBody(view.hunt) : text.quitBodyUnplayed,
+      title: t("words-play-quit-title"),
+      body: this.#counts
+        ? t("words-hunt-quit-body", view.hunt)
+        : t("words-play-quit-body-unplayed"),
       answers: [
-        { value: "leave", label: text.leave },
-        { value: "quit", label: text.quit, kind: "danger" },
+        { value: "leave", label: t("words-play-leave") },
+        { value: "quit", label: t("words-play-quit"), kind: "danger" },
       ],
-      cancel: text.keepPlaying,
+      cancel: t("words-play-keep-playing"),
     });
     if (answer === "quit") await this.session.quit();
     else if (answer === "leave") leave();
@@ -108,17 +110,19 @@ export class Game {
     await session.pause();
     if (session.ended) return;
     const sure = await confirm({
-      title: text.quitTitle,
-      body: this.#counts ? text.quitBody(this.view.score) : text.quitBodyUnplayed,
-      action: text.quit,
-      cancel: text.keepPlaying,
+      title: t("words-play-quit-title"),
+      body: this.#counts
+        ? t("words-play-quit-body", { score: this.view.score })
+        : t("words-play-quit-body-unplayed"),
+      action: t("words-play-quit"),
+      cancel: t("words-play-keep-playing"),
     });
     if (sure) await session.quit();
     else if (wasPlaying) await session.resume();
   }
 
   async #submit({ path, stray }: Selection): Promise<void> {
-    if (stray) return this.#refuse(this.spell(path) + stray, text.notOnBoard);
+    if (stray) return this.#refuse(this.spell(path) + stray, t("words-play-not-on-board"));
     const boards = this.view.played.length;
     let rank = this.view.goal.rank;
     const frame = await this.session.move(async (turn) => {
@@ -131,7 +135,7 @@ export class Game {
       } catch (caught) {
         const error = errorOf(caught);
         if (error.kind !== "refused") throw caught;
-        const says = text.refusals[error.reason](this.view.rules);
+        const says = t(`words-refused-${error.reason}`, this.view.rules);
         this.#refuse(error.word, says, error.reason === "alreadyFound");
         return null;
       }
@@ -165,15 +169,16 @@ export class Game {
     const rank = view.goal.rank === before ? null : view.goal.rank;
     const find = { played, size, rank, praise: praise(played.role, size, rare) };
 
-    const gained = seconds > 0 ? `, ${text.gained(seconds)}` : "";
-    this.verdict = { word: played.word, says: words.points(played.points) + gained, bad: false };
+    const gained = seconds > 0 && t("words-play-gained", { seconds });
+    const says = facts(t("words-points", { count: played.points }), gained);
+    this.verdict = { word: played.word, says, bad: false };
     this.#remark(null, find.praise || rank ? find : null);
     const news = [
-      text.found(played.word, played.points, view.score),
+      t("words-play-found", { word: played.word, points: played.points, score: view.score }),
       find.praise,
-      view.hunt && hunt.toGo(view.hunt),
-      multiplier > 1 && rush.raised(multiplier),
-      rank && goal.reached(rank),
+      view.hunt && t("words-hunt-to-go", { count: view.hunt.total - view.hunt.found }),
+      multiplier > 1 && t("words-rush-raised", { multiplier }),
+      rank && newRank(rank),
     ];
     announce(news.filter(Boolean).join(" "));
     sounds.found(size);
@@ -190,11 +195,16 @@ export class Game {
       this.#celebrate(event, view, rank);
     } else if (event.kind === "rerolled") {
       this.tracer.set(NOTHING);
-      announce(text.rerolled(score));
+      announce(t("words-play-rerolled", { score }));
       sounds.reroll();
       vibrate("thud");
     } else if (hint) {
-      announce(text.hinted(this.spell(hint.start), hint.length));
+      announce(
+        t("words-play-hinted", {
+          length: hint.length,
+          start: [...this.spell(hint.start).toUpperCase()].join(" "),
+        }),
+      );
       sounds.hint();
     }
   }

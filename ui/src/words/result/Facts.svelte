@@ -3,38 +3,41 @@
   import Figures from "../../kit/Figures.svelte";
   import { dateAndTime, number } from "../../kit/format";
   import type { Figure } from "../../kit/game";
-  import { text } from "../../text/words";
-  import { goal, hunt as huntText } from "../../text/words-goals";
+  import { t } from "../../text";
   import Quest from "../goal/Quest.svelte";
+  import { shortOfRank } from "../goal/wording";
+  import { square } from "../names";
   import Honours from "./Honours.svelte";
 
   const { detail, fresh }: { detail: Detail; fresh: boolean } = $props();
-  const { facts: names } = text.result;
 
   const onlyHinted = $derived(
     detail.hunt && detail.hunt.found === detail.hunt.total && detail.hunt.hints > 0,
   );
 
-  const facts = $derived.by((): Figure[] => {
+  const figures = $derived.by((): Figure[] => {
     const { summary: game, bestWord, hunt, rush } = detail;
     if (hunt) {
       return [
-        [text.play.score, number(game.score)],
-        [huntText.bonusWords, number(hunt.bonus)],
-        [huntText.hints, number(hunt.hints)],
+        [t("words-play-score"), number(game.score)],
+        [t("words-hunt-bonus-words"), number(hunt.bonus)],
+        [t("words-hunt-hints"), number(hunt.hints)],
       ];
     }
     const always: Figure[] = [
-      [names.words, number(game.wordCount)],
-      [names.bestWord, bestWord ? `${bestWord.word} (${bestWord.points})` : names.none],
+      [t("words-figure-words"), number(game.wordCount)],
+      [
+        t("words-figure-best-word"),
+        bestWord ? `${bestWord.word} (${bestWord.points})` : t("words-figure-none"),
+      ],
     ];
     if (rush) return always;
     return [
       ...always,
-      [names.possible, text.points(detail.possible)],
-      [names.size, text.square(game.size)],
-      [names.minutes, game.minutes ? number(game.minutes) : names.noClock],
-      [names.rerolls, number(game.rerolls)],
+      [t("words-figure-possible"), t("words-points", { count: detail.possible })],
+      [t("words-figure-size"), square(game.size)],
+      [t("words-figure-minutes"), game.minutes ? number(game.minutes) : t("words-figure-no-clock")],
+      [t("words-figure-rerolls"), number(game.rerolls)],
     ];
   });
 </script>
@@ -42,7 +45,7 @@
 <div class="card stack">
   <Honours
     goal={detail.goal}
-    next={onlyHinted ? huntText.flawless : goal.short(detail.goal)}
+    next={onlyHinted ? t("words-hunt-flawless") : shortOfRank(detail.goal)}
     {fresh}
   />
   {#if detail.rush}
@@ -50,6 +53,8 @@
   {:else if detail.hunt?.longest}
     <Quest theme={null} quest={[detail.hunt.longest]} />
   {/if}
-  <Figures figures={facts} />
-  {#if !fresh}<p class="soft">{names.played(dateAndTime(detail.summary.endedAt))}</p>{/if}
+  <Figures {figures} />
+  {#if !fresh}<p class="soft">
+      {t("words-figure-played", { when: dateAndTime(detail.summary.endedAt) })}
+    </p>{/if}
 </div>

@@ -1,7 +1,7 @@
 <!-- The rank that a game reached. -->
 <script lang="ts">
   import type { Goal } from "../../bindings/words";
-  import { ranks, goal as text } from "../../text/words-goals";
+  import { t } from "../../text";
   import Ladder from "../goal/Ladder.svelte";
   import { emblems, RANKS } from "../goal/ranks";
   import Sparks from "../goal/Sparks.svelte";
@@ -17,13 +17,13 @@
   const height = $derived(RANKS.indexOf(goal.rank));
 </script>
 
-<div class="across" role="group" aria-label={text.rank}>
+<div class="across" role="group" aria-label={t("words-goal-rank")}>
   <span class={["emblem", { fresh, earned: height > 0 }]}>
     {#if fresh}<Sparks count={height * 6} reach={1.8} />{/if}
     <span><Emblem size="1.15em" aria-hidden="true" /></span>
   </span>
   <div class="lines">
-    <h2>{ranks[goal.rank]}</h2>
+    <h2>{t(`words-rank-${goal.rank}`)}</h2>
     <Ladder {goal} />
     <p class="soft">{next}</p>
   </div>

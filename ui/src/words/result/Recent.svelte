@@ -4,12 +4,12 @@
   import BarChart from "../../kit/BarChart.svelte";
   import { date, number } from "../../kit/format";
   import Load from "../../kit/Load.svelte";
-  import { text as words } from "../../text/words";
+  import { t } from "../../text";
   import { call } from "../api";
+  import { kindName } from "../names";
 
   const { summary }: { summary: Summary } = $props();
   const { ruleSet, size, minutes } = $derived(summary);
-  const text = words.history;
   const SHOWN = 20;
 </script>
 
@@ -18,9 +18,9 @@
     {const latest = $derived(games.slice(-SHOWN))}
     {#if latest.length > 1}
       <BarChart
-        title={text.latest(latest.length)}
-        detail={text.kind(summary)}
-        heads={[text.game, text.scores]}
+        title={t("words-history-latest", { count: latest.length })}
+        detail={kindName(summary)}
+        heads={[t("words-history-game"), t("words-history-scores")]}
         bars={latest.map((game) => ({ label: date(game.endedAt), value: game.score }))}
         format={number}
       />

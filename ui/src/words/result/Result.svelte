@@ -13,18 +13,18 @@
   import Screen from "../../kit/Screen.svelte";
   import Segmented from "../../kit/Segmented.svelte";
   import ShareDialog from "../../kit/ShareDialog.svelte";
-  import { text as words } from "../../text/words";
-  import { hunt as huntText } from "../../text/words-goals";
+  import { t } from "../../text";
   import { call, report } from "../api";
+  import { huntTally } from "../goal/wording";
   import type { ScreenProps } from "../navigation.svelte";
   import { notesOf } from "../notes";
   import Review from "../review/Review.svelte";
   import Facts from "./Facts.svelte";
   import Recent from "./Recent.svelte";
   import Suggestion from "./Suggestion.svelte";
+  import { describeStanding, shareText, versus } from "./wording";
 
   const { navigation, detail, fresh }: ScreenProps & { detail: Detail; fresh: boolean } = $props();
-  const text = words.result;
 
   const { summary, boards, standing, challenge, hunt } = $derived(detail);
   const { choice, occasion } = $derived(detail.setup);
@@ -49,7 +49,13 @@
   }
 
   async function remove(): Promise<void> {
-    if (await confirm({ title: text.deleteTitle, body: text.deleteBody, action: text.delete })) {
+    if (
+      await confirm({
+        title: t("words-result-delete-title"),
+        body: t("words-result-delete-body"),
+        action: t("words-result-delete"),
+      })
+    ) {
       await call("words_delete", { id: summary.id }).then(navigation.pop, report);
     }
   }
@@ -58,29 +64,33 @@
 {#snippet buttons()}
   {#if isDaily}
     {#if hunt}
-      <Button icon={RotateCw} onclick={() => navigation.start(again())}>{huntText.another}</Button>
+      <Button icon={RotateCw} onclick={() => navigation.start(again())}>
+        {t("words-hunt-another")}
+      </Button>
     {/if}
-    <Button kind="primary" icon={Check} onclick={navigation.pop}>{text.done}</Button>
+    <Button kind="primary" icon={Check} onclick={navigation.pop}>{t("words-result-done")}</Button>
   {:else}
     {#if challenge}
-      <Button icon={Share} label={text.challenge} onclick={() => (sharing = true)}>
-        <span class="challenge">{text.challenge}</span>
+      <Button icon={Share} label={t("words-result-challenge")} onclick={() => (sharing = true)}>
+        <span class="challenge">{t("words-result-challenge")}</span>
       </Button>
     {/if}
     <Button kind="primary" icon={RotateCw} onclick={() => navigation.start(again())}>
-      {fresh && occasion.kind !== "challenge" ? text.playAgain : text.newBoard}
+      {fresh && occasion.kind !== "challenge"
+        ? t("words-result-play-again")
+        : t("words-result-new-board")}
     </Button>
   {/if}
 {/snippet}
 
 <Screen
-  title={hunt ? huntText.tally(hunt.found, hunt.total) : words.points(summary.score)}
+  title={hunt ? huntTally(hunt.found, hunt.total) : t("words-points", { count: summary.score })}
   back={navigation.pop}
   footer={low.current ? undefined : buttons}
   wide
 >
   {#snippet actions()}
-    {#if !fresh}<Button icon={Trash} label={text.delete} onclick={remove} />{/if}
+    {#if !fresh}<Button icon={Trash} label={t("words-result-delete")} onclick={remove} />{/if}
     {#if low.current}{@render buttons()}{/if}
   {/snippet}
 
@@ -91,14 +101,14 @@
         {#if isDaily}<DailyResult id={summary.id} />{/if}
         {#if occasion.kind === "challenge"}
           <p class={["standing", { best: summary.score >= occasion.score && !summary.replay }]}>
-            {text.versus(summary, occasion.score)}
+            {versus(summary, occasion.score)}
           </p>
         {/if}
         <!-- A Hunt's score depends on its board, so its best says little. -->
         {#if !hunt || summary.replay}
           <p class={["standing", { best: isBest }]}>
             {#if isBest}<Trophy size="1.3em" aria-hidden="true" />{/if}
-            {text.standing(detail, navigation.english)}
+            {describeStanding(detail, navigation.english)}
           </p>
         {/if}
         {#if ordinary}<Suggestion {navigation} {detail} />{/if}
@@ -109,7 +119,7 @@
     <div class="stack">
       {#if boards.length > 1}
         <Segmented
-          label={words.board}
+          label={t("words-board")}
           options={boards.map((_, value) => ({ value, label: String(value + 1) }))}
           value={index}
           onchange={(to) => (index = to)}
@@ -126,10 +136,10 @@
 
 {#if sharing && challenge}
   <ShareDialog
-    title={text.challenge}
-    body={text.challengeBody}
+    title={t("words-result-challenge")}
+    body={t("words-result-challenge-body")}
     target={{ code: challenge }}
-    result={text.shared(detail)}
+    result={shareText(detail)}
     close={() => (sharing = false)}
   />
 {/if}

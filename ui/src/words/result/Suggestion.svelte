@@ -4,10 +4,11 @@
   import Sparkles from "@lucide/svelte/icons/sparkles";
   import { untrack } from "svelte";
   import type { Detail, WordsPreferences } from "../../bindings/words";
+  import { facts } from "../../kit/format";
   import Link from "../../kit/Link.svelte";
-  import { text } from "../../text/words";
-  import { hunt } from "../../text/words-goals";
+  import { t } from "../../text";
   import { settings } from "../api";
+  import { aboutHunt } from "../names";
   import type { ScreenProps } from "../navigation.svelte";
 
   const { navigation, detail }: ScreenProps & { detail: Detail } = $props();
@@ -37,15 +38,15 @@
 {#if bigger}
   <Link
     icon={Expand}
-    title={hunt.bigger(bigger)}
-    detail={hunt.about[bigger].join(", ")}
+    title={t("words-hunt-bigger", { size: bigger })}
+    detail={facts(...aboutHunt(bigger))}
     onclick={() => playWith({ huntSize: bigger })}
   />
 {:else if suggestsEnglish}
   <Link
     icon={Sparkles}
-    title={text.result.english}
-    detail={text.result.englishDetail}
+    title={t("words-result-english")}
+    detail={t("words-result-english-detail")}
     onclick={() => playWith({ weights: navigation.english })}
   />
 {/if}

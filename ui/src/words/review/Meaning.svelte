@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Definition } from "../../bindings/words";
   import Load from "../../kit/Load.svelte";
-  import { text } from "../../text/words-review";
+  import { t } from "../../text";
   import { call } from "../api";
 
   const { word }: { word: string } = $props();
@@ -17,14 +17,16 @@
       <p>
         <strong>{word}</strong>
         {#if definition && definition.headword !== word}
-          <span class="soft">{text.from(definition.headword)}</span>
+          <span class="soft">{t("words-review-from", { headword: definition.headword })}</span>
         {/if}
       </p>
       <ol>
         {#each definition?.senses ?? [] as sense, index (index)}
-          <li><i>{sense.partOfSpeech}</i> {sense.gloss}</li>
+          <li>
+            <i>{t(`words-part-${sense.partOfSpeech}`)}</i> <span lang="en">{sense.gloss}</span>
+          </li>
         {:else}
-          <li class="soft">{text.noDefinition}</li>
+          <li class="soft">{t("words-review-no-definition")}</li>
         {/each}
       </ol>
     </div>

@@ -2,11 +2,10 @@
 <script lang="ts">
   import type { BoardReview, Listed } from "../../bindings/words";
   import Button from "../../kit/Button.svelte";
+  import { facts } from "../../kit/format";
   import Segmented from "../../kit/Segmented.svelte";
   import Switch from "../../kit/Switch.svelte";
-  import { text as shell } from "../../text/shell";
-  import { text as words } from "../../text/words";
-  import { text } from "../../text/words-review";
+  import { t } from "../../text";
   import { settings } from "../api";
   import type { TileNote } from "../notes";
   import Tiles from "../Tiles.svelte";
@@ -40,10 +39,10 @@
     ),
   });
   const tabs = $derived([
-    ...(lessons.length > 0 ? [{ value: "learn" as const, label: text.learn }] : []),
+    ...(lessons.length > 0 ? [{ value: "learn" as const, label: t("words-review-learn") }] : []),
     ...(["found", "missed"] as const).map((value) => ({
       value,
-      label: text[value](wordsIn(families[value]).length),
+      label: t(`words-review-${value}`, { count: wordsIn(families[value]).length }),
     })),
   ]);
   const tab = $derived(played ? (picked ?? tabs[0]?.value ?? "found") : "missed");
@@ -55,10 +54,10 @@
 
   function describe({ word, path }: Listed): string {
     const { width } = board.grid;
-    return text.path(
-      word,
-      path.map((tile) => [Math.floor(tile / width) + 1, (tile % width) + 1]),
+    const places = path.map((tile) =>
+      t("words-review-place", { row: Math.floor(tile / width) + 1, column: (tile % width) + 1 }),
     );
+    return `${word}: ${facts(...places)}`;
   }
 </script>
 
@@ -70,37 +69,41 @@
         path={shown?.path}
         {notes}
         directed
-        aria-label={shown ? describe(shown) : words.board}
+        aria-label={shown ? describe(shown) : t("words-board")}
       />
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <div class="card meaning" tabindex="0" aria-live="polite">
-      {#if shown}<Meaning word={shown.word} />{:else}<p class="soft">{text.choose}</p>{/if}
+      {#if shown}<Meaning word={shown.word} />{:else}<p class="soft">
+          {t("words-review-choose")}
+        </p>{/if}
     </div>
   </div>
 
   <div class="card stack">
     {#if played}
       <Segmented
-        label={text.show}
+        label={t("words-review-show")}
         unlabelled
         options={tabs}
         value={tab}
         onchange={(to) => (picked = to)}
       />
     {:else}
-      <h2>{words.words(wordsIn(families.missed).length)}</h2>
+      <h2>{t("words-words", { count: wordsIn(families.missed).length })}</h2>
     {/if}
     {#if tab === "missed" && rare.length > 0}
       <Switch
-        label={(rare[0]?.role === "bonus" ? text.bonus : text.rare)(rare.length)}
+        label={t(rare[0]?.role === "bonus" ? "words-review-bonus" : "words-review-rare", {
+          count: rare.length,
+        })}
         checked={settings.value.rareWords}
         onchange={(rareWords) => settings.set({ rareWords })}
       />
     {/if}
     <WordGroups {sections} chosen={shown} {played} onchoose={(listed) => (chosen = listed)} />
     {#if families[tab].length > limit}
-      <Button onclick={() => (limit += 2 * PAGE)}>{shell.showMore}</Button>
+      <Button onclick={() => (limit += 2 * PAGE)}>{t("app-show-more")}</Button>
     {/if}
   </div>
 </div>

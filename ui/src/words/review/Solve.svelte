@@ -3,8 +3,7 @@
   import MainAction from "../../kit/MainAction.svelte";
   import Screen from "../../kit/Screen.svelte";
   import TextField from "../../kit/TextField.svelte";
-  import { text } from "../../text/words";
-  import { text as review } from "../../text/words-review";
+  import { t } from "../../text";
   import { call, describe } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
   import Review from "./Review.svelte";
@@ -26,19 +25,19 @@
 </script>
 
 {#if board}
-  <Screen title={review.title} back={() => (board = null)} wide>
+  <Screen title={t("words-review-title")} back={() => (board = null)} wide>
     <Review {board} played={false} />
   </Screen>
 {:else}
-  <Screen title={text.menu.solve} back={navigation.pop}>
+  <Screen title={t("words-menu-solve")} back={navigation.pop}>
     <TextField
-      label={text.solve.letters}
+      label={t("words-solve-letters")}
       rows={5}
-      placeholder={text.solve.example}
-      detail={text.solve.detail}
+      placeholder={t("words-solve-example")}
+      detail={t("words-solve-detail")}
       {error}
       bind:value={letters}
     />
-    <MainAction onclick={solve}>{text.solve.solve}</MainAction>
+    <MainAction onclick={solve}>{t("words-solve-solve")}</MainAction>
   </Screen>
 {/if}

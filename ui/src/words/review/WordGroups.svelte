@@ -1,7 +1,7 @@
 <!-- Words to choose from, in families or lessons. -->
 <script lang="ts">
   import type { Listed } from "../../bindings/words";
-  import { text } from "../../text/words-review";
+  import { t } from "../../text";
   import type { Section } from "./groups";
 
   interface Props {
@@ -15,8 +15,10 @@
 
   let all: HTMLElement;
 
-  const note = ({ role, common }: Listed): string =>
-    text.roles[role] ?? (common ? "" : text.isRare);
+  function note({ role, common }: Listed): string {
+    if (role !== "plain" && role !== "target") return t(`words-role-${role}`);
+    return common ? "" : t("words-review-is-rare");
+  }
 
   /** Of `buttons`, the one in the nearest other row that is most in line with `from`. */
   function across(from: HTMLElement, buttons: HTMLElement[]): HTMLElement | undefined {
@@ -59,7 +61,9 @@
       {#if !isLesson && note(listed)}<small>{note(listed)}</small>{/if}
     </span>
     {#if played}
-      <span class="visually-hidden">{listed.found ? text.isFound : text.isMissed}</span>
+      <span class="visually-hidden">
+        {listed.found ? t("words-review-is-found") : t("words-review-is-missed")}
+      </span>
     {/if}
     <span class="soft numeric">{listed.points}</span>
   </button>
@@ -69,7 +73,7 @@
   {#each sections as { title, groups } (title)}
     <div>
       {#if title}<h2>{title}</h2>{/if}
-      <ul class={{ lessons: title }} aria-label={title ?? text.list}>
+      <ul class={{ lessons: title }} aria-label={title ?? t("words-review-list")}>
         {#each groups as { lead, words } (words[0])}
           <li>
             {#if lead}<p class="soft">{lead}</p>{/if}
@@ -78,7 +82,7 @@
             </div>
           </li>
         {:else}
-          <li class="soft">{text.none}</li>
+          <li class="soft">{t("words-review-none")}</li>
         {/each}
       </ul>
     </div>

@@ -1,6 +1,6 @@
 // A review's words, in the groups that the page shows.
 import type { BoardReview, Lesson, Listed } from "../../bindings/words";
-import { text } from "../../text/words-review";
+import { t } from "../../text";
 
 /** A family, or a lesson with what leads into it. */
 export interface Group {
@@ -18,12 +18,14 @@ const wordsAt = (board: BoardReview, places: number[]): Listed[] =>
 
 export function lessonsOf(board: BoardReview): Section[] {
   const group = ({ kind, found, missed }: Lesson): Group => ({
-    lead: text.lessons[kind](found === null ? "" : (board.words[found]?.word ?? "")),
+    lead: t(`words-lesson-${kind}`, {
+      found: found === null ? "" : (board.words[found]?.word.toUpperCase() ?? ""),
+    }),
     words: wordsAt(board, missed),
   });
   return [
-    { title: text.worthLearning, groups: board.worthLearning.map(group) },
-    { title: text.nearMisses, groups: board.nearMisses.map(group) },
+    { title: t("words-review-worth-learning"), groups: board.worthLearning.map(group) },
+    { title: t("words-review-near-misses"), groups: board.nearMisses.map(group) },
   ].filter(({ groups }) => groups.length > 0);
 }
 

@@ -7,7 +7,7 @@
   import { codeIn } from "../../kit/links";
   import Screen from "../../kit/Screen.svelte";
   import TextField from "../../kit/TextField.svelte";
-  import { text } from "../../text/words";
+  import { t } from "../../text";
   import { call, describe } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
   import Invitation from "./Invitation.svelte";
@@ -35,12 +35,15 @@
   });
 </script>
 
-<Screen title={linked ? text.challenge.title : text.menu.challenge} back={navigation.pop}>
+<Screen
+  title={linked ? t("words-challenge-title") : t("words-menu-challenge")}
+  back={navigation.pop}
+>
   {#if !fromLink || error}
     <TextField
-      label={text.challenge.code}
+      label={t("words-challenge-code")}
       rows={2}
-      detail={text.challenge.detail}
+      detail={t("words-challenge-detail")}
       {error}
       bind:value={entered}
     />
@@ -48,6 +51,10 @@
   {#if invitation}
     <Invitation {navigation} {invitation} {code} />
   {:else if !entered.trim()}
-    <Empty icon={Swords} title={text.challenge.none} detail={text.challenge.howToSend} />
+    <Empty
+      icon={Swords}
+      title={t("words-challenge-none")}
+      detail={t("words-challenge-how-to-send")}
+    />
   {/if}
 </Screen>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import DailyScreen from "../../daily/DailyScreen.svelte";
-  import { text } from "../../text/words-daily";
+  import { t } from "../../text";
   import type { ScreenProps, WordsDaily } from "../navigation.svelte";
 
   interface Props extends ScreenProps {
@@ -14,7 +14,7 @@
 <DailyScreen
   kind={daily}
   {day}
-  about={text.about[daily]}
+  about={t(`words-daily-about-${daily}`)}
   start={(day, replacing) => navigation.start({ kind: "daily", hunt, day }, replacing)}
   resume={navigation.continue}
   review={navigation.showRecord}

@@ -1,14 +1,14 @@
 <script lang="ts">
   import Segmented from "../../kit/Segmented.svelte";
-  import { hunt as text } from "../../text/words-goals";
+  import { labels, t } from "../../text";
   import { settings } from "../api";
 
   const { unlabelled = false }: { unlabelled?: boolean } = $props();
 </script>
 
 <Segmented
-  label={text.size}
+  label={t("words-hunt-size")}
   {unlabelled}
-  options={text.sizes}
+  options={labels(["small", "medium", "large"], (name) => t(`words-hunt-size-${name}`))}
   bind:value={settings.bound.huntSize}
 />

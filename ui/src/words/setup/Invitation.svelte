@@ -2,15 +2,17 @@
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
   import type { Invitation } from "../../bindings/words";
+  import { dayName } from "../../daily/dates";
   import Link from "../../kit/Link.svelte";
   import Load from "../../kit/Load.svelte";
   import MainAction from "../../kit/MainAction.svelte";
   import { announce } from "../../kit/messages.svelte";
   import { savedGame } from "../../kit/navigation";
-  import { text as shellText } from "../../text/shell";
-  import { text } from "../../text/words";
-  import { text as dailyText, waits } from "../../text/words-daily";
+  import { t } from "../../text";
   import Art from "../Art.svelte";
+  import { isTimed } from "../choice";
+  import { describeSaved } from "../modes";
+  import { settingsName } from "../names";
   import type { ScreenProps } from "../navigation.svelte";
 
   interface Props extends ScreenProps {
@@ -20,37 +22,41 @@
   const { navigation, invitation, code }: Props = $props();
   const { score, choice, admission } = $derived(invitation);
 
-  $effect(() => announce(text.challenge.toBeat(score)));
+  $effect(() => announce(t("words-challenge-to-beat", { score })));
 </script>
 
 <div class="card stack">
   <span class="game-art"><Art /></span>
   <div>
-    <h2>{text.challenge.toBeat(score)}</h2>
+    <h2>{t("words-challenge-to-beat", { score })}</h2>
     <p class="soft">
       {admission.kind === "daily"
-        ? dailyText.ofDay(admission.date, admission.hunt)
-        : text.settingsOf(choice, navigation.english)}
+        ? t("words-daily-of-day", { day: dayName(admission.date), hunt: admission.hunt })
+        : settingsName(choice, navigation.english)}
     </p>
   </div>
   {#if admission.kind === "daily"}
-    <p>{waits[admission.wait]}</p>
+    <p>{t(`words-wait-${admission.wait}`)}</p>
   {:else}
-    <p>{admission.kind === "replay" ? text.challenge.seen : text.challenge.how(choice)}</p>
+    <p>
+      {admission.kind === "replay"
+        ? t("words-challenge-seen")
+        : t("words-challenge-how", { timed: isTimed(choice) })}
+    </p>
   {/if}
 </div>
 
 {#if admission.kind !== "daily"}
   <MainAction onclick={() => navigation.start({ kind: "challenge", text: code })}>
-    {admission.kind === "replay" ? text.challenge.replay : text.challenge.start}
+    {admission.kind === "replay" ? t("words-challenge-replay") : t("words-challenge-start")}
   </MainAction>
   <!-- A link is often opened again in the middle of its own game. -->
   <Load from={() => savedGame("words", "challenge")}>
     {#snippet children(saved)}
       {#if saved}
         <Link
-          title={shellText.continue}
-          detail={text.saved(saved)}
+          title={t("app-continue")}
+          detail={describeSaved(saved)}
           end={Play}
           onclick={() => navigation.continue(saved.id)}
         />
@@ -61,7 +67,7 @@
   {const daily = $derived(admission.hunt ? "hunt" : "words")}
   {const day = $derived(admission.wait === "today" ? undefined : admission.date)}
   <MainAction onclick={() => navigation.replace({ kind: "daily", daily, day })}>
-    {dailyText.open(admission.hunt)}
+    {t("words-daily-open", { hunt: admission.hunt })}
   </MainAction>
 {/if}
 

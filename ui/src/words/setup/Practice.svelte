@@ -4,28 +4,32 @@
   import Load from "../../kit/Load.svelte";
   import MainAction from "../../kit/MainAction.svelte";
   import Screen from "../../kit/Screen.svelte";
-  import { text as words } from "../../text/words";
+  import { t } from "../../text";
   import { call } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
 
   const { navigation }: ScreenProps = $props();
-  const text = words.practice;
 </script>
 
-<Screen title={words.menu.practice} back={navigation.pop}>
+<Screen title={t("words-menu-practice")} back={navigation.pop}>
   <Load live from={() => call("words_missed")}>
     {#snippet children(missed)}
       {#if missed.length === 0}
-        <Empty icon={Dumbbell} title={text.none} detail={text.noneDetail} />
+        <Empty
+          icon={Dumbbell}
+          title={t("words-practice-none")}
+          detail={t("words-practice-none-detail")}
+        />
       {:else}
-        <p>{text.about}</p>
+        <p>{t("words-practice-about")}</p>
         <MainAction onclick={() => navigation.start({ kind: "practice" })}>
-          {text.start}
+          {t("words-practice-start")}
         </MainAction>
         <ul class="card columns" style:--column="8rem">
           {#each missed as { word, misses } (word)}
             <li class="lines">
-              <strong>{word}</strong> <span class="soft">{text.misses(misses)}</span>
+              <strong>{word}</strong>
+              <span class="soft">{t("words-practice-misses", { count: misses })}</span>
             </li>
           {/each}
         </ul>

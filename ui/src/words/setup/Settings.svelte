@@ -5,34 +5,43 @@
   import Screen from "../../kit/Screen.svelte";
   import SharedSettings from "../../kit/SharedSettings.svelte";
   import Switch from "../../kit/Switch.svelte";
-  import { text as words } from "../../text/words";
+  import { t } from "../../text";
   import { call, report, settings } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
   import Setup from "./Setup.svelte";
   import Weights from "./Weights.svelte";
 
   const { navigation }: ScreenProps = $props();
-  const text = words.settings;
 
   const helps = [
-    { key: "helpWordsLeft", label: text.wordsLeft, detail: undefined },
-    { key: "helpFade", label: text.fade, detail: text.fadeDetail },
-    { key: "helpHints", label: text.hints, detail: text.hintsDetail },
+    { key: "helpWordsLeft", label: t("words-settings-words-left"), detail: undefined },
+    { key: "helpFade", label: t("words-settings-fade"), detail: t("words-settings-fade-detail") },
+    {
+      key: "helpHints",
+      label: t("words-settings-hints"),
+      detail: t("words-settings-hints-detail"),
+    },
   ] as const;
 
   async function reset(): Promise<void> {
-    if (await confirm({ title: text.resetTitle, body: text.resetBody, action: text.resetAction })) {
-      await call("words_reset").then(() => notify(text.resetDone), report);
+    if (
+      await confirm({
+        title: t("words-settings-reset-title"),
+        body: t("words-settings-reset-body"),
+        action: t("words-settings-reset-action"),
+      })
+    ) {
+      await call("words_reset").then(() => notify(t("words-settings-reset-done")), report);
     }
   }
 </script>
 
-<Screen title={text.title} back={navigation.pop}>
+<Screen title={t("words-settings-title")} back={navigation.pop}>
   <Setup />
   {#if !["hunt", "rush"].includes(settings.value.ruleSet)}
     <div class="card stack">
-      <h2>{text.help}</h2>
-      <p class="soft">{text.helpDetail}</p>
+      <h2>{t("words-settings-help")}</h2>
+      <p class="soft">{t("words-settings-help-detail")}</p>
       {#each helps as { key, label, detail } (key)}
         <Switch {label} {detail} bind:checked={settings.bound[key]} />
       {/each}
@@ -40,5 +49,5 @@
   {/if}
   {#if settings.value.ruleSet === "classic"}<Weights />{/if}
   <SharedSettings />
-  <Button icon={Trash} onclick={reset}>{text.reset}</Button>
+  <Button icon={Trash} onclick={reset}>{t("words-settings-reset")}</Button>
 </Screen>

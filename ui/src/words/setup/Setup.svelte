@@ -2,12 +2,12 @@
 <script lang="ts">
   import Segmented from "../../kit/Segmented.svelte";
   import Switch from "../../kit/Switch.svelte";
-  import { text as words } from "../../text/words";
+  import { labels, t } from "../../text";
   import { settings } from "../api";
+  import { square } from "../names";
   import RuleSetPicker from "../RuleSetPicker.svelte";
   import HuntSizes from "./HuntSizes.svelte";
 
-  const text = words.settings;
   const now = settings.bound;
   // Hunt and Rush make their own boards.
   const arrangedKey = $derived(
@@ -28,37 +28,53 @@
 <div class="card stack">
   {#if now.ruleSet === "classic"}
     <Segmented
-      label={text.size}
-      options={options([4, 5, 6, 7, 8], words.square)}
+      label={t("words-settings-size")}
+      options={options([4, 5, 6, 7, 8], square)}
       bind:value={now.size}
     />
     <Segmented
-      label={text.clock}
-      detail={now.clock === "gaining" ? text.gainingDetail : undefined}
-      options={text.clocks}
+      label={t("words-settings-clock")}
+      detail={now.clock === "gaining" ? t("words-settings-gaining-detail") : undefined}
+      options={labels(["fixed", "gaining", "untimed"], (name) => t(`words-clock-${name}`))}
       bind:value={now.clock}
     />
     {#if now.clock !== "untimed"}
-      <Segmented label={text.minutes} options={options([1, 2, 3, 4, 5])} bind:value={now.minutes} />
+      <Segmented
+        label={t("words-settings-minutes")}
+        options={options([1, 2, 3, 4, 5])}
+        bind:value={now.minutes}
+      />
     {/if}
-    <Segmented label={text.shortest} options={options([2, 3, 4])} bind:value={now.shortest} />
+    <Segmented
+      label={t("words-settings-shortest")}
+      options={options([2, 3, 4])}
+      bind:value={now.shortest}
+    />
   {:else if now.ruleSet === "bigDice"}
-    <Switch label={text.fullList} detail={text.fullListDetail} bind:checked={now.bigDiceFullList} />
+    <Switch
+      label={t("words-settings-full-list")}
+      detail={t("words-settings-full-list-detail")}
+      bind:checked={now.bigDiceFullList}
+    />
   {:else if now.ruleSet === "hunt"}
     <HuntSizes />
   {/if}
   {#if arrangedKey}
     <Segmented
-      label={text.letters}
-      detail={now[arrangedKey] ? text.arrangedDetail : text.asRolledDetail}
-      options={options([true, false], (arranged) => (arranged ? text.arranged : text.asRolled))}
+      label={t("words-settings-letters")}
+      detail={now[arrangedKey]
+        ? t("words-settings-arranged-detail")
+        : t("words-settings-as-rolled-detail")}
+      options={options([true, false], (arranged) =>
+        arranged ? t("words-settings-arranged") : t("words-settings-as-rolled"),
+      )}
       bind:value={now[arrangedKey]}
     />
   {/if}
   <Segmented
-    label={text.mouse}
-    detail={text.miceDetail[now[mouseKey]]}
-    options={text.mice}
+    label={t("words-settings-mouse")}
+    detail={t(`words-mouse-detail-${now[mouseKey]}`)}
+    options={labels(["click", "glide"], (name) => t(`words-mouse-${name}`))}
     bind:value={now[mouseKey]}
   />
 </div>

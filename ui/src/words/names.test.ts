@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Choice, Timing } from "../bindings/words";
-import { contest, settings } from "./words-contest";
+import { contestName, settingsName } from "./names";
 
 const english = [..."42345233311435331555112121"].map(Number);
 const equal = english.map(() => 1);
@@ -17,7 +17,7 @@ const classic = {
 } satisfies Choice;
 
 test("a name gives the settings that aren't the defaults", () => {
-  const name = (changes: object): string => settings({ ...classic, ...changes }, english);
+  const name = (changes: object): string => settingsName({ ...classic, ...changes }, english);
   expect(name({ weights: equal })).toBe("Classic 4×4, 3 minutes");
   expect(name({ shortest: 3, arranged: false })).toBe(
     "Classic 4×4, 3 minutes, 3 letters or more, English weights, as rolled",
@@ -52,7 +52,9 @@ test("no two rankings have the same name", () => {
   choices.push({ ruleSet: "rush" });
   const names = choices.flatMap((choice) =>
     both.flatMap((helped) =>
-      ["ordinary", "practice"].map((occasion) => contest(choice, { helped, occasion }, english)),
+      ["ordinary", "practice"].map((occasion) =>
+        contestName(choice, { helped, occasion }, english),
+      ),
     ),
   );
   expect(new Set(names).size).toBe(names.length);
