@@ -36,8 +36,8 @@ test("an Expedition is briefed, won for a medal, and shows the way to gold", asy
     /Silver medal\. Gold is for a win by round 5/,
   );
   const deeds = page.getByRole("list", { name: "Who did what" });
-  await expect(deeds.getByRole("listitem")).toHaveText([/^\s*Siku /, /^\s*Freya /, /^\s*Nuka /]);
-  await expect(deeds).toContainText(/dug up [^.]*the pistol/);
+  await expect(deeds.getByRole("listitem")).toHaveText([/^\s*Siku:/, /^\s*Freya:/, /^\s*Nuka:/]);
+  await expect(deeds).toContainText(/Dug up [^.]*the pistol/);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.inspect("ice-medal");
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import DailyScreen from "../daily/DailyScreen.svelte";
-  import { text } from "../text/blocks-modes";
+  import { t } from "../text";
   import type { ScreenProps } from "./navigation.svelte";
 
   const { navigation, day }: ScreenProps & { day?: string } = $props();
@@ -9,7 +9,7 @@
 <DailyScreen
   kind="blocks"
   {day}
-  about={text.daily}
+  about={t("blocks-daily-about")}
   start={(day, replacing) => navigation.start({ kind: "daily", day }, replacing)}
   resume={navigation.load}
   review={navigation.load}

@@ -1,13 +1,17 @@
 <script lang="ts">
   import Screen from "../kit/Screen.svelte";
-  import { text } from "../text/blocks";
-  import { instructions } from "../text/blocks-guide";
+  import { t } from "../text";
   import { settings } from "./api";
   import type { ScreenProps } from "./navigation.svelte";
   import Picture from "./Picture.svelte";
 
   const { navigation }: ScreenProps = $props();
 
+  // prettier-ignore
+  const RULES = [
+    "groups", "falling", "score", "bomb", "eliminator", "quota", "help", "puzzle", "adventure",
+    "blasts", "wild", "multiplier", "stone", "ice", "paint", "gem", "boosts", "keys",
+  ] as const;
   const pictures: Record<string, { rows: string[]; lit?: string }> = {
     groups: { rows: ["201", "003", "102"], lit: "0" },
     falling: { rows: ["2..", "113", "213"], lit: "1" },
@@ -22,16 +26,31 @@
     paint: { rows: ["032", "2q0", "303"] },
     gem: { rows: ["1$2", "303", "201"], lit: "0" },
   };
+
+  function body(name: (typeof RULES)[number]): string {
+    switch (name) {
+      case "wild":
+        return `${t("blocks-world-wild-lesson")} ${t("blocks-rule-wild-more")}`;
+      case "blasts":
+      case "multiplier":
+      case "stone":
+      case "ice":
+      case "paint":
+        return t(`blocks-world-${name}-lesson`);
+      default:
+        return t(`blocks-rule-${name}-body`, { twice: settings.value.tapTwice });
+    }
+  }
 </script>
 
-<Screen title={text.menu.instructions} back={navigation.pop}>
-  {#each Object.entries(instructions(settings.value.tapTwice)) as [name, { title, body }] (name)}
+<Screen title={t("blocks-instructions")} back={navigation.pop}>
+  {#each RULES as name (name)}
     {const picture = $derived(pictures[name])}
     <div class="across card">
       {#if picture}<div class="picture"><Picture {...picture} /></div>{/if}
       <div class="words">
-        <h2>{title}</h2>
-        <p>{body}</p>
+        <h2>{t(`blocks-rule-${name}-title`)}</h2>
+        <p>{body(name)}</p>
       </div>
     </div>
   {/each}

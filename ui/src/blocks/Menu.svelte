@@ -15,17 +15,15 @@
   import { ask } from "../kit/messages.svelte";
   import { savedGame } from "../kit/navigation";
   import Screen from "../kit/Screen.svelte";
-  import { text } from "../text/blocks";
-  import { tutorial } from "../text/blocks-guide";
-  import { text as modes } from "../text/blocks-modes";
+  import { t } from "../text";
   import { text as daily } from "../text/daily-card";
   import { nextLevel, starsOn } from "./adventure/progress";
   import { call, settings } from "./api";
   import type { ScreenProps } from "./navigation.svelte";
   import Picture from "./Picture.svelte";
+  import { describeSaved } from "./saved";
 
   const { navigation }: ScreenProps = $props();
-  const { menu } = text;
   const SKYLINE = [
     "1.............",
     "1...0.....3..2",
@@ -56,10 +54,11 @@
 
   async function offerTutorial(): Promise<void> {
     const answer = await ask({
-      ...tutorial.offer(true),
+      title: t("blocks-tutorial-offer"),
+      body: t("blocks-tutorial-offer-newcomer"),
       answers: [
-        { value: "no", label: tutorial.decline },
-        { value: "yes", label: tutorial.accept, kind: "primary" },
+        { value: "no", label: t("blocks-tutorial-decline") },
+        { value: "yes", label: t("blocks-tutorial-accept"), kind: "primary" },
       ],
     });
     if (!answer) return;
@@ -70,11 +69,11 @@
   }
 </script>
 
-<Screen title={text.title} back={navigation.pop}>
+<Screen title={t("blocks-title")} back={navigation.pop}>
   {#snippet actions()}
     <Button
       icon={CircleHelp}
-      label={menu.instructions}
+      label={t("blocks-instructions")}
       onclick={() => navigation.open("instructions")}
     />
   {/snippet}
@@ -98,8 +97,8 @@
           primary={!!saved}
           disabled={!saved}
           icon={FolderOpen}
-          title={menu.loadGame}
-          detail={saved ? text.saved(saved) : menu.nothingSaved}
+          title={t("blocks-load-game")}
+          detail={saved ? describeSaved(saved) : t("blocks-nothing-saved")}
           onclick={() => saved && navigation.load(saved.id)}
         />
       {/snippet}
@@ -107,11 +106,18 @@
       <Link
         primary={!saved}
         icon={MapIcon}
-        title={modes.adventure}
-        detail={modes.adventureDetail(nextLevel(map), starsOn(map))}
+        title={t("blocks-adventure")}
+        detail={starsOn(map) === 0
+          ? t("blocks-adventure-new")
+          : t("blocks-adventure-begun", { level: nextLevel(map), stars: starsOn(map) })}
         onclick={() => navigation.open("adventure")}
       />
-      <Link icon={Play} title={menu.newGame} detail={menu.newGameDetail} onclick={newGame} />
+      <Link
+        icon={Play}
+        title={t("blocks-new-game")}
+        detail={t("blocks-new-game-detail")}
+        onclick={newGame}
+      />
       {#if !saved}{@render loadGame()}{/if}
       <Link
         icon={CalendarDays}
@@ -121,8 +127,8 @@
       />
       <Link
         icon={InfinityIcon}
-        title={modes.endless}
-        detail={run ? text.saved(run) : modes.endlessDetail}
+        title={t("blocks-endless")}
+        detail={run ? describeSaved(run) : t("blocks-endless-detail")}
         onclick={() =>
           run
             ? navigation.load(run.id)
@@ -130,17 +136,17 @@
       />
       <Link
         icon={Puzzle}
-        title={text.puzzle.title}
-        detail={menu.puzzleDetail}
+        title={t("blocks-puzzle")}
+        detail={t("blocks-puzzle-detail")}
         onclick={() => navigation.open("puzzle")}
       />
     {/snippet}
   </Load>
 
   {#snippet footer()}
-    <Button icon={Trophy} onclick={() => navigation.open("scores")}>{text.scores}</Button>
+    <Button icon={Trophy} onclick={() => navigation.open("scores")}>{t("blocks-scores")}</Button>
     <Button icon={SlidersHorizontal} onclick={() => navigation.open("settings")}>
-      {menu.settings}
+      {t("app-settings")}
     </Button>
   {/snippet}
 </Screen>

@@ -3,12 +3,10 @@
   import Dialog from "../kit/Dialog.svelte";
   import { player, setPlayerName } from "../kit/player.svelte";
   import TextField from "../kit/TextField.svelte";
-  import { text as blocks } from "../text/blocks";
-  import { text as shell } from "../text/shell";
+  import { t } from "../text";
   import { describe } from "./api";
 
   const { close }: { close: () => void } = $props();
-  const text = blocks.name;
   const LONGEST = 16;
 
   let typed = $state(player.name ?? "");
@@ -28,21 +26,21 @@
   }
 </script>
 
-<Dialog title={text.title} {close}>
+<Dialog title={t("blocks-player-title")} {close}>
   <form class="stack" {onsubmit}>
     <TextField
-      label={text.label}
+      label={t("blocks-player-label")}
       bind:value={typed}
-      detail={text.detail(LONGEST)}
+      detail={t("blocks-player-detail", { longest: LONGEST })}
       error={length > LONGEST
-        ? text.tooLong(length, LONGEST)
+        ? t("blocks-player-too-long", { length, longest: LONGEST })
         : error?.name === name
           ? error.reason
           : null}
     />
     <div class="spread">
-      <Button onclick={() => close()}>{shell.cancel}</Button>
-      <Button kind="primary" type="submit">{text.save}</Button>
+      <Button onclick={() => close()}>{t("app-cancel")}</Button>
+      <Button kind="primary" type="submit">{t("blocks-player-save")}</Button>
     </div>
   </form>
 </Dialog>

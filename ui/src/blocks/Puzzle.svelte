@@ -9,14 +9,14 @@
   import { savedGame } from "../kit/navigation";
   import Screen from "../kit/Screen.svelte";
   import TextField from "../kit/TextField.svelte";
-  import { text as blocks } from "../text/blocks";
+  import { t } from "../text";
   import { describe, settings } from "./api";
   import type { Refusal, ScreenProps } from "./navigation.svelte";
+  import { describeSaved } from "./saved";
   import { preferredPuzzle } from "./setup";
   import SetupPicker from "./SetupPicker.svelte";
 
   const { navigation, refused }: ScreenProps & { refused?: Refusal } = $props();
-  const text = blocks.puzzle;
   const setup = $derived(preferredPuzzle());
 
   let code = $state(untrack(() => refused?.code ?? ""));
@@ -34,14 +34,14 @@
   }
 </script>
 
-<Screen title={text.title} back={navigation.pop}>
+<Screen title={t("blocks-puzzle")} back={navigation.pop}>
   <Load live from={() => savedGame("blocks", "puzzle")}>
     {#snippet children(saved)}
       {#if saved}
         <Link
           primary
-          title={text.continue}
-          detail={blocks.saved(saved)}
+          title={t("blocks-puzzle-continue")}
+          detail={describeSaved(saved)}
           end={Play}
           onclick={() => navigation.load(saved.id)}
         />
@@ -53,9 +53,9 @@
             settings.set({ puzzleSize: size, puzzleColours: colours })}
         />
         <MainAction icon={Play} onclick={() => navigation.start({ kind: "fresh", setup })}>
-          {text.play}
+          {t("blocks-puzzle-new")}
         </MainAction>
-        <p class="soft">{text.about}</p>
+        <p class="soft">{t("blocks-puzzle-about")}</p>
       </div>
       <form
         class="card stack"
@@ -63,13 +63,13 @@
         {@attach (form) => void (refused && form.scrollIntoView())}
       >
         <TextField
-          label={text.code}
+          label={t("blocks-puzzle-code")}
           placeholder="XXXX-XXXX-XXXX"
           bind:value={code}
-          detail={text.codeDetail}
+          detail={t("blocks-puzzle-code-detail")}
           error={error?.code === code ? error.reason : null}
         />
-        <Button type="submit">{text.open}</Button>
+        <Button type="submit">{t("blocks-puzzle-open")}</Button>
       </form>
     {/snippet}
   </Load>

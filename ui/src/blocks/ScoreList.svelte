@@ -7,7 +7,7 @@
   import Button from "../kit/Button.svelte";
   import Empty from "../kit/Empty.svelte";
   import Paged from "../kit/Paged.svelte";
-  import { text as blocks } from "../text/blocks";
+  import { t } from "../text";
   import { call } from "./api";
   import type { OwnScore, ScreenProps } from "./navigation.svelte";
   import ScoreRow from "./ScoreRow.svelte";
@@ -17,7 +17,6 @@
     own?: OwnScore;
   }
   const { navigation, setup, own }: Props = $props();
-  const text = blocks.scoreList;
   /** A game further down than this opens the list part way, with `LEAD` rows above it. */
   const NEAR_THE_TOP = 20;
   const LEAD = 3;
@@ -31,14 +30,14 @@
   }
 </script>
 
-{#if skipped > 0}<Button icon={ArrowUp} onclick={showTop}>{text.top}</Button>{/if}
+{#if skipped > 0}<Button icon={ArrowUp} onclick={showTop}>{t("blocks-scores-top")}</Button>{/if}
 {#key skipped}
   <Paged
     from={({ offset, limit }) =>
       call("blocks_scores", { setup, page: { offset: skipped + offset, limit } })}
   >
     {#snippet children(scores)}
-      <ol class="card rows" aria-label={text.local}>
+      <ol class="card rows" aria-label={t("blocks-scores-local")}>
         {#each scores as score, index (score.id)}
           <li
             aria-current={score.id === own?.id}
@@ -50,9 +49,9 @@
       </ol>
     {/snippet}
     {#snippet empty()}
-      <Empty icon={Trophy} title={text.none} detail={text.noneDetail}>
+      <Empty icon={Trophy} title={t("blocks-scores-none")} detail={t("blocks-scores-none-detail")}>
         <Button kind="primary" onclick={() => navigation.start({ kind: "fresh", setup })}>
-          {text.play}
+          {t("blocks-scores-play")}
         </Button>
       </Empty>
     {/snippet}

@@ -5,15 +5,19 @@
   import Share from "@lucide/svelte/icons/share-2";
   import type { Score } from "../bindings/blocks";
   import Button from "../kit/Button.svelte";
-  import { number } from "../kit/format";
+  import { date, number } from "../kit/format";
   import SubmitScore from "../online/SubmitScore.svelte";
-  import { text as blocks } from "../text/blocks";
+  import { t } from "../text";
   import type { ScreenProps } from "./navigation.svelte";
   import ShareGame from "./ShareGame.svelte";
 
   const { navigation, score, rank }: ScreenProps & { score: Score; rank: number } = $props();
-  const { scoreList: text, puzzle } = blocks;
-  const { code } = $derived(score);
+  const { code, level, par, assisted, endedAt } = $derived(score);
+  const details = $derived([
+    par === null ? t("blocks-level", { level }) : t("blocks-par", { par }),
+    date(endedAt),
+    ...(assisted ? [t("blocks-assisted")] : []),
+  ]);
 
   let open = $state(false);
   let sharing = $state(false);
@@ -24,8 +28,8 @@
 <button type="button" class="across" aria-expanded={open} onclick={() => (open = !open)}>
   <span class={["rank numeric", rank <= 3 && `medal-${rank}`]}>{number(rank)}</span>
   <span class="who lines">
-    <strong><bdi>{score.player ?? named ?? text.nameless}</bdi></strong>
-    <span class="soft">{text.detail(score)}</span>
+    <strong><bdi>{score.player ?? named ?? t("blocks-scores-nameless")}</bdi></strong>
+    <span class="soft">{details.join(" · ")}</span>
     {#if code}<span class="soft numeric">{code}</span>{/if}
   </span>
   <strong class="across points numeric">
@@ -36,9 +40,9 @@
   <div class="spread" {@attach (actions) => actions.scrollIntoView({ block: "nearest" })}>
     {#if code}
       <Button icon={RotateCcw} onclick={() => navigation.start({ kind: "code", code })}>
-        {text.again}
+        {t("blocks-scores-again")}
       </Button>
-      <Button icon={Share} onclick={() => (sharing = true)}>{puzzle.share}</Button>
+      <Button icon={Share} onclick={() => (sharing = true)}>{t("blocks-share")}</Button>
     {:else}
       <SubmitScore id={score.id} sentAs={(name) => (named ??= name)} />
     {/if}

@@ -4,7 +4,7 @@
   import Screen from "../kit/Screen.svelte";
   import Segmented from "../kit/Segmented.svelte";
   import Leaderboard from "../online/Leaderboard.svelte";
-  import { text } from "../text/blocks";
+  import { labels, t } from "../text";
   import type { OwnScore, ScreenProps } from "./navigation.svelte";
   import ScoreList from "./ScoreList.svelte";
   import { preferredPuzzle } from "./setup";
@@ -18,11 +18,10 @@
   }
   const { navigation, first, own }: Props = $props();
 
-  const { tabs } = text.scoreList;
+  const TABS = ["levels", "endless", "puzzle", "online"] as const;
+  const tabs = $derived(labels(TABS, (name) => t(`blocks-tab-${name}`)));
   const opened = untrack(() => (first?.mode === "puzzle" ? first : undefined));
-  let tab = $state(
-    untrack(() => (first && first.mode in tabs ? first.mode : "levels") as keyof typeof tabs),
-  );
+  let tab = $state(untrack(() => TABS.find((name) => name === first?.mode) ?? "levels"));
   let puzzle = $state.raw(opened ?? preferredPuzzle());
   const setup = $derived<BlocksSetup>(
     tab === "puzzle" ? puzzle : { mode: tab === "endless" ? tab : "levels" },
@@ -31,8 +30,8 @@
   let held = $state<number>();
 </script>
 
-<Screen title={text.scores} back={navigation.pop}>
-  <Segmented label={text.scoreList.which} unlabelled options={tabs} bind:value={tab} />
+<Screen title={t("blocks-scores")} back={navigation.pop}>
+  <Segmented label={t("blocks-scores-which")} unlabelled options={tabs} bind:value={tab} />
   {#if tab === "puzzle"}
     <div class="card spread"><SetupPicker setup={puzzle} onchange={(to) => (puzzle = to)} /></div>
   {/if}

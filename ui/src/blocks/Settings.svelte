@@ -11,53 +11,59 @@
   import Screen from "../kit/Screen.svelte";
   import SharedSettings from "../kit/SharedSettings.svelte";
   import Switch from "../kit/Switch.svelte";
-  import { text as blocks } from "../text/blocks";
-  import { tutorial } from "../text/blocks-guide";
+  import { t } from "../text";
   import { call, report, settings } from "./api";
   import NameDialog from "./NameDialog.svelte";
   import type { ScreenProps } from "./navigation.svelte";
 
   const { navigation }: ScreenProps = $props();
-  const text = blocks.settings;
 
   let naming = $state(false);
   const named = (): void => void (naming = false);
 
   async function teach(): Promise<void> {
-    const answers = [{ value: "yes", label: tutorial.accept, kind: "primary" as const }];
-    if (await ask({ ...tutorial.offer(false), answers })) await navigation.startTutorial(false);
+    const answers = [
+      { value: "yes", label: t("blocks-tutorial-accept"), kind: "primary" as const },
+    ];
+    const offer = { title: t("blocks-tutorial-offer"), body: t("blocks-tutorial-offer-again") };
+    if (await ask({ ...offer, answers })) await navigation.startTutorial(false);
   }
 
   async function reset(): Promise<void> {
-    if (await confirm(text.resetQuestion)) {
-      await call("blocks_reset").then(() => notify(text.resetDone), report);
+    const question = {
+      title: t("blocks-reset-title"),
+      body: t("blocks-reset-body"),
+      action: t("blocks-reset-action"),
+    };
+    if (await confirm(question)) {
+      await call("blocks_reset").then(() => notify(t("blocks-reset-done")), report);
     }
   }
 </script>
 
-<Screen title={text.title} back={navigation.pop}>
+<Screen title={t("app-settings")} back={navigation.pop}>
   <Link
     icon={User}
     end={Pencil}
-    title={blocks.name.label}
-    detail={player.name ?? text.noName}
+    title={t("blocks-player-label")}
+    detail={player.name ?? t("blocks-no-name")}
     onclick={() => (naming = true)}
   />
   <div class="card">
     <Switch
-      label={text.tapTwice}
-      detail={text.tapTwiceDetail}
+      label={t("blocks-tap-twice")}
+      detail={t("blocks-tap-twice-detail")}
       bind:checked={settings.bound.tapTwice}
     />
   </div>
   <div class="spread">
-    <Button icon={GraduationCap} onclick={teach}>{tutorial.title}</Button>
+    <Button icon={GraduationCap} onclick={teach}>{t("blocks-tutorial")}</Button>
     <Button icon={BookOpen} onclick={() => navigation.open("instructions")}>
-      {blocks.menu.instructions}
+      {t("blocks-instructions")}
     </Button>
   </div>
   <SharedSettings />
-  <Button icon={Trash} onclick={reset}>{text.reset}</Button>
+  <Button icon={Trash} onclick={reset}>{t("blocks-reset")}</Button>
 </Screen>
 
 {#if naming}<NameDialog close={named} />{/if}

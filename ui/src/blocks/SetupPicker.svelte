@@ -1,6 +1,6 @@
 <script lang="ts">
   import Segmented from "../kit/Segmented.svelte";
-  import { text } from "../text/blocks";
+  import { t } from "../text";
   import type { PuzzleSetup } from "./setup";
 
   interface Props {
@@ -14,13 +14,13 @@
 </script>
 
 <Segmented
-  label={text.puzzle.size}
+  label={t("blocks-puzzle-size")}
   options={sizes}
   value={setup.size}
   onchange={(size) => onchange({ ...setup, size })}
 />
 <Segmented
-  label={text.puzzle.colours}
+  label={t("blocks-puzzle-colours")}
   options={colours}
   value={setup.colours}
   onchange={(colours) => onchange({ ...setup, colours })}

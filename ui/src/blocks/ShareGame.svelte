@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { BlocksSetup } from "../bindings/blocks";
   import ShareDialog from "../kit/ShareDialog.svelte";
-  import { text } from "../text/blocks";
-  import { text as modes } from "../text/blocks-modes";
+  import { t } from "../text";
 
   interface Props {
     mode: BlocksSetup["mode"];
@@ -12,11 +11,13 @@
     close: () => void;
   }
   const { mode, code, result, close }: Props = $props();
-  const words = $derived(
-    mode === "adventure" || mode === "endless"
-      ? modes.share[mode]
-      : { title: text.puzzle.shareTitle, body: text.puzzle.shareBody },
-  );
+  const shared = $derived(mode === "adventure" || mode === "endless" ? mode : "puzzle");
 </script>
 
-<ShareDialog {...words} target={{ code }} {result} {close} />
+<ShareDialog
+  title={t(`blocks-share-${shared}-title`)}
+  body={t(`blocks-share-${shared}-body`)}
+  target={{ code }}
+  {result}
+  {close}
+/>

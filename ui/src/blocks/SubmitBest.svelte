@@ -3,7 +3,7 @@
   import type { Score } from "../bindings/blocks";
   import Load from "../kit/Load.svelte";
   import SubmitScore from "../online/SubmitScore.svelte";
-  import { text } from "../text/blocks";
+  import { t } from "../text";
   import { call } from "./api";
 
   /** The player's best score on the leaderboard, once that has loaded. */
@@ -25,7 +25,7 @@
       <SubmitScore id={best.id} {held}>
         {#snippet offer(button)}
           <div class="card stack">
-            <p>{text.scoreList.best(best.score)}</p>
+            <p>{t("blocks-scores-unsent", { score: best.score })}</p>
             {@render button()}
           </div>
         {/snippet}

@@ -1,7 +1,7 @@
 import type { CommandError, Commands, BlocksPreferences } from "../bindings/blocks";
 import { area } from "../kit/area";
 import { Section } from "../kit/preferences.svelte";
-import { describeError } from "../text/blocks";
+import { describeError } from "./errors";
 
 export type GameFrame = ReturnType<Commands["blocks_start"]>;
 

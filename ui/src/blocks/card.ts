@@ -1,18 +1,25 @@
 import Trophy from "@lucide/svelte/icons/trophy";
 import type { GameCard } from "../kit/game";
-import { text } from "../text/blocks-card";
+import { t } from "../text";
 import Art from "./Art.svelte";
+import { describeSaved } from "./saved";
 
 export const blocks: GameCard = {
   name: "blocks",
-  title: text.title,
-  tagline: text.tagline,
+  get title() {
+    return t("blocks-title");
+  },
+  get tagline() {
+    return t("blocks-tagline");
+  },
   art: Art,
-  describe: (saved) => `${text.title}: ${text.saved(saved)}`,
+  describe: (saved) => t("blocks-continue", { saved: describeSaved(saved) }),
   // A puzzle's code has no prefix, so whatever no other game claims comes here.
   codePrefixes: [""],
   dailies: ["blocks"],
-  statistics: [{ name: "scores", title: text.scores, icon: Trophy }],
+  get statistics() {
+    return [{ name: "scores", title: t("blocks-scores"), icon: Trophy }];
+  },
   headlines: () => import("./headlines"),
   load: () => import("./Blocks.svelte"),
 };

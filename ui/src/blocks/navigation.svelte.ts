@@ -3,7 +3,7 @@ import type { EntryPoint } from "../kit/game";
 import { GameStack, savedGame, startAsking } from "../kit/navigation";
 import { loadPlayer } from "../kit/player.svelte";
 import { control } from "../kit/session.svelte";
-import { text } from "../text/blocks";
+import { t } from "../text";
 import { call, describe, report, settings, type GameFrame } from "./api";
 import { startPainting } from "./board/renderer";
 
@@ -28,6 +28,16 @@ export type Screen =
   | { kind: "scores"; setup?: BlocksSetup; own?: OwnScore }
   | { kind: "play"; frame: GameFrame }
   | { kind: "bestLine"; line: BlocksBestLine; played: BlocksView };
+
+function replacement(start: Start): Question {
+  const mode = start.kind === "fresh" ? start.setup.mode : "levels";
+  const what = mode === "puzzle" ? "puzzle" : mode === "adventure" ? "level" : "game";
+  return {
+    title: t("blocks-replace-title", { what }),
+    body: t("blocks-replace-body", { what }),
+    action: t("blocks-replace"),
+  };
+}
 
 /** The way between the screens of Destructo-Block, and into its games. */
 export class Navigation extends GameStack<Screen> {
@@ -67,7 +77,7 @@ export class Navigation extends GameStack<Screen> {
   async begin(start: Start, replacing?: Question): Promise<void> {
     await settings.settled();
     const send = (replace: boolean): Promise<GameFrame> => call("blocks_start", { start, replace });
-    const frame = await startAsking(send, replacing ?? text.menu.replace(start));
+    const frame = await startAsking(send, replacing ?? replacement(start));
     if (frame) this.#play(frame);
   }
 

@@ -6,12 +6,13 @@
   import { codeIn } from "../kit/links";
   import Screen from "../kit/Screen.svelte";
   import TextField from "../kit/TextField.svelte";
-  import { text } from "../text/ice";
-  import { expeditions, storyOf } from "../text/ice-expeditions";
+  import { t } from "../text";
   import { call, describe } from "./api";
   import Crew from "./Crew.svelte";
   import type { Navigation } from "./navigation";
   import { expeditionOf } from "./scene";
+  import { numberedName, storyOf } from "./telling/expeditions";
+  import { describeSetup } from "./telling/games";
 
   const { code: given, navigation }: { code: string; navigation: Navigation } = $props();
 
@@ -40,11 +41,11 @@
   $effect(() => void read(code));
 </script>
 
-<Screen title={text.code.title} back={navigation.pop}>
+<Screen title={t("ice-code")} back={navigation.pop}>
   <form id="ice-code" class="card stack" onsubmit={play}>
     <TextField
-      label={text.code.label}
-      detail={text.code.detail}
+      label={t("ice-code-label")}
+      detail={t("ice-code-brings")}
       placeholder="ICE1-…"
       error={reading?.code === offered ? reading.error : null}
       bind:value={typed}
@@ -53,12 +54,12 @@
   {#if reading?.setup}
     {const number = $derived(expeditionOf(reading.setup))}
     <div class="card stack">
-      <h2>{number ? expeditions.name(number) : text.menu.describe(reading.setup)}</h2>
-      {#if number}<p>{storyOf(number).briefing}</p>{/if}
+      <h2>{number ? numberedName(number) : describeSetup(reading.setup)}</h2>
+      {#if number}<p>{storyOf(number, "briefing")}</p>{/if}
       <Crew setup={reading.setup} />
     </div>
   {/if}
   {#snippet footer()}
-    <Button kind="primary" big type="submit" form="ice-code">{text.code.play}</Button>
+    <Button kind="primary" big type="submit" form="ice-code">{t("ice-code-play")}</Button>
   {/snippet}
 </Screen>

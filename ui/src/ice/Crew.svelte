@@ -1,20 +1,20 @@
 <!-- A team that is about to set out. -->
 <script lang="ts">
   import type { Setup } from "../bindings/ice";
-  import { text } from "../text/ice";
-  import { givenName } from "../text/ice-story";
+  import { t } from "../text";
   import Badge from "./art/Badge.svelte";
+  import { givenName } from "./telling/names";
 
   const { setup }: { setup: Setup } = $props();
 </script>
 
-<ul aria-label={text.play.team}>
+<ul aria-label={t("ice-team")}>
   {#each setup.team as { role, control }, who (who)}
     <li>
       <Badge {who} {role} size="min(3em, 13vmin)" />
       <strong>{givenName(who, role)}</strong>
-      <span class="soft">{text.roles[role]}</span>
-      {#if control === "computer"}<span class="soft">{text.controls.computer}</span>{/if}
+      <span class="soft">{t(`ice-role-${role}`)}</span>
+      {#if control === "computer"}<span class="soft">{t("ice-control-computer")}</span>{/if}
     </li>
   {/each}
 </ul>

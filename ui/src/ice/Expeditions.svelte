@@ -6,14 +6,20 @@
   import Link from "../kit/Link.svelte";
   import Load from "../kit/Load.svelte";
   import Screen from "../kit/Screen.svelte";
-  import { text } from "../text/ice";
-  import { expeditions, storyOf } from "../text/ice-expeditions";
-  import { text as shell } from "../text/shell";
+  import { t } from "../text";
   import { call, type GameFrame } from "./api";
   import Medal from "./art/Medal.svelte";
   import Crew from "./Crew.svelte";
   import { savedView, type Navigation } from "./navigation";
   import { expeditionOf } from "./scene";
+  import {
+    describeBest,
+    describeTarget,
+    numberedName,
+    storyOf,
+    tally,
+  } from "./telling/expeditions";
+  import { extraRules } from "./telling/games";
 
   const { navigation, briefed }: { navigation: Navigation; briefed?: number } = $props();
   let chosen = $state.raw<Expedition | null>(null);
@@ -26,26 +32,29 @@
   }
 </script>
 
-<Screen title={expeditions.title} back={navigation.pop} wide>
+<Screen title={t("ice-expeditions")} back={navigation.pop} wide>
   <Load live from={load}>
     {#snippet children([all, saved])}
       {const savedNumber = $derived(saved && expeditionOf(saved.view))}
       {#if saved && savedNumber}
         <Link
           primary
-          title={text.menu.continue}
-          detail={expeditions.saved(savedNumber, saved.view.scene.round)}
+          title={t("ice-continue")}
+          detail={t("ice-expedition-saved", {
+            expedition: storyOf(savedNumber, "name"),
+            round: saved.view.scene.round,
+          })}
           end={Play}
           onclick={() => navigation.play(saved.id)}
         />
       {/if}
-      <p class="soft">{expeditions.tally(all)}</p>
+      <p class="soft">{tally(all)}</p>
       <ol>
         {#each all as expedition (expedition.number)}
           <li>
             <Link
-              title={expeditions.name(expedition.number)}
-              detail={expeditions.standing(expedition)}
+              title={numberedName(expedition.number)}
+              detail={describeBest(expedition)}
               onclick={() => (chosen = expedition)}
             >
               {#snippet art()}<Medal medal={expedition.medal} size="min(2.8em, 14vw)" />{/snippet}
@@ -59,24 +68,24 @@
 
 {#if chosen}
   {const { number, setup, targets, thinWalls, polarNight, tries } = $derived(chosen)}
-  <Dialog title={expeditions.name(number)} close={() => (chosen = null)}>
-    <p>{storyOf(number).briefing}</p>
+  <Dialog title={numberedName(number)} close={() => (chosen = null)}>
+    <p>{storyOf(number, "briefing")}</p>
     <Crew {setup} />
-    {#each text.extraRules(thinWalls, polarNight) as [name, rule] (name)}
+    {#each extraRules(thinWalls, polarNight) as [name, rule] (name)}
       <p><strong>{name}:</strong> {rule}</p>
     {/each}
     <ul class="targets">
       {#each ["gold", "silver", "bronze"] as const as medal (medal)}
-        <li><Medal {medal} size="1.7em" />{expeditions.target(medal, targets)}</li>
+        <li><Medal {medal} size="1.7em" />{describeTarget(medal, targets)}</li>
       {/each}
     </ul>
     {#if tries > 0}
-      <Button onclick={() => navigation.showGoldLine(number)}>{expeditions.goldLine}</Button>
+      <Button onclick={() => navigation.showGoldLine(number)}>{t("ice-gold-line")}</Button>
     {/if}
     <div class="spread">
-      <Button onclick={() => (chosen = null)}>{shell.close}</Button>
+      <Button onclick={() => (chosen = null)}>{t("app-close")}</Button>
       <Button kind="primary" onclick={() => navigation.startExpedition(number)}>
-        {expeditions.start}
+        {t("ice-set-out")}
       </Button>
     </div>
   </Dialog>

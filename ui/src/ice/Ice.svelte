@@ -6,7 +6,7 @@
   import type { GameProps } from "../kit/game";
   import Load from "../kit/Load.svelte";
   import { control } from "../kit/session.svelte";
-  import { text } from "../text/ice";
+  import { t } from "../text";
   import { call, settings, type GameFrame } from "./api";
   import Code from "./Code.svelte";
   import Expeditions from "./Expeditions.svelte";
@@ -70,7 +70,7 @@
       <DailyScreen
         kind="ice"
         day={screen.day}
-        about={text.daily.about}
+        about={t("ice-daily-about")}
         start={navigation.startDaily}
         resume={navigation.play}
         review={navigation.replay}

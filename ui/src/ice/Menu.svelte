@@ -14,21 +14,20 @@
   import Load from "../kit/Load.svelte";
   import { savedGame } from "../kit/navigation";
   import Screen from "../kit/Screen.svelte";
+  import { t } from "../text";
   import { text as daily } from "../text/daily-card";
-  import { text } from "../text/ice";
-  import { card } from "../text/ice-card";
-  import { expeditions } from "../text/ice-expeditions";
   import { call, settings } from "./api";
   import Panorama from "./art/Panorama.svelte";
   import { MODES, type Navigation } from "./navigation";
+  import { tally } from "./telling/expeditions";
+  import { describeSetup } from "./telling/games";
 
   const { navigation }: { navigation: Navigation } = $props();
-  const { menu } = text;
 </script>
 
-<Screen title={card.title} back={navigation.pop}>
+<Screen title={t("ice-title")} back={navigation.pop}>
   {#snippet actions()}
-    <Button icon={CircleHelp} label={menu.rules} onclick={() => navigation.open("rules")} />
+    <Button icon={CircleHelp} label={t("ice-rules")} onclick={() => navigation.open("rules")} />
   {/snippet}
   <Panorama />
   <Load
@@ -39,23 +38,23 @@
       {#if saved}
         <Link
           primary
-          title={menu.continue}
-          detail={menu.saved(saved.progress.stage ?? 1)}
+          title={t("ice-continue")}
+          detail={t("ice-saved", { round: saved.progress.stage ?? 1 })}
           end={Play}
           onclick={() => navigation.resume(saved.id)}
         />
       {/if}
       <Link
         primary={!saved}
-        title={saved ? menu.newGame : menu.play}
-        detail={menu.describe(settings.value.setup)}
+        title={t(saved ? "ice-new-game" : "ice-play")}
+        detail={describeSetup(settings.value.setup)}
         end={Play}
         onclick={() => navigation.start()}
       />
       <Link
         icon={Compass}
-        title={expeditions.title}
-        detail={expeditions.tally(all)}
+        title={t("ice-expeditions")}
+        detail={tally(all)}
         onclick={() => navigation.open("expeditions")}
       />
       <Link
@@ -66,26 +65,26 @@
       />
       <Link
         icon={Users}
-        title={menu.setUp}
-        detail={menu.setUpDetail}
+        title={t("ice-set-up")}
+        detail={t("ice-set-up-detail")}
         onclick={() => navigation.open("setUp")}
       />
       <Link
         icon={GraduationCap}
-        title={menu.tutorial}
-        detail={menu.tutorialDetail}
+        title={t("ice-tutorial")}
+        detail={t("ice-tutorial-detail")}
         onclick={navigation.teach}
       />
       <Link
         icon={Ticket}
-        title={menu.code}
-        detail={menu.codeDetail}
+        title={t("ice-code")}
+        detail={t("ice-code-detail")}
         onclick={() => navigation.push({ kind: "code", code: "" })}
       />
       <div class="spread">
-        <Button icon={Trophy} onclick={() => navigation.open("results")}>{card.results}</Button>
+        <Button icon={Trophy} onclick={() => navigation.open("results")}>{t("ice-results")}</Button>
         <Button icon={SlidersHorizontal} onclick={() => navigation.open("settings")}>
-          {menu.settings}
+          {t("app-settings")}
         </Button>
       </div>
     {/snippet}

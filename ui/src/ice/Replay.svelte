@@ -12,8 +12,7 @@
   import Button from "../kit/Button.svelte";
   import { announce } from "../kit/messages.svelte";
   import Slider from "../kit/Slider.svelte";
-  import { text } from "../text/ice";
-  import { describeMistake, explain, recount } from "../text/ice-story";
+  import { t } from "../text";
   import { report } from "./api";
   import Field from "./field/Field.svelte";
   import { Animations } from "./field/animations.svelte";
@@ -24,6 +23,7 @@
   import type { Navigation } from "./navigation";
   import { setFinder } from "./places";
   import { floeOf, type Subject } from "./scene";
+  import { describeMistake, explain, recount } from "./telling/events";
 
   interface Props {
     from: (step: number) => Promise<ReplayStep>;
@@ -55,16 +55,21 @@
 
   const caption = $derived.by(() => {
     const { scene, log } = view;
-    const [lead = text.replay.opening, ...effects] = events.map((event) => recount(scene, event));
+    const [lead = t("ice-replay-opening"), ...effects] = events.map((event) =>
+      recount(scene, event),
+    );
     const logged = events.length > 0 && events[0]?.kind !== "undone";
     const reason = logged && log.at(-events.length)?.reason;
     const rest = [...(reason ? [explain(scene, reason)] : []), ...effects];
     if (mistake) {
       const told = [lead, describeMistake(scene, mistake)];
-      return { lead: text.replay.lost, rest: told.join(" "), bad: true };
+      return { lead: t("ice-replay-lost"), rest: told.join(" "), bad: true };
     }
     return moment.givenUp && moment.step === steps
-      ? { lead: text.replay.givenUp(scene.round), rest: text.replay.lastMove([lead, ...rest]) }
+      ? {
+          lead: t("ice-replay-given-up", { round: scene.round }),
+          rest: t("ice-replay-before", { sentences: [lead, ...rest].join(" ") }),
+        }
       : { lead, rest: rest.join(" ") };
   });
 
@@ -77,8 +82,10 @@
       if (step !== wanted) return;
       if (step === moment.step + 1) animations.start(next.events);
       const { scene } = next.view;
-      const end = next.givenUp && step === steps ? [text.replay.givenUp(scene.round)] : [];
-      if (step === losing?.step) end.push(text.replay.lost, describeMistake(scene, losing.mistake));
+      const end =
+        next.givenUp && step === steps ? [t("ice-replay-given-up", { round: scene.round })] : [];
+      if (step === losing?.step)
+        end.push(t("ice-replay-lost"), describeMistake(scene, losing.mistake));
       announce([...next.events.map((event) => recount(scene, event)), ...end].join(" "));
       [moment, selected] = [next, null];
       running &&= step < steps && step !== losing?.step;
@@ -110,11 +117,11 @@
     {#if losing}
       <Button
         icon={TriangleAlert}
-        label={text.replay.losingStep}
+        label={t("ice-replay-losing-step")}
         onclick={() => seek(losing.step)}
       />
     {/if}
-    <Button icon={X} label={text.replay.close} onclick={navigation.pop} />
+    <Button icon={X} label={t("ice-replay-close")} onclick={navigation.pop} />
   {/snippet}
   {#snippet team()}
     <Roster
@@ -137,34 +144,34 @@
   {/snippet}
   {#snippet log()}<Log {view} />{/snippet}
   {#snippet dock()}
-    <section class="stack card" aria-label={text.ending.replay}>
+    <section class="stack card" aria-label={t("ice-replay")}>
       <About
         {view}
         subject={hovered ?? selected ?? { who: view.scene.current }}
         instead={(hovered ?? selected) ? null : caption}
       />
       <Slider
-        label={text.replay.move}
+        label={t("ice-replay-move")}
         min={0}
         max={steps}
         step={1}
         value={wanted}
-        shown={text.replay.position(wanted, steps)}
+        shown={t("ice-replay-position", { step: wanted, steps })}
         oninput={seek}
       />
       <div class="spread">
         <Button
           icon={ChevronLeft}
-          label={text.replay.previous}
+          label={t("ice-replay-previous")}
           data-repeats
           onclick={() => seek(wanted - 1)}
         />
         <Button kind="primary" icon={running ? Pause : Play} onclick={toggle}>
-          {running ? text.play.pause : text.menu.play}
+          {running ? t("ice-pause") : t("ice-replay-play")}
         </Button>
         <Button
           icon={ChevronRight}
-          label={text.replay.next}
+          label={t("ice-replay-next")}
           data-repeats
           onclick={() => seek(wanted + 1)}
         />

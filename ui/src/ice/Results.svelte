@@ -11,30 +11,30 @@
   import { confirm } from "../kit/messages.svelte";
   import Paged from "../kit/Paged.svelte";
   import Screen from "../kit/Screen.svelte";
-  import { text } from "../text/ice";
-  import { card } from "../text/ice-card";
-  import { expeditions } from "../text/ice-expeditions";
+  import { t } from "../text";
   import { call, report } from "./api";
   import type { Navigation } from "./navigation";
+  import { tally } from "./telling/expeditions";
+  import { describeResult, questionOf, standingsName } from "./telling/games";
 
   const { navigation }: { navigation: Navigation } = $props();
-  const { results } = text;
+  const COLUMNS = ["difficulty", "team", "won", "lost", "fewest"] as const;
   let resets = $state(0);
 
   async function reset(): Promise<void> {
-    if (await confirm(results.resetting)) await call("ice_reset").then(() => resets++, report);
+    if (await confirm(questionOf("reset"))) await call("ice_reset").then(() => resets++, report);
   }
 </script>
 
-<Screen title={card.results} back={navigation.pop}>
+<Screen title={t("ice-results")} back={navigation.pop}>
   {#key resets}
     <Load live from={() => call("ice_expeditions")}>
       {#snippet children(all)}
         {#if all.some(({ tries }) => tries > 0)}
           <Link
             icon={Compass}
-            title={expeditions.title}
-            detail={expeditions.tally(all)}
+            title={t("ice-expeditions")}
+            detail={tally(all)}
             onclick={() => navigation.open("expeditions")}
           />
         {/if}
@@ -44,18 +44,20 @@
       {#snippet children(standings)}
         {#if standings.length > 0}
           <div class="card">
-            <h2>{results.freePlay}</h2>
+            <h2>{t("ice-free-play")}</h2>
             <table class="numeric">
               <thead>
                 <tr>
-                  {#each results.columns as column (column)}<th scope="col">{column}</th>{/each}
+                  {#each COLUMNS as column (column)}<th scope="col">
+                      {t(`ice-column-${column}`)}
+                    </th>{/each}
                 </tr>
               </thead>
               <tbody>
-                {#each standings as row (results.row(row) + row.teamSize)}
+                {#each standings as row (standingsName(row) + row.teamSize)}
                   {const { teamSize, won, lost, fewestRounds } = $derived(row)}
                   <tr>
-                    <th scope="row">{results.row(row)}</th>
+                    <th scope="row">{standingsName(row)}</th>
                     <td>{teamSize}</td>
                     <td>{number(won)}</td>
                     <td>{number(lost)}</td>
@@ -70,20 +72,20 @@
     </Load>
     <Paged from={(page) => call("ice_history", { page })}>
       {#snippet children(games)}
-        <h2>{results.games}</h2>
+        <h2>{t("ice-results-games")}</h2>
         {#each games as game (game.id)}
           <Link
             icon={game.fate === "won" ? Flame : CloudSnow}
-            title={results.title(game)}
-            detail={results.detail(game)}
+            title={t("ice-fate", { fate: game.fate, round: game.rounds })}
+            detail={describeResult(game)}
             onclick={() => navigation.replay(game.id)}
           />
         {/each}
-        <Button kind="quiet" onclick={reset}>{results.reset}</Button>
+        <Button kind="quiet" onclick={reset}>{t("ice-reset")}</Button>
       {/snippet}
       {#snippet empty()}
-        <Empty icon={Trophy} title={results.none} detail={results.noneDetail}>
-          <Button kind="primary" onclick={() => navigation.start()}>{text.menu.play}</Button>
+        <Empty icon={Trophy} title={t("ice-results-none")} detail={t("ice-results-none-detail")}>
+          <Button kind="primary" onclick={() => navigation.start()}>{t("ice-play")}</Button>
         </Empty>
       {/snippet}
     </Paged>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { KnownFloe } from "../bindings/ice";
   import Screen from "../kit/Screen.svelte";
-  import { text } from "../text/ice";
-  import { legend, rules } from "../text/ice-guide";
+  import { t, type PlainKey } from "../text";
   import Floe from "./field/Floe.svelte";
   import { plot } from "./field/geometry";
   import type { Navigation } from "./navigation";
   import { at } from "./scene";
+  import { rules } from "./telling/rules";
 
   const { navigation }: { navigation: Navigation } = $props();
 
@@ -24,20 +24,20 @@
     footing: { kind: "solid", held: 0 },
   } as const;
   const snowy = { ...bare, snow: 3, searched: false };
-  const samples: [string, KnownFloe][] = [
-    [legend.unknown, { ...snowy, footing: { kind: "unknown" } }],
-    [legend.stable, { ...snowy, footing: { kind: "stable" } }],
-    [legend.unstable, { ...snowy, footing: { kind: "unstable", holds: 2 } }],
-    [legend.held, { ...snowy, footing: { kind: "solid", held: 2 } }],
-    [legend.hole, { ...bare, footing: { kind: "hole" } }],
-    [legend.part, { ...bare, item: "flare" }],
-    [legend.searched, { ...bare, snow: 1 }],
-    [legend.igloo, { ...bare, igloo: true }],
+  const samples: [PlainKey, KnownFloe][] = [
+    ["ice-legend-unknown", { ...snowy, footing: { kind: "unknown" } }],
+    ["ice-legend-stable", { ...snowy, footing: { kind: "stable" } }],
+    ["ice-legend-unstable", { ...snowy, footing: { kind: "unstable", holds: 2 } }],
+    ["ice-legend-held", { ...snowy, footing: { kind: "solid", held: 2 } }],
+    ["ice-legend-hole", { ...bare, footing: { kind: "hole" } }],
+    ["ice-legend-part", { ...bare, item: "flare" }],
+    ["ice-legend-searched", { ...bare, snow: 1 }],
+    ["ice-legend-igloo", { ...bare, igloo: true }],
   ];
 </script>
 
-<Screen title={text.menu.rules} back={navigation.pop}>
-  {#each rules as { title, paragraphs = [], terms = [] }, index (title)}
+<Screen title={t("ice-rules")} back={navigation.pop}>
+  {#each rules() as { title, paragraphs = [], terms = [] }, index (title)}
     <div class="card stack">
       <h2>{title}</h2>
       {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
@@ -52,14 +52,14 @@
     </div>
     {#if index === 0}
       <div class="card stack">
-        <h2>{legend.title}</h2>
+        <h2>{t("ice-legend-title")}</h2>
         <ul class="columns" style:--column="15rem">
           {#each samples as [meaning, known], grain (meaning)}
             <li class="across">
               <svg viewBox="-58 -58 116 120" aria-hidden="true">
                 <Floe plot={sample} {known} crowd={0} {grain} />
               </svg>
-              {meaning}
+              {t(meaning)}
             </li>
           {/each}
         </ul>

@@ -4,11 +4,12 @@
   import Button from "../kit/Button.svelte";
   import Screen from "../kit/Screen.svelte";
   import Segmented from "../kit/Segmented.svelte";
-  import { text } from "../text/ice";
-  import { givenName } from "../text/ice-story";
+  import { labels, t } from "../text";
   import { settings } from "./api";
   import Badge from "./art/Badge.svelte";
   import type { Navigation } from "./navigation";
+  import { extraRules } from "./telling/games";
+  import { givenName } from "./telling/names";
 
   const { navigation }: { navigation: Navigation } = $props();
   const [FEWEST, MOST] = [3, 10];
@@ -23,16 +24,16 @@
   }
 </script>
 
-<Screen title={text.menu.setUp} back={navigation.pop}>
+<Screen title={t("ice-set-up")} back={navigation.pop}>
   <div class="card stack">
     <Segmented
-      label={text.setUp.difficulty}
-      detail={text.setUp.difficulties[setup.difficulty]}
-      options={text.difficulties}
+      label={t("ice-difficulty")}
+      detail={t(`ice-about-${setup.difficulty}`)}
+      options={labels(["easy", "normal", "hard"], (name) => t(`ice-difficulty-${name}`))}
       bind:value={setup.difficulty}
     />
     {#if setup.difficulty !== "easy"}
-      {#each text.extraRules(true, POLAR_NIGHT) as [name, rule] (name)}<p>
+      {#each extraRules(true, POLAR_NIGHT) as [name, rule] (name)}<p>
           <strong>{name}:</strong>
           {rule}
         </p>{/each}
@@ -41,23 +42,23 @@
 
   <div class="card stack">
     <div class="across size">
-      <h2 aria-live="polite">{text.teamOf(team.length)}</h2>
+      <h2 aria-live="polite">{t("ice-team-of", { size: team.length })}</h2>
       <Button
         icon={Minus}
-        label={text.setUp.remove}
+        label={t("ice-remove")}
         data-repeats
         aria-disabled={team.length === FEWEST}
         onclick={() => team.length > FEWEST && team.pop()}
       />
       <Button
         icon={Plus}
-        label={text.setUp.add}
+        label={t("ice-add")}
         data-repeats
         aria-disabled={team.length === MOST}
         onclick={add}
       />
     </div>
-    <p class="soft">{text.setUp.roles}</p>
+    <p class="soft">{t("ice-roles")}</p>
     <ol class="stack">
       {#each team as member, who (who)}
         <li class="across">
@@ -68,14 +69,14 @@
           <div class="spread">
             <Segmented
               unlabelled
-              label={text.setUp.roleOf(who)}
-              options={text.roles}
+              label={t("ice-role-of", { number: who + 1 })}
+              options={labels(["inuit", "explorer"], (name) => t(`ice-role-${name}`))}
               bind:value={member.role}
             />
             <Segmented
               unlabelled
-              label={text.setUp.playerOf(who)}
-              options={text.controls}
+              label={t("ice-player-of", { number: who + 1 })}
+              options={labels(["person", "computer"], (name) => t(`ice-control-${name}`))}
               bind:value={member.control}
             />
           </div>
@@ -83,16 +84,16 @@
       {/each}
     </ol>
     {#if team.every(({ role }) => role === "explorer")}<p class="warning">
-        {text.setUp.noInuit}
+        {t("ice-no-inuit")}
       </p>{/if}
     {#if team.every(({ control }) => control === "computer")}<p class="soft">
-        {text.setUp.noPeople}
+        {t("ice-no-people")}
       </p>{/if}
   </div>
 
   {#snippet footer()}
     <Button kind="primary" big onclick={() => navigation.start($state.snapshot(setup))}>
-      {text.setUp.start}
+      {t("ice-start")}
     </Button>
   {/snippet}
 </Screen>

@@ -2,21 +2,19 @@
   import Screen from "../kit/Screen.svelte";
   import Segmented from "../kit/Segmented.svelte";
   import SharedSettings from "../kit/SharedSettings.svelte";
-  import { text } from "../text/ice";
-  import { card } from "../text/ice-card";
-  import { text as shell } from "../text/shell";
+  import { labels, t } from "../text";
   import { settings } from "./api";
   import type { Navigation } from "./navigation";
 
   const { navigation }: { navigation: Navigation } = $props();
 </script>
 
-<Screen title={shell.settings.ofGame(card.title)} back={navigation.pop}>
+<Screen title={t("ice-settings")} back={navigation.pop}>
   <div class="card">
     <Segmented
-      label={text.settings.pace}
-      detail={text.settings.paceDetail}
-      options={text.settings.paces}
+      label={t("ice-pace")}
+      detail={t("ice-pace-detail")}
+      options={labels(["slow", "steady", "quick"], (name) => t(`ice-pace-${name}`))}
       bind:value={settings.bound.pace}
     />
   </div>

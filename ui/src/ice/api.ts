@@ -1,7 +1,7 @@
 import type { CommandError, Commands, IcePreferences } from "../bindings/ice";
 import { area } from "../kit/area";
 import { Section } from "../kit/preferences.svelte";
-import { describeError } from "../text/ice";
+import { describeError } from "./errors";
 
 export type GameFrame = ReturnType<Commands["ice_start"]>;
 

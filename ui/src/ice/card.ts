@@ -1,17 +1,23 @@
 import Trophy from "@lucide/svelte/icons/trophy";
 import type { GameCard } from "../kit/game";
-import { card } from "../text/ice-card";
+import { t } from "../text";
 import Art from "./Art.svelte";
 
 export const ice: GameCard = {
   name: "ice",
-  title: card.title,
-  tagline: card.tagline,
+  get title() {
+    return t("ice-title");
+  },
+  get tagline() {
+    return t("ice-tagline");
+  },
   art: Art,
-  describe: ({ progress }) => `${card.title}, ${card.round(progress.stage ?? 1)}`,
+  describe: ({ progress }) => t("ice-card-saved", { round: progress.stage ?? 1 }),
   codePrefixes: ["ICE"],
   dailies: ["ice"],
-  statistics: [{ name: "results", title: card.results, icon: Trophy }],
+  get statistics() {
+    return [{ name: "results", title: t("ice-results"), icon: Trophy }];
+  },
   headlines: () => import("./headlines"),
   load: () => import("./Ice.svelte"),
 };

@@ -1,6 +1,6 @@
 import { number } from "../kit/format";
 import type { Figure } from "../kit/game";
-import { card } from "../text/ice-card";
+import { t } from "../text";
 import { call } from "./api";
 
 export default async function headlines(): Promise<Figure[]> {
@@ -14,12 +14,12 @@ export default async function headlines(): Promise<Figure[]> {
     number(standings.reduce((sum, row) => sum + row[fate], 0));
   const rounds = standings.flatMap(({ fewestRounds }) => fewestRounds ?? []);
   const played: Figure[] = [
-    [card.headlines.won, total("won")],
-    [card.headlines.lost, total("lost")],
-    [card.headlines.fewest, rounds.length > 0 ? number(Math.min(...rounds)) : "–"],
+    [t("ice-figure-won"), total("won")],
+    [t("ice-figure-lost"), total("lost")],
+    [t("ice-figure-fewest"), rounds.length > 0 ? number(Math.min(...rounds)) : "–"],
   ];
   const figures = standings.length > 0 ? played : [];
-  if (medals > 0) figures.push([card.headlines.medals, `${medals}/${expeditions.length}`]);
-  if (watched > 0) figures.push([card.headlines.watched, number(watched)]);
+  if (medals > 0) figures.push([t("ice-figure-medals"), `${medals}/${expeditions.length}`]);
+  if (watched > 0) figures.push([t("ice-figure-watched"), number(watched)]);
   return figures;
 }

@@ -3,8 +3,9 @@ import type { EntryPoint } from "../kit/game";
 import { ask, type confirm } from "../kit/messages.svelte";
 import { GameStack, savedGame, startAsking } from "../kit/navigation";
 import { control } from "../kit/session.svelte";
-import { text } from "../text/ice";
+import { t } from "../text";
 import { call, report, settings, type GameFrame } from "./api";
+import { questionOf } from "./telling/games";
 
 type ScreenName = "menu" | "setUp" | "rules" | "settings" | "results" | "expeditions";
 type Question = Parameters<typeof confirm>[0];
@@ -43,7 +44,7 @@ export async function savedView(mode: keyof typeof MODES): Promise<GameFrame | n
 }
 
 async function replacing(mode: keyof typeof MODES): Promise<Question> {
-  return text.menu.replacing((await savedView(mode))?.view ?? null);
+  return questionOf("replace", (await savedView(mode))?.view);
 }
 
 /** The ways between Ice Field's screens. */
@@ -96,7 +97,7 @@ export class Navigation extends GameStack<Screen> {
       () => replacing(occasion ? "setField" : "freePlay"),
     );
 
-  startDaily = (day: string | null, question = text.menu.replacing(null)): Promise<void> =>
+  startDaily = (day: string | null, question = questionOf("replace")): Promise<void> =>
     this.#startGiven(
       (replace) => call("ice_start_daily", { day, replace }),
       () => Promise.resolve(question),
@@ -122,7 +123,14 @@ export class Navigation extends GameStack<Screen> {
   /** A first game offers the tutorial. `null` if the player backs out. */
   async #introduce(): Promise<string | null> {
     if (settings.value.introduced) return "play";
-    const answer = await ask(text.menu.firstTime);
+    const answer = await ask({
+      title: t("ice-first-title"),
+      body: t("ice-first-body"),
+      answers: [
+        { value: "play", label: t("ice-first-decline") },
+        { value: "tutorial", label: t("ice-tutorial"), kind: "primary" },
+      ],
+    });
     if (answer !== null) await settings.set({ introduced: true });
     return answer;
   }

@@ -6,7 +6,7 @@
   import MainAction from "../../kit/MainAction.svelte";
   import { savedGame } from "../../kit/navigation";
   import Screen from "../../kit/Screen.svelte";
-  import { text } from "../../text/blocks-modes";
+  import { t } from "../../text";
   import { call } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
   import { nextLevel } from "./progress";
@@ -22,7 +22,7 @@
   }
 </script>
 
-<Screen title={text.adventure} back={navigation.pop}>
+<Screen title={t("blocks-adventure")} back={navigation.pop}>
   <Load live from={() => Promise.all([call("blocks_map"), savedGame("blocks", "adventure")])}>
     {#snippet children([map, saved])}
       {const next = $derived(saved?.progress.stage ?? nextLevel(map))}
@@ -39,7 +39,7 @@
         {/each}
       </div>
       <MainAction icon={Play} onclick={() => navigation.playLevel(next)}>
-        {text.playLevel(next, !!saved)}
+        {t(saved ? "blocks-continue-level" : "blocks-play-level", { level: next })}
       </MainAction>
     {/snippet}
   </Load>

@@ -7,11 +7,12 @@
   import Share from "@lucide/svelte/icons/share-2";
   import Button from "../../kit/Button.svelte";
   import Load from "../../kit/Load.svelte";
-  import { text as blocks } from "../../text/blocks";
-  import { text } from "../../text/blocks-modes";
+  import { t } from "../../text";
   import { call, type GameFrame } from "../api";
+  import { worldKey } from "../names";
   import type { ScreenProps } from "../navigation.svelte";
   import Panel from "../play/Panel.svelte";
+  import { levelScore, nextStar, passedTitle } from "../play/results";
   import Stars from "./Stars.svelte";
   import { opensWorld, worldOf } from "./worlds";
 
@@ -24,14 +25,14 @@
   const { level } = $derived(view);
 </script>
 
-<Panel title={blocks.passed.title(view)} good>
+<Panel title={passedTitle(view)} good>
   <Stars won={view.awards?.won ?? 0} grand />
   <Load from={() => call("blocks_map")}>
     {#snippet children(map)}
       {const following = $derived(map[level])}
       <div>
-        <p class="points numeric">{text.result(view.score, map[level - 1]?.best?.score)}</p>
-        <p class="soft">{following ? text.nextStar(view) : text.lastLevel}</p>
+        <p class="points numeric">{levelScore(view.score, map[level - 1]?.best?.score)}</p>
+        <p class="soft">{following ? nextStar(view) : t("blocks-last-level")}</p>
       </div>
       {#if following?.open}
         <Button
@@ -40,20 +41,24 @@
           icon={ArrowRight}
           onclick={() => navigation.playLevel(level + 1)}
         >
-          {opensWorld(level + 1) ? text.nextWorld(worldOf(level + 1)) : blocks.passed.next}
+          {opensWorld(level + 1)
+            ? t("blocks-next-world", { world: worldKey(worldOf(level + 1)) })
+            : t("blocks-next-level")}
         </Button>
       {/if}
     {/snippet}
   </Load>
   <div class="spread">
-    <Button icon={RotateCcw} onclick={() => navigation.playLevel(level)}>{text.again}</Button>
+    <Button icon={RotateCcw} onclick={() => navigation.playLevel(level)}>
+      {t("blocks-replay")}
+    </Button>
     <Button icon={Route} onclick={() => navigation.showBestLine(() => frame)}>
-      {blocks.bestLine.title}
+      {t("blocks-line-title")}
     </Button>
   </div>
   <div class="spread">
-    <Button icon={MapIcon} onclick={navigation.toMap}>{text.map}</Button>
-    <Button icon={Share} onclick={share}>{blocks.puzzle.share}</Button>
+    <Button icon={MapIcon} onclick={navigation.toMap}>{t("blocks-map")}</Button>
+    <Button icon={Share} onclick={share}>{t("blocks-share")}</Button>
   </div>
 </Panel>
 

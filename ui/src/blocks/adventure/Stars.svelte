@@ -1,6 +1,6 @@
 <!-- Three stars. One that is won is solid, and one that isn't is an outline. -->
 <script lang="ts">
-  import { text } from "../../text/blocks-modes";
+  import { t } from "../../text";
 
   interface Props {
     won: number;
@@ -11,7 +11,7 @@
   const STAR = "M12 2l3.1 6.4 7 1-5.1 4.9 1.2 7L12 18l-6.2 3.3 1.2-7L1.9 9.4l7-1z";
 </script>
 
-<span class={["stars", { grand }]} role="img" aria-label={text.stars(won)}>
+<span class={["stars", { grand }]} role="img" aria-label={t("blocks-stars", { won, count: 3 })}>
   {#each { length: 3 }, place}
     <span class="star" style:--place={place}>
       <svg viewBox="0 0 24 24"><path d={STAR} /></svg>

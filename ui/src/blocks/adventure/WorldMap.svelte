@@ -4,8 +4,9 @@
   import Star from "@lucide/svelte/icons/star";
   import type { BlocksMapLevel } from "../../bindings/blocks";
   import { number as figure } from "../../kit/format";
-  import { text } from "../../text/blocks-modes";
+  import { t } from "../../text";
   import { kindOf } from "../board/kinds";
+  import { worldKey } from "../names";
   import Swatch from "../Swatch.svelte";
   import { starsOn } from "./progress";
   import Scenery from "./Scenery.svelte";
@@ -30,6 +31,11 @@
   const world = $derived(WORLDS[number] ?? WORLDS[0]);
   const brings = $derived(kindOf(world.brings));
   const stars = $derived(starsOn(levels));
+
+  function labelOf({ level, open, best }: BlocksMapLevel): string {
+    if (best) return t("blocks-map-passed", { level, stars: best.stars, score: best.score });
+    return t(open ? "blocks-level" : "blocks-map-locked", { level });
+  }
 </script>
 
 <section class="world" aria-labelledby={id} style:background={world.sky} style:--tray={world.tray}>
@@ -37,10 +43,14 @@
   <header>
     {#if brings}<Swatch kind={brings} />{/if}
     <div class="lines">
-      <h2 {id}>{text.worlds[number]?.name}</h2>
-      <p>{text.worlds[number]?.brings}</p>
+      <h2 {id}>{t(`blocks-world-${worldKey(number)}-name`)}</h2>
+      <p>{t(`blocks-world-${worldKey(number)}-brings`)}</p>
     </div>
-    <p class="tally numeric" role="img" aria-label={text.starsOf(stars, levels.length * 3)}>
+    <p
+      class="tally numeric"
+      role="img"
+      aria-label={t("blocks-stars", { won: stars, count: levels.length * 3 })}
+    >
       <Star size="1em" fill="#ffc53d" aria-hidden="true" />{figure(stars)}/{figure(
         levels.length * 3,
       )}
@@ -59,7 +69,7 @@
             class={["numeric", { passed: best }]}
             disabled={!open}
             aria-current={level === next ? "step" : undefined}
-            aria-label={text.onMap(each)}
+            aria-label={labelOf(each)}
             onclick={() => play(level)}
           >
             {#if open}{figure(level)}{:else}<Lock size="0.9em" aria-hidden="true" />{/if}

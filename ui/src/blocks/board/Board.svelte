@@ -5,7 +5,8 @@
   import { Finger } from "../../kit/finger";
   import { preventFlings } from "../../kit/fling";
   import { number } from "../../kit/format";
-  import { text } from "../../text/blocks";
+  import { t } from "../../text";
+  import { describeCell } from "../names";
   import type { Aim } from "./aim.svelte";
   import Canvas from "./Canvas.svelte";
   import type { Listener } from "./scene";
@@ -77,9 +78,9 @@
   });
 
   function nameCells({ width, height, blocks, targets }: BlocksBoard): string[] {
-    const all = new Array<string>(width * height).fill(text.board.empty);
+    const all = new Array<string>(width * height).fill(t("blocks-cell-empty"));
     for (const block of blocks) {
-      all[block.y * width + block.x] = text.board.cell(block, targets[block.target ?? -1]);
+      all[block.y * width + block.x] = describeCell(block, targets[block.target ?? -1]);
     }
     return all;
   }
@@ -139,7 +140,7 @@
     bind:this={grid}
     role="grid"
     tabindex={live ? 0 : -1}
-    aria-label={text.board.name}
+    aria-label={t("blocks-board")}
     aria-busy={moving}
     aria-disabled={!live}
     aria-activedescendant="{id}-{aim.cursor.x}-{aim.cursor.y}"

@@ -1,5 +1,4 @@
 // Each kind of block's own effect, as it is destroyed, thawed, painted or brought down.
-import { text } from "../../text/blocks-board";
 import {
   beams,
   between,
@@ -124,7 +123,7 @@ function ending(piece: Piece, delay: number, shards: number, all: Piece[]): Effe
     case "multiplier":
       return [
         ...[0, 1, 2].map((n) => shockwave(at, 1 + n * 0.6, "#ffcd42", delay + n * 0.09)),
-        points(text.tripled, { x: at.x, y: at.y - 0.8 }, 0.96, delay),
+        points("×3", { x: at.x, y: at.y - 0.8 }, 0.96, delay),
       ];
     case "stone":
       return [shockwave(at, 0.9, "#bdb3a5", delay), ...spray(at, RUBBLE, 10, delay + 0.03, 3)];

@@ -13,8 +13,17 @@ export const MARGIN = 0.16;
 /** While anything moves. A landing needs many, and the rest join a frame or two late. */
 const NEW_SHAPES_A_FRAME = 2;
 
+interface Show {
+  kind: "show";
+  board: BlocksBoard;
+  events: BlocksEvent[];
+  animated: boolean;
+  /** For the points, since this thread loads no messages. */
+  locale: string;
+}
+
 export type PaintMessage =
-  | { kind: "show"; board: BlocksBoard; events: BlocksEvent[]; animated: boolean }
+  | Show
   | { kind: "light"; ids: readonly number[] }
   /** `cell` is in the device's pixels, and whole, so that joined blocks show no seam. */
   | { kind: "resize"; cell: number; width: number; height: number }
@@ -31,7 +40,7 @@ export class Painter {
   constructor(private canvas: Picture) {}
 
   handle(message: PaintMessage): void {
-    if (message.kind === "show") this.#show(message.board, message.events, message.animated);
+    if (message.kind === "show") this.#show(message);
     else if (message.kind === "light") this.#lit = new Set(message.ids);
     else if (message.kind === "resize") {
       if (message.cell !== this.#sprites.size) this.#sprites = new Sprites(message.cell);
@@ -48,7 +57,7 @@ export class Painter {
     return this.#pile.moving || this.#effects.length > 0;
   }
 
-  #show(board: BlocksBoard, events: BlocksEvent[], animated: boolean): void {
+  #show({ board, events, animated, locale }: Show): void {
     const before = new Map(this.#pile.pieces.map((piece) => [piece.block.id, piece]));
     const joins = new Map(this.#pile.pieces.map((piece) => [piece, this.#joins(piece)]));
     const chain = chainOf(events, this.#pile.blocks);
@@ -68,7 +77,7 @@ export class Painter {
           if (!pieces[0] || event.points === 0) return effects;
           const at = { x: pieces[0].x + 0.5, y: pieces[0].y + 0.9 };
           const scale = Math.min(1.3, 0.5 + pieces.length * 0.05);
-          return [...effects, points(`+${event.points.toLocaleString()}`, at, scale)];
+          return [...effects, points(`+${event.points.toLocaleString(locale)}`, at, scale)];
         }
         case "thawed":
           return among(this.#pile.pieces, event.blocks).flatMap(thaw);
@@ -85,7 +94,7 @@ export class Painter {
           const middle = { x: board.width / 2, y: board.height * 0.7 };
           return [
             ...confetti(board.width, board.height),
-            points(`+${event.bonus.toLocaleString()}`, middle, 1.4, 0.25),
+            points(`+${event.bonus.toLocaleString(locale)}`, middle, 1.4, 0.25),
           ];
         }
       }

@@ -1,5 +1,6 @@
 // Keeps a board's time for as long as anything moves, and knows where each block is drawn.
 import type { BlocksBoard, BlocksEvent } from "../../bindings/blocks";
+import { locale } from "../../text";
 import { chainOf, lastBlast } from "./chain";
 import { renderer, type Renderer } from "./renderer";
 import { Pile } from "./pile";
@@ -42,7 +43,7 @@ export class Scene {
   show(board: BlocksBoard, events: BlocksEvent[], animated: boolean): void {
     const wait = lastBlast(chainOf(events, this.pile.blocks));
     const gone = this.pile.aim(board, animated, wait);
-    this.#renderer.send({ kind: "show", board, events, animated });
+    this.#renderer.send({ kind: "show", board, events, animated, locale: locale() });
     const lasts = events.map(({ kind }) => wait + EFFECT_SECONDS[kind]);
     this.#effectsLeft = animated ? Math.max(this.#effectsLeft, ...lasts) : 0;
     this.listener?.moving(this.pile.moving || (this.#effectsLeft > 0 && gone.length > 0));

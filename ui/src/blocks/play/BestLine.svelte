@@ -11,9 +11,10 @@
   import Button from "../../kit/Button.svelte";
   import { announce } from "../../kit/messages.svelte";
   import { reducedMotion } from "../../kit/motion";
-  import { text as blocks } from "../../text/blocks";
+  import { t } from "../../text";
   import Backdrop from "../adventure/Backdrop.svelte";
   import Canvas from "../board/Canvas.svelte";
+  import { located } from "../names";
   import type { ScreenProps } from "../navigation.svelte";
   import { playEvents } from "./game.svelte";
   import Layout from "./Layout.svelte";
@@ -26,7 +27,6 @@
     played: BlocksView;
   }
   const { navigation, line, played }: Props = $props();
-  const text = blocks.bestLine;
 
   /** How long each group is lit before it breaks. */
   const LOOK_MS = 420;
@@ -55,7 +55,8 @@
     events = [];
     if (by > 0) forward();
     else made = Math.max(0, made - 1);
-    if (tapped) announce(text.next(tapped, board.targets[tapped.target ?? -1]));
+    if (tapped)
+      announce(t("blocks-line-coming", located(tapped, board.targets[tapped.target ?? -1])));
   }
 
   function toggle(): void {
@@ -76,19 +77,28 @@
 <svelte:document onvisibilitychange={() => (running = false)} />
 
 <Backdrop view={played}>
-  <Layout title={text.title} score={last?.score ?? 0} share={made / line.frames.length} {board}>
+  <Layout
+    title={t("blocks-line-title")}
+    score={last?.score ?? 0}
+    share={made / line.frames.length}
+    {board}
+  >
     {#snippet corner()}
       <Button
         icon={X}
-        label={text.close}
+        label={t("app-close")}
         onclick={navigation.pop}
         {@attach (button) => button.focus()}
       />
     {/snippet}
     {#snippet caption()}
       <p class="versus numeric">
-        <span>{text.best(line.score)}</span>
-        <span>{text.player(played.boardScore, line.score)}</span>
+        <span>{t("blocks-line-best", { score: line.score })}</span>
+        <span>
+          {played.boardScore === line.score
+            ? t("blocks-line-matched")
+            : t("blocks-line-yours", { score: played.boardScore })}
+        </span>
       </p>
     {/snippet}
 
@@ -97,21 +107,21 @@
     {#snippet bar()}
       <Button
         icon={StepBack}
-        label={text.back}
+        label={t("blocks-line-back")}
         data-repeats
         aria-disabled={!last}
         onclick={() => step(-1)}
       />
-      <Readout label={text.tap(made, line.frames.length)} />
+      <Readout label={t("blocks-line-position", { made, count: line.frames.length })} />
       <Button
         kind="primary"
         icon={running ? Pause : Play}
-        label={running ? text.pause : text.play}
+        label={t(running ? "blocks-pause" : "blocks-line-play")}
         onclick={toggle}
       />
       <Button
         icon={StepForward}
-        label={text.forward}
+        label={t("blocks-line-forward")}
         data-repeats
         aria-disabled={!next}
         onclick={() => step(1)}

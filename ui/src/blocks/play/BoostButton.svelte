@@ -4,7 +4,7 @@
   import X from "@lucide/svelte/icons/x";
   import Button from "../../kit/Button.svelte";
   import { number } from "../../kit/format";
-  import { text } from "../../text/blocks-modes";
+  import { t } from "../../text";
   import type { Game } from "./game.svelte";
 
   const { game }: { game: Game } = $props();
@@ -15,7 +15,7 @@
   <Button
     kind={game.boost ? "primary" : undefined}
     icon={game.boost ? X : Sparkles}
-    label={game.boost ? text.boosts.putBack : text.boosts.button(held)}
+    label={game.boost ? t("blocks-boost-put-back") : t("blocks-boosts-held", { count: held })}
     aria-disabled={!game.session.playing}
     onclick={game.toggleBoosts}
   />

@@ -4,9 +4,9 @@
   import type { BlocksBoost, BlocksView } from "../../bindings/blocks";
   import Button from "../../kit/Button.svelte";
   import Dialog from "../../kit/Dialog.svelte";
-  import { text as modes } from "../../text/blocks-modes";
-  import { text as shell } from "../../text/shell";
+  import { t } from "../../text";
   import { isColoured } from "../board/kinds";
+  import { colourKey } from "../names";
   import Swatch from "../Swatch.svelte";
 
   interface Props {
@@ -15,7 +15,6 @@
     close: () => void;
   }
   const { view, choose, close }: Props = $props();
-  const text = modes.boosts;
 
   const { drop, brush } = $derived(view.boosts);
   const colours = $derived(
@@ -25,24 +24,26 @@
   );
 </script>
 
-<Dialog title={text.title} {close}>
+<Dialog title={t("blocks-boosts")} {close}>
   <div>
-    <h3>{text.held("drop", drop)}</h3>
-    <p class="soft">{text.about.drop}</p>
+    <h3>{t("blocks-drop-held", { count: drop })}</h3>
+    <p class="soft">{t("blocks-drop-about")}</p>
   </div>
   {#if drop > 0 && view.canBoost}
-    <Button icon={ArrowDownToLine} onclick={() => choose({ kind: "drop" })}>{text.drop}</Button>
+    <Button icon={ArrowDownToLine} onclick={() => choose({ kind: "drop" })}>
+      {t("blocks-drop")}
+    </Button>
   {/if}
   <div>
-    <h3>{text.held("brush", brush)}</h3>
-    <p class="soft">{text.about.brush}</p>
+    <h3>{t("blocks-brush-held", { count: brush })}</h3>
+    <p class="soft">{t("blocks-brush-about")}</p>
   </div>
   {#if brush > 0 && view.canBoost}
     <div class="colours">
       {#each colours as colour (colour)}
         <button
           type="button"
-          aria-label={text.brush(colour)}
+          aria-label={t("blocks-brush", { colour: colourKey(colour) })}
           onclick={() => choose({ kind: "brush", colour })}
         >
           <Swatch kind={{ kind: "plain", colour }} />
@@ -50,7 +51,7 @@
       {/each}
     </div>
   {/if}
-  <Button onclick={close}>{shell.close}</Button>
+  <Button onclick={close}>{t("app-close")}</Button>
 </Dialog>
 
 <style>

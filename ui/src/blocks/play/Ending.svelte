@@ -7,14 +7,15 @@
   import Sparkles from "@lucide/svelte/icons/sparkles";
   import Undo from "@lucide/svelte/icons/undo-2";
   import Button from "../../kit/Button.svelte";
-  import { text } from "../../text/blocks";
-  import { lessons, tutorial } from "../../text/blocks-guide";
-  import { text as modes } from "../../text/blocks-modes";
+  import { t } from "../../text";
   import LevelResult from "../adventure/LevelResult.svelte";
   import type { ScreenProps } from "../navigation.svelte";
   import type { Game } from "./game.svelte";
   import GameOver from "./GameOver.svelte";
+  import { correction } from "./lessons";
   import Panel from "./Panel.svelte";
+  import { medalDetail, passedTitle, shortfall, stuckDetail } from "./results";
+  import { spent } from "./standing";
 
   interface Props extends ScreenProps {
     game: Game;
@@ -23,7 +24,7 @@
   const { navigation, game, share }: Props = $props();
   const { frame } = $derived(game.session);
   const { view } = $derived(frame);
-  const lesson = $derived(view.lesson && lessons[view.lesson]);
+  const { lesson } = $derived(view);
 </script>
 
 {#snippet next(label: string, onclick: () => void)}
@@ -31,64 +32,72 @@
 {/snippet}
 
 {#if lesson && view.phase === "stuck"}
-  <Panel title={tutorial.missed}>
-    <p>{lesson.again}</p>
+  <Panel title={t("blocks-tutorial-missed")}>
+    <p>{correction(lesson)}</p>
     <Button kind="primary" big icon={RotateCcw} onclick={() => game.act("restart")}>
-      {tutorial.again}
+      {t("blocks-tutorial-again")}
     </Button>
   </Panel>
 {:else if lesson}
-  <Panel title={view.phase === "over" ? tutorial.done : lesson.title} good>
-    <p>{lesson.learnt}</p>
+  <Panel
+    title={view.phase === "over" ? t("blocks-tutorial-ready") : t(`blocks-lesson-${lesson}-title`)}
+    good
+  >
+    <p>{t(`blocks-lesson-${lesson}-learnt`)}</p>
     {#if view.phase === "over"}
-      {@render next(tutorial.finish(navigation.newcomer), navigation.leaveTutorial)}
+      {@render next(
+        t(navigation.newcomer ? "blocks-tutorial-start" : "blocks-tutorial-done"),
+        navigation.leaveTutorial,
+      )}
     {:else}
-      {@render next(tutorial.next, () => game.act("nextLevel"))}
+      {@render next(t("blocks-tutorial-next"), () => game.act("nextLevel"))}
     {/if}
   </Panel>
 {:else if view.phase === "passed"}
-  <Panel title={text.passed.title(view)} good>
-    <p>{text.passed.detail(view)}</p>
-    {@render next(text.passed.next, () => game.act("nextLevel"))}
+  <Panel title={passedTitle(view)} good>
+    <p>{t("blocks-passed-detail", { count: view.destroyed, points: view.boardScore })}</p>
+    {@render next(t("blocks-next-level"), () => game.act("nextLevel"))}
     <Button icon={Route} onclick={() => navigation.showBestLine(() => game.session.frame)}>
-      {text.bestLine.title}
+      {t("blocks-line-title")}
     </Button>
   </Panel>
 {:else if view.phase === "stuck" && view.progress}
-  <Panel title={modes.spent(view)}>
-    <p>{view.met ? modes.mayWinMore : modes.shortfall(view.progress)}</p>
+  <Panel title={spent(view)}>
+    <p>{view.met ? t("blocks-may-win-more") : shortfall(view.progress)}</p>
     {#if view.canBoost}
-      <Button kind="primary" icon={Sparkles} onclick={game.toggleBoosts}>{modes.boosts.use}</Button>
+      <Button kind="primary" icon={Sparkles} onclick={game.toggleBoosts}>
+        {t("blocks-boost-use")}
+      </Button>
     {/if}
     {#if view.canFinish}
       <Button onclick={() => game.act("finish")}>
-        {view.met ? text.stuck.finish : modes.giveUp}
+        {view.met ? t("blocks-finish") : t("blocks-end-run")}
       </Button>
     {:else}
       <div class="spread">
-        <Button icon={Undo} onclick={() => game.act("undo")}>{text.stuck.undo}</Button>
+        <Button icon={Undo} onclick={() => game.act("undo")}>{t("blocks-step-back")}</Button>
         <Button
           kind={view.canBoost ? undefined : "primary"}
           icon={RotateCcw}
           onclick={() => game.act("restart")}
         >
-          {text.stuck.restart}
+          {t("blocks-start-over")}
         </Button>
       </div>
-      <Button icon={MapIcon} onclick={game.session.quit}>{modes.map}</Button>
+      <Button icon={MapIcon} onclick={game.session.quit}>{t("blocks-map")}</Button>
     {/if}
   </Panel>
 {:else if view.setup.mode === "adventure"}
   <LevelResult {navigation} {frame} {share} />
 {:else if view.phase === "stuck"}
-  <Panel title={text.stuck.title}>
-    <p>{text.stuck.detail(view, game.clearable)}</p>
-    <p class="soft">{modes.medalDetail(view)}</p>
+  <Panel title={t("blocks-no-groups")}>
+    <p>{stuckDetail(view, game.clearable)}</p>
+    <p class="soft">{medalDetail(view)}</p>
     <div class="spread">
-      <Button icon={Undo} onclick={() => game.act("undo")}>{text.stuck.undo}</Button>
-      <Button icon={RotateCcw} onclick={() => game.act("restart")}>{text.stuck.restart}</Button>
+      <Button icon={Undo} onclick={() => game.act("undo")}>{t("blocks-step-back")}</Button>
+      <Button icon={RotateCcw} onclick={() => game.act("restart")}>{t("blocks-start-over")}</Button>
     </div>
-    <Button kind="primary" onclick={() => game.act("finish")}>{text.stuck.finish}</Button>
+    <Button kind="primary" onclick={() => game.act("finish")}>{t("blocks-finish")}</Button>
   </Panel>
 {:else}
   <GameOver {navigation} {frame} {share} />

@@ -10,12 +10,12 @@
   import { number } from "../../kit/format";
   import Load from "../../kit/Load.svelte";
   import SubmitScore from "../../online/SubmitScore.svelte";
-  import { text } from "../../text/blocks";
-  import { text as modes } from "../../text/blocks-modes";
+  import { t } from "../../text";
   import { call, type GameFrame } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
   import Medal from "./Medal.svelte";
   import Panel from "./Panel.svelte";
+  import { describePlace, medalDetail, overDetail, overTitle } from "./results";
 
   interface Props extends ScreenProps {
     frame: GameFrame;
@@ -25,24 +25,23 @@
   const { id, view } = $derived(frame);
   const { code } = $derived(view);
   const { mode } = $derived(view.setup);
-  const { over } = text;
   const showBestLine = (): Promise<void> => navigation.showBestLine(() => frame);
 </script>
 
-<Panel title={over.title(view)} good={view.met}>
+<Panel title={overTitle(view)} good={view.met}>
   <div>
     <div class="figure">
       <Medal won={view.awards?.won ?? 0} grand />
       <p class="final numeric">{number(view.score)}</p>
     </div>
-    <p class="soft">{over.detail(view)}</p>
-    {#if view.awards}<p>{modes.medalDetail(view)}</p>{/if}
+    <p class="soft">{overDetail(view)}</p>
+    {#if view.awards}<p>{medalDetail(view)}</p>{/if}
   </div>
   {#if mode === "daily"}
     <DailyResult {id} />
     <div class="spread">
       {#if view.phase === "over"}{@render bestLine()}{/if}
-      <Button kind="primary" onclick={navigation.toMenu}>{over.menu}</Button>
+      <Button kind="primary" onclick={navigation.toMenu}>{t("blocks-to-menu")}</Button>
     </div>
   {:else}
     <Load from={() => call("blocks_place", { id })}>
@@ -53,14 +52,14 @@
           class="rank"
           onclick={() => navigation.showScores(frame, place.rank)}
         >
-          {over.place(place, view)}
+          {describePlace(place, view)}
         </Button>
       {/snippet}
     </Load>
     <div class="spread">
       {#if code && mode === "puzzle"}
         <Button icon={Repeat} onclick={() => navigation.start({ kind: "code", code })}>
-          {modes.sameBoard}
+          {t("blocks-same-board")}
         </Button>
       {:else}
         {@render bestLine()}
@@ -70,16 +69,16 @@
         icon={RotateCcw}
         onclick={() => navigation.start({ kind: "fresh", setup: view.setup })}
       >
-        {over.again}
+        {t("blocks-play-again")}
       </Button>
     </div>
     <div class="spread last">
-      <Button onclick={navigation.toMenu}>{over.menu}</Button>
+      <Button onclick={navigation.toMenu}>{t("blocks-to-menu")}</Button>
       {#if mode === "puzzle"}
-        <Button icon={Route} label={text.bestLine.title} onclick={showBestLine} />
-        <Button icon={Share} label={text.puzzle.share} onclick={share} />
+        <Button icon={Route} label={t("blocks-line-title")} onclick={showBestLine} />
+        <Button icon={Share} label={t("blocks-share")} onclick={share} />
       {:else if code}
-        <Button icon={Share} onclick={share}>{text.puzzle.share}</Button>
+        <Button icon={Share} onclick={share}>{t("blocks-share")}</Button>
       {:else}
         <SubmitScore {id} />
       {/if}
@@ -89,7 +88,7 @@
 
 {#snippet bestLine()}
   <Button icon={Route} onclick={showBestLine}>
-    {text.bestLine.title}
+    {t("blocks-line-title")}
   </Button>
 {/snippet}
 

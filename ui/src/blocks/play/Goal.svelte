@@ -1,10 +1,12 @@
 <!-- What a level of Adventure or Endless still asks for, and the taps left to do it in. -->
 <script lang="ts">
   import type { BlockKind, BlocksProgress, BlocksView } from "../../bindings/blocks";
-  import { text } from "../../text/blocks-modes";
+  import { t } from "../../text";
   import { worldOf, WORLDS } from "../adventure/worlds";
   import { kindOf } from "../board/kinds";
+  import { worldKey } from "../names";
   import Swatch from "../Swatch.svelte";
+  import { goal } from "./standing";
 
   interface Props {
     view: BlocksView;
@@ -20,20 +22,24 @@
   });
   const world = $derived(worldOf(view.level));
   const taught = $derived(teaches && kindOf(WORLDS[world]?.brings ?? "."));
+  // The very first level may be a player's first sight of the game.
+  const lesson = $derived(
+    world === 0 ? t("blocks-first-lesson") : t(`blocks-world-${worldKey(world)}-lesson`),
+  );
 </script>
 
 <p class="goal">
   <span class="task">
-    {#if wanted}<Swatch kind={wanted} />{/if}{text.goal(view, progress)}
+    {#if wanted}<Swatch kind={wanted} />{/if}{goal(view, progress)}
   </span>
   {#if taps !== null}
     <strong class={["taps numeric", { few: taps - view.taps <= 3 }]}>
-      {text.tapsLeft(taps - view.taps)}
+      {t("blocks-taps-left", { count: taps - view.taps })}
     </strong>
   {/if}
 </p>
 {#if taught}
-  <p class="lesson"><Swatch kind={taught} />{text.lesson(world)}</p>
+  <p class="lesson"><Swatch kind={taught} />{lesson}</p>
 {/if}
 
 <style>

@@ -1,6 +1,6 @@
 <!-- A puzzle's medal. Bronze has one pip, silver two and gold three. -->
 <script lang="ts">
-  import { text } from "../../text/blocks-modes";
+  import { medalName } from "./results";
 
   const { won, grand = false }: { won: number; grand?: boolean } = $props();
   const METALS = [
@@ -13,7 +13,7 @@
 
 {#if face}
   {#key won}
-    <svg class={{ grand }} viewBox="0 0 40 48" role="img" aria-label={text.medal(won)}>
+    <svg class={{ grand }} viewBox="0 0 40 48" role="img" aria-label={medalName(won)}>
       <path d="M6 0h11l7 18h-9z" fill="#2b5cc2" />
       <path d="M34 0H23l-7 18h9z" fill="#f8644f" />
       <circle cx="20" cy="31" r="15.5" fill={face} stroke={edge} stroke-width="2" />

@@ -12,9 +12,7 @@
   import { keyOf } from "../../kit/keys";
   import { announce } from "../../kit/messages.svelte";
   import { vibrate } from "../../kit/platform";
-  import { text } from "../../text/blocks";
-  import { coaching, tutorial } from "../../text/blocks-guide";
-  import { text as modes } from "../../text/blocks-modes";
+  import { t } from "../../text";
   import Backdrop from "../adventure/Backdrop.svelte";
   import Stars from "../adventure/Stars.svelte";
   import { opensWorld } from "../adventure/worlds";
@@ -28,10 +26,13 @@
   import { Game } from "./game.svelte";
   import Goal from "./Goal.svelte";
   import Layout from "./Layout.svelte";
+  import { coaching, LESSONS } from "./lessons";
   import Medal from "./Medal.svelte";
   import Panel from "./Panel.svelte";
   import Readout from "./Readout.svelte";
+  import { sharedResult } from "./results";
   import { sounds } from "./sounds";
+  import { boostPrompt, heading, idle, standing, worth } from "./standing";
 
   const { navigation, opening }: ScreenProps & { opening: GameFrame } = $props();
 
@@ -86,7 +87,7 @@
 
   $effect(() => {
     void level;
-    untrack(() => view.progress && isOpen && announce(modes.standing(view, view.progress)));
+    untrack(() => view.progress && isOpen && announce(standing(view)));
   });
 
   function leave(): void {
@@ -120,7 +121,9 @@
 
 <Backdrop {view}>
   <Layout
-    title={view.lesson ? tutorial.step(level) : text.play.title(view)}
+    title={view.lesson
+      ? t("blocks-tutorial-step", { lesson: level, count: LESSONS })
+      : heading(view)}
     score={view.score}
     share={filled}
     board={view.board}
@@ -137,16 +140,16 @@
       {#if mode === "puzzle" || mode === "adventure"}
         <Button
           icon={RotateCcw}
-          label={text.play.restart}
+          label={t("blocks-restart")}
           aria-disabled={!game.allows("restart")}
           onclick={() => game.act("restart")}
         />
       {:else if mode === "tutorial" && !session.ended}
-        <Button kind="quiet" onclick={leave}>{tutorial.skip}</Button>
+        <Button kind="quiet" onclick={leave}>{t("blocks-tutorial-skip")}</Button>
       {/if}
       <Button
         icon={Pause}
-        label={text.play.pause}
+        label={t("blocks-pause")}
         disabled={!session.playing}
         onclick={game.pause}
       />
@@ -160,7 +163,7 @@
       {:else if view.progress}
         <Goal {view} progress={view.progress} teaches={teaches && !ended} />
       {:else}
-        <p class="soft caption">{text.play.progress(view)}</p>
+        <p class="soft caption">{standing(view)}</p>
       {/if}
     {/snippet}
 
@@ -176,22 +179,24 @@
       />
     {/key}
     {#if session.paused}
-      <Panel title={text.pause.title} invited>
+      <Panel title={t("blocks-paused")} invited>
         <Button kind="primary" big icon={Resume} onclick={() => session.resume()}>
-          {text.pause.resume}
+          {t("blocks-resume")}
         </Button>
         {#if view.code}
-          <Button icon={Share} onclick={() => (sharing = true)}>{text.puzzle.share}</Button>
+          <Button icon={Share} onclick={() => (sharing = true)}>{t("blocks-share")}</Button>
         {/if}
         {#if mode === "endless"}
           <Button
             icon={RotateCcw}
             onclick={() => navigation.start({ kind: "fresh", setup: view.setup })}
           >
-            {modes.newRun}
+            {t("blocks-new-run")}
           </Button>
         {/if}
-        <Button onclick={leave}>{mode === "tutorial" ? tutorial.leave : text.pause.quit}</Button>
+        <Button onclick={leave}>
+          {t(mode === "tutorial" ? "blocks-tutorial-leave" : "blocks-quit")}
+        </Button>
       </Panel>
     {:else if ended && !isOpen && !game.boost}
       <Ending {navigation} {game} share={() => (sharing = true)} />
@@ -201,7 +206,7 @@
       {#if mode !== "daily"}
         <Button
           icon={Undo}
-          label={text.play.undo}
+          label={t("blocks-undo")}
           data-repeats
           aria-disabled={!game.allows("undo")}
           onclick={() => game.act("undo")}
@@ -210,17 +215,17 @@
       {#if mode === "puzzle"}
         <Button
           icon={Redo}
-          label={text.play.redo}
+          label={t("blocks-redo")}
           data-repeats
           aria-disabled={!game.allows("redo")}
           onclick={() => game.act("redo")}
         />
       {/if}
       {#if game.boost}
-        <Readout label={game.missed ?? modes.boosts.aim(game.boost)} />
+        <Readout label={game.missed ?? boostPrompt(game.boost)} />
       {:else if aim.block && target}
         <Readout
-          {...text.play.worth(
+          {...worth(
             aim.block,
             target,
             view.setup,
@@ -228,13 +233,13 @@
           )}
         />
       {:else}
-        <Readout label={game.missed ?? text.play.idle(view, game.searching, game.clearable)} />
+        <Readout label={game.missed ?? idle(view, game.searching, game.clearable)} />
       {/if}
       {#if view.progress}<BoostButton {game} />{/if}
       {#if mode !== "tutorial"}
         <Button
           icon={Lightbulb}
-          label={text.play.hint}
+          label={t("blocks-hint")}
           aria-disabled={!game.live || game.searching}
           onclick={game.hint}
         />
@@ -247,7 +252,7 @@
   <ShareGame
     {mode}
     code={view.code}
-    result={view.progress && phase === "over" ? modes.share.result(view) : undefined}
+    result={view.progress && phase === "over" ? sharedResult(view) : undefined}
     close={() => (sharing = false)}
   />
 {/if}

@@ -12,15 +12,16 @@ import { announce, ask } from "../../kit/messages.svelte";
 import { reducedMotion } from "../../kit/motion";
 import { vibrate } from "../../kit/platform";
 import { Session } from "../../kit/session.svelte";
-import { text } from "../../text/blocks";
-import { text as modes } from "../../text/blocks-modes";
-import { refusal } from "../../text/blocks-names";
+import { t } from "../../text";
 import { call, errorOf, report, settings, type GameFrame } from "../api";
 import { Aim } from "../board/aim.svelte";
 import { chainOf } from "../board/chain";
 import { isColoured, isSpecial } from "../board/kinds";
+import { located, refusal } from "../names";
 import { isRun } from "../setup";
+import { medalName } from "./results";
 import { sounds } from "./sounds";
+import { boostPrompt, happened } from "./standing";
 
 export class Game {
   readonly session: Session<GameFrame>;
@@ -55,7 +56,7 @@ export class Game {
         sounds.touch(blocks.length);
       },
       missed: ({ kind }) => {
-        this.missed = this.boost ? modes.boosts.missed : refusal(kind);
+        this.missed = this.boost ? t("blocks-boost-missed") : refusal(kind);
         sounds.miss();
         announce(this.missed);
       },
@@ -93,7 +94,7 @@ export class Game {
     if (!frame) return;
     if (act === "undo" || act === "restart") {
       sounds.undo();
-      announce(text.play.takenBack(frame.view));
+      announce(t("blocks-taken-back", { score: frame.view.score }));
     } else this.#answer(before, frame);
   };
 
@@ -109,7 +110,7 @@ export class Game {
     const block = hint && this.aim.at(hint.cell);
     if (!block) return;
     sounds.hint();
-    announce(text.play.hinted(block, this.aim.targetOf(block)));
+    announce(t("blocks-hinted", located(block, this.aim.targetOf(block))));
   };
 
   toggleBoosts = (): void => {
@@ -120,7 +121,7 @@ export class Game {
   takeBoost = (boost: BlocksBoost): void => {
     this.stopSearch();
     [this.boost, this.choosing] = [boost, false];
-    announce(modes.boosts.aim(boost));
+    announce(boostPrompt(boost));
   };
 
   pause = (): void => {
@@ -176,14 +177,16 @@ export class Game {
     const won = view.awards?.won ?? 0;
     const hasWon = won > (before.awards?.won ?? 0);
     if ((hasWon || (view.met && !before.met)) && view.phase === "playing") sounds.quota();
-    const award = view.par === null ? modes.stars(won) : modes.medal(won);
-    announce([text.play.happened(events, view), ...(hasWon ? [`${award}.`] : [])].join(" "));
+    const award = view.par === null ? t("blocks-stars", { won, count: 3 }) : medalName(won);
+    announce([happened(events, view), ...(hasWon ? [`${award}.`] : [])].join(" "));
   }
 
   async #mayAssist(help: "hint" | "undo"): Promise<boolean> {
     if (this.view.assisted) return true;
-    const { title, action } = text.assist[help];
-    const body = text.assist.body(this.view.setup);
+    const { mode } = this.view.setup;
+    const title = t(`blocks-assist-${help}-title`);
+    const action = t(`blocks-assist-${help}-action`);
+    const body = mode === "tutorial" ? "" : t(`blocks-assist-${mode}`);
     return (
       (await ask({ title, body, answers: [{ value: help, label: action, kind: "primary" }] })) !==
       null

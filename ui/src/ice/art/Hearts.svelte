@@ -1,12 +1,15 @@
 <script lang="ts">
   import Heart from "@lucide/svelte/icons/heart";
   import type { Character } from "../../bindings/ice";
-  import { describeLives } from "../../text/ice-story";
+  import { t } from "../../text";
 
   const { character }: { character: Character } = $props();
 </script>
 
-<span role="img" aria-label={describeLives(character)}>
+<span
+  role="img"
+  aria-label={t("ice-lives", { lives: character.lives, count: character.fullLives })}
+>
   {#each { length: character.fullLives }, life (life)}
     <Heart size="0.85em" fill={life < character.lives ? "currentColor" : "none"} />
   {/each}

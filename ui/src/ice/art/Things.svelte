@@ -1,7 +1,7 @@
 <!-- A bag's items in a row, duplicates counted. -->
 <script lang="ts">
   import type { Item } from "../../bindings/ice";
-  import { describeBag } from "../../text/ice-story";
+  import { describeBag } from "../telling/state";
   import Thing from "./Thing.svelte";
 
   const { bag }: { bag: Item[] } = $props();

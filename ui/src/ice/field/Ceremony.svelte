@@ -1,7 +1,7 @@
 <!-- A medal comes down over the field once the flare has burst. The ending keeps a copy. -->
 <script lang="ts">
   import type { IceMedal } from "../../bindings/ice";
-  import { expeditions } from "../../text/ice-expeditions";
+  import { t } from "../../text";
   import Medal from "../art/Medal.svelte";
 
   const { medal }: { medal: IceMedal } = $props();
@@ -13,7 +13,7 @@
     <i style:--turn="{spark * 25.7}deg" style:--reach="{1.7 + (spark % 3) * 0.5}em"></i>
   {/each}
   <div class="medal"><Medal {medal} size="3em" /></div>
-  <strong>{expeditions.medals[medal]}</strong>
+  <strong>{t("ice-medal", { medal })}</strong>
 </div>
 
 <style>

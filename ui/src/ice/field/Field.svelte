@@ -7,10 +7,11 @@
   import type { FloeId, View } from "../../bindings/ice";
   import { animate } from "../../kit/motion";
   import Button from "../../kit/Button.svelte";
-  import { text } from "../../text/ice";
-  import { describeFloe, floeName } from "../../text/ice-story";
+  import { t } from "../../text";
   import { placeNames } from "../places";
   import { actor, at } from "../scene";
+  import { floeName } from "../telling/names";
+  import { describeFloe } from "../telling/state";
   import type { Animations } from "./animations.svelte";
   import { Camera } from "./camera.svelte";
   import Ceremony from "./Ceremony.svelte";
@@ -139,7 +140,7 @@
 <div class="sea" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
   <!-- What moves has a layer of its own, so that the floes aren't painted again with it. -->
   <div class="layers" bind:this={layers}>
-    <svg role="group" aria-label={text.play.field} {@attach gestures(camera)}>
+    <svg role="group" aria-label={t("ice-field")} {@attach gestures(camera)}>
       <defs>
         <pattern id="waves" width="130" height="90" patternUnits="userSpaceOnUse">
           <path class="wave" d="M8 20q7-7 14 0t14 0M72 66q7-7 14 0t14 0" />
@@ -210,7 +211,7 @@
     <div class="zoom">
       <Button
         icon={camera.showsAll ? ZoomIn : Maximize}
-        label={camera.showsAll ? text.play.zoomIn : text.play.wholeField}
+        label={t(camera.showsAll ? "ice-zoom-in" : "ice-whole-field")}
         onclick={() => camera.toggle(at(plots, cursor).centre)}
       />
     </div>

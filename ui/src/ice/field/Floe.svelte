@@ -1,10 +1,10 @@
 <!-- One floe, with all that is known of it. The characters are drawn above. -->
 <script lang="ts">
   import type { KnownFloe, Secret } from "../../bindings/ice";
-  import { footingLabel } from "../../text/ice-story";
   import Igloo from "../art/Igloo.svelte";
   import Thing from "../art/Thing.svelte";
   import { PARTS } from "../scene";
+  import { footingLabel } from "../telling/state";
   import type { Plot } from "./geometry";
 
   interface Props {

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Wind from "@lucide/svelte/icons/wind";
   import type { Scene } from "../../bindings/ice";
-  import { describeHeadline } from "../../text/ice-reports";
   import Badge from "../art/Badge.svelte";
   import { at } from "../scene";
+  import { describeHeadline } from "../telling/reports";
   import type { Headline } from "./animations.svelte";
 
   const { scene, headline }: { scene: Scene; headline: Headline } = $props();

@@ -1,10 +1,10 @@
 <!-- The characters, on the ice and in the water. -->
 <script lang="ts">
   import type { Character, View } from "../../bindings/ice";
-  import { nameOf } from "../../text/ice-story";
   import Figure from "../art/Figure.svelte";
   import { moodOf } from "../art/looks";
   import { at } from "../scene";
+  import { nameOf } from "../telling/names";
   import { huddle, type Plot } from "./geometry";
 
   const { view, plots }: { view: View; plots: Plot[] } = $props();

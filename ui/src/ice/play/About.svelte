@@ -1,8 +1,9 @@
 <!-- The information panel: it describes a floe or a character, or says something in its place. -->
 <script lang="ts">
   import type { View } from "../../bindings/ice";
-  import { describeCharacter, describeFloe, floeName, titleOf } from "../../text/ice-story";
   import type { Subject } from "../scene";
+  import { floeName, titleOf } from "../telling/names";
+  import { describeCharacter, describeFloe } from "../telling/state";
   import Placed from "./Placed.svelte";
 
   interface Props {

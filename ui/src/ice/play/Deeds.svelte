@@ -1,22 +1,22 @@
 <!-- Who did what. -->
 <script lang="ts">
   import type { Deeds, Scene } from "../../bindings/ice";
-  import { text } from "../../text/ice";
-  import { describeDeeds } from "../../text/ice-reports";
-  import { nameOf } from "../../text/ice-story";
+  import { t } from "../../text";
   import Badge from "../art/Badge.svelte";
   import { moodOf } from "../art/looks";
   import { at } from "../scene";
+  import { nameOf } from "../telling/names";
+  import { describeDeeds } from "../telling/reports";
 
   const { scene, deeds }: { scene: Scene; deeds: Deeds[] } = $props();
 </script>
 
-<ul aria-label={text.ending.deeds}>
+<ul aria-label={t("ice-deeds")}>
   {#each scene.team as character (character.id)}
     {const { id, role } = $derived(character)}
     <li style:animation-delay="{0.2 + id * 0.12}s">
       <Badge who={id} {role} mood={moodOf(scene, character)} size="2.2em" />
-      <p><strong>{nameOf(scene, id)}</strong> {describeDeeds(scene, at(deeds, id))}</p>
+      <p><strong>{nameOf(scene, id)}:</strong> {describeDeeds(scene, at(deeds, id))}</p>
     </li>
   {/each}
 </ul>

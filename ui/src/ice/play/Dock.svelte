@@ -6,15 +6,16 @@
   import Button from "../../kit/Button.svelte";
   import type { Icon } from "../../kit/icon";
   import { shake } from "../../kit/motion";
-  import { describeError, text } from "../../text/ice";
-  import { advise } from "../../text/ice-guide";
-  import { describeReport } from "../../text/ice-reports";
-  import { explain, tell } from "../../text/ice-story";
+  import { t } from "../../text";
   import Badge from "../art/Badge.svelte";
   import Hearts from "../art/Hearts.svelte";
   import { moodOf } from "../art/looks";
   import Things from "../art/Things.svelte";
+  import { describeError } from "../errors";
   import { actor, savedByIgloo } from "../scene";
+  import { explain, tell } from "../telling/events";
+  import { describeReport } from "../telling/reports";
+  import { advise, describeOffer, nameOffer, suggested, turnOf } from "../telling/turns";
   import About from "./About.svelte";
   import { fit, iconOf, markOffer, offersAt, sameAct } from "./choices";
   import { KEYS } from "./keys";
@@ -41,19 +42,19 @@
     const { suggestion } = game;
     if (suggestion?.reason && offers.concat(game.offer("endTurn") ?? []).some(isPointed)) {
       return {
-        lead: text.play.suggested(scene, suggestion.act),
+        lead: suggested(scene, suggestion.act),
         rest: explain(scene, suggestion.reason),
       };
     }
     const offer = offers.find(({ act }) => sameAct(act, considered?.act ?? null));
     if (offer) {
-      const rest = offer.refusal ? describeError(offer.refusal) : text.actionHelp(offer, mover);
+      const rest = offer.refusal ? describeError(offer.refusal) : describeOffer(offer, mover);
       return { lead: `${labelOf(offer)}.`, rest };
     }
     // A wide window has the recap under the log.
     if (!game.selected && !sideways.current && game.recap.length > 0) {
       const reports = game.recap.map((report) => describeReport(scene, report));
-      return { lead: `${text.play.recap}:`, rest: reports.join(" ") };
+      return { lead: `${t("ice-recap")}:`, rest: reports.join(" ") };
     }
     const tip = game.personsTurn && !game.selected && !view.lesson && advise(view);
     if (tip) return tip;
@@ -63,7 +64,7 @@
   });
 
   function labelOf(offer: Offer): string {
-    return text.action(scene, offer);
+    return nameOffer(scene, offer);
   }
 
   function isPointed({ act }: Offer): boolean {
@@ -106,14 +107,18 @@
   </Button>
 {/snippet}
 
-<section class={["stack card", { roomy: roomy.current }]} aria-label={text.play.actions}>
+<section class={["stack card", { roomy: roomy.current }]} aria-label={t("ice-actions")}>
   <div class="across turn">
     <Badge who={mover.id} role={mover.role} mood={moodOf(scene, mover)} size="1.6em" />
-    <h2>{text.play.turnOf(scene)}</h2>
+    <h2>{turnOf(scene)}</h2>
     {#if !roomy.current}
       <span class="across means"><Hearts character={mover} /><Things bag={mover.bag} /></span>
     {/if}
-    <span class="across points" role="img" aria-label={text.play.actionPoints(scene.actionPoints)}>
+    <span
+      class="across points"
+      role="img"
+      aria-label={t("ice-actions-left", { count: scene.actionPoints })}
+    >
       {#each { length: 4 }, point (point)}<i class={{ left: point < scene.actionPoints }}
         ></i>{/each}
     </span>
@@ -130,10 +135,10 @@
           isUrgent(offer),
         )}
       {:else}
-        <p class="soft">{text.play.whileWaiting}</p>
+        <p class="soft">{t("ice-while-waiting")}</p>
       {/each}
     </div>
-    {@render action(game.offer("endTurn"), text.play.endTurn, Check, KEYS.endTurn, true)}
+    {@render action(game.offer("endTurn"), t("ice-act-endTurn"), Check, KEYS.endTurn, true)}
   </div>
 </section>
 

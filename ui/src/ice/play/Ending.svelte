@@ -4,12 +4,12 @@
   import type { View } from "../../bindings/ice";
   import DailyResult from "../../daily/DailyResult.svelte";
   import Button from "../../kit/Button.svelte";
-  import { text } from "../../text/ice";
-  import { expeditions, STORIES } from "../../text/ice-expeditions";
-  import { describeOutcome } from "../../text/ice-story";
+  import { t } from "../../text";
   import Medal from "../art/Medal.svelte";
   import type { Navigation } from "../navigation";
   import { expeditionOf } from "../scene";
+  import { describeOutcome } from "../telling/events";
+  import { describeMedal, STORIES } from "../telling/expeditions";
   import Deeds from "./Deeds.svelte";
 
   interface Props {
@@ -21,16 +21,15 @@
   }
   const { id, view, tutorial, navigation, children }: Props = $props();
   const { scene, medal, targets, deeds, occasion } = $derived(view);
-  const { ending } = text;
   const won = $derived(scene.outcome?.kind === "won");
   const number = $derived(expeditionOf(view));
 
   const [action, act] = $derived.by((): [string, () => unknown] => {
-    if (tutorial) return [ending.firstGame, navigation.afterTutorial];
-    if (occasion?.kind === "daily") return [ending.freePlay, () => navigation.start()];
-    if (!number) return [ending.again, () => navigation.start()];
-    if (!won) return [ending.retry, () => navigation.startExpedition(number)];
-    const next = number < STORIES.length ? ending.next : expeditions.title;
+    if (tutorial) return [t("ice-first-game"), navigation.afterTutorial];
+    if (occasion?.kind === "daily") return [t("ice-play-another"), () => navigation.start()];
+    if (!number) return [t("ice-play-again"), () => navigation.start()];
+    if (!won) return [t("ice-retry"), () => navigation.startExpedition(number)];
+    const next = number < STORIES.length ? t("ice-next-field") : t("ice-expeditions");
     return [next, () => navigation.brief(number + 1)];
   });
 </script>
@@ -40,11 +39,11 @@
     {#if medal}<Medal {medal} size="min(3.4em, 16vmin)" />{/if}
     <div>
       <h2 tabindex="-1" aria-describedby="ice-outcome" {@attach (heading) => heading.focus()}>
-        {ending.title(scene.outcome)}
+        {t(won ? "ice-ending-won" : scene.outcome ? "ice-ending-lost" : "ice-ending-given-up")}
       </h2>
       <p id="ice-outcome">
         {describeOutcome(scene)}
-        {#if medal && targets}<strong>{expeditions.earned(medal, targets)}</strong>{/if}
+        {#if medal && targets}<strong>{describeMedal(medal, targets)}</strong>{/if}
       </p>
     </div>
   </div>
@@ -53,16 +52,16 @@
   {#if deeds && view.begun}<Deeds {scene} {deeds} />{/if}
   {#if number && view.begun}
     <div class="spread">
-      <Button onclick={() => navigation.showGoldLine(number)}>{expeditions.goldLine}</Button>
+      <Button onclick={() => navigation.showGoldLine(number)}>{t("ice-gold-line")}</Button>
       {#if won && medal !== "gold"}
-        <Button onclick={() => navigation.startExpedition(number)}>{ending.retry}</Button>
+        <Button onclick={() => navigation.startExpedition(number)}>{t("ice-retry")}</Button>
       {/if}
     </div>
   {/if}
   <div class="spread ways">
-    <Button onclick={navigation.menu}>{ending.menu}</Button>
+    <Button onclick={navigation.menu}>{t("ice-menu")}</Button>
     {#if !tutorial && view.begun}
-      <Button onclick={() => navigation.replay(id)}>{ending.replay}</Button>
+      <Button onclick={() => navigation.replay(id)}>{t("ice-replay")}</Button>
     {/if}
     <Button kind="primary" onclick={() => act()}>{action}</Button>
   </div>

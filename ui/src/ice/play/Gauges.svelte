@@ -2,20 +2,24 @@
 <script lang="ts">
   import Wind from "@lucide/svelte/icons/wind";
   import type { Scene } from "../../bindings/ice";
-  import { text } from "../../text/ice";
-  import { describeParts } from "../../text/ice-story";
+  import { t } from "../../text";
   import Thing from "../art/Thing.svelte";
   import { carries, PARTS } from "../scene";
+  import { describeParts } from "../telling/state";
   import { roomy } from "./Layout.svelte";
 
   const { scene, ended }: { scene: Scene; ended: boolean } = $props();
+  const { round, polarNight: last } = $derived(scene);
+  const blizzard = $derived(
+    t(roomy.current ? "ice-blizzard-long" : "ice-blizzard-short", { rounds: scene.blizzard }),
+  );
   const found = $derived(PARTS.filter((part) => carries(scene, part)).length);
 </script>
 
 <div class={["gauges", { roomy: roomy.current }]}>
-  <strong>{text.play.round(scene)}</strong>
+  <strong>{last ? t("ice-round-limited", { round, last }) : t("ice-round", { round })}</strong>
   <span class={["across chip blizzard", { imminent: scene.blizzard === 1, over: ended }]}>
-    <Wind size="1.1em" aria-hidden="true" />{text.play.blizzard(scene.blizzard, roomy.current)}
+    <Wind size="1.1em" aria-hidden="true" />{blizzard}
   </span>
   <span
     class="across chip parts"
@@ -23,7 +27,7 @@
     aria-label={describeParts(scene)}
     title={describeParts(scene)}
   >
-    {#if roomy.current}{text.play.parts(found)}{/if}
+    {#if roomy.current}{t("ice-gun", { found })}{/if}
     {#each PARTS as item (item)}
       <svg viewBox="-15 -15 30 30" class={{ found: carries(scene, item) }}>
         <circle r="14" /><g><Thing {item} /></g>

@@ -13,7 +13,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Scene } from "../../bindings/ice";
-  import { card } from "../../text/ice-card";
+  import { t } from "../../text";
   import Gauges from "./Gauges.svelte";
 
   interface Props {
@@ -42,7 +42,7 @@
 </script>
 
 <main class={["play-text", { roomy: roomy.current, logged }]}>
-  <h1 class="visually-hidden">{card.title}</h1>
+  <h1 class="visually-hidden">{t("ice-title")}</h1>
   <header class="across">
     <Gauges {scene} {ended} />
     <div class="buttons">{@render buttons()}</div>

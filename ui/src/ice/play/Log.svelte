@@ -1,12 +1,12 @@
 <script lang="ts">
   import Wind from "@lucide/svelte/icons/wind";
   import type { View } from "../../bindings/ice";
-  import { text } from "../../text/ice";
-  import { describeReport } from "../../text/ice-reports";
-  import { explain, tell } from "../../text/ice-story";
+  import { t } from "../../text";
   import Badge from "../art/Badge.svelte";
   import { coat, moodOf } from "../art/looks";
   import { at } from "../scene";
+  import { explain, tell } from "../telling/events";
+  import { describeReport } from "../telling/reports";
   import Placed from "./Placed.svelte";
   import type { Report } from "./recap";
 
@@ -28,7 +28,7 @@
 
 <!-- A reversed column stays scrolled to its newest line. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (the keyboard must be able to scroll it) -->
-<div class="scrolls" role="region" aria-label={text.play.log} tabindex="0" {onkeydown}>
+<div class="scrolls" role="region" aria-label={t("ice-log")} tabindex="0" {onkeydown}>
   <div>
     <ol>
       {#each view.log as { number, event, reason } (number)}
@@ -47,7 +47,7 @@
     </ol>
     {#if recap.length > 0}
       <div class="recap">
-        <h2 class="round">{text.play.recap}</h2>
+        <h2 class="round">{t("ice-recap")}</h2>
         <!-- The most pressing is last, where it stays in view. -->
         {#each [...recap].reverse() as report (report.who)}
           <div class="report">

@@ -8,14 +8,14 @@
   import Heart from "@lucide/svelte/icons/heart";
   import Waves from "@lucide/svelte/icons/waves";
   import type { Scene } from "../../bindings/ice";
-  import { text } from "../../text/ice";
-  import { nameOf } from "../../text/ice-story";
+  import { t } from "../../text";
   import Badge from "../art/Badge.svelte";
   import Hearts from "../art/Hearts.svelte";
   import IglooIcon from "../art/IglooIcon.svelte";
   import { moodOf } from "../art/looks";
   import Things from "../art/Things.svelte";
   import { at } from "../scene";
+  import { nameOf } from "../telling/names";
 
   const { scene, who, size }: { scene: Scene; who: number; size: Size } = $props();
   const character = $derived(at(scene.team, who));
@@ -29,7 +29,7 @@
     {#if large || (size === "pill" && scene.team.length <= 4)}
       <strong class="across">
         {nameOf(scene, who)}
-        {#if size === "card"}<small>{text.roles[role]}</small>{/if}
+        {#if size === "card"}<small>{t(`ice-role-${role}`)}</small>{/if}
         {#if large && character.control === "computer"}<Bot size="1em" />{/if}
       </strong>
     {/if}

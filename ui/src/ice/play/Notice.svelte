@@ -3,13 +3,13 @@
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import LifeBuoy from "@lucide/svelte/icons/life-buoy";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
-  import { lessons } from "../../text/ice-guide";
+  import { t } from "../../text";
   import type { Game } from "./game.svelte";
   import Placed from "./Placed.svelte";
 
   const { game }: { game: Game } = $props();
   const { lesson, perils } = $derived(game.view);
-  const lines = $derived(lesson ? [lessons[lesson.topic]] : game.warnings);
+  const lines = $derived(lesson ? [t(`ice-lesson-${lesson.topic}`)] : game.warnings);
   const Glyph = $derived(lesson ? GraduationCap : perils.length > 0 ? LifeBuoy : TriangleAlert);
 </script>
 

@@ -10,15 +10,15 @@
   import Button from "../../kit/Button.svelte";
   import Dialog from "../../kit/Dialog.svelte";
   import { keyOf } from "../../kit/keys";
-  import { text } from "../../text/ice";
-  import { expeditions } from "../../text/ice-expeditions";
-  import { text as shell } from "../../text/shell";
+  import { t } from "../../text";
   import type { GameFrame } from "../api";
   import Medal from "../art/Medal.svelte";
   import Field from "../field/Field.svelte";
   import type { Guides } from "../field/Marks.svelte";
   import type { Navigation } from "../navigation";
   import { setFinder } from "../places";
+  import { describeTarget } from "../telling/expeditions";
+  import { nameOffer } from "../telling/turns";
   import About from "./About.svelte";
   import { placeOf } from "./choices";
   import Dock from "./Dock.svelte";
@@ -65,7 +65,7 @@
     return {
       steps,
       pointed: pointed === game.floe ? null : pointed,
-      prompt: game.shortcut ? text.action(view.scene, game.shortcut) : null,
+      prompt: game.shortcut ? nameOffer(view.scene, game.shortcut) : null,
     };
   });
 
@@ -91,20 +91,20 @@
       {const undo = $derived(game.offer("undo"))}
       <Button
         icon={Undo}
-        label={text.play.undo}
+        label={t("ice-act-undo")}
         data-repeats
         aria-disabled={!undo || undo.refusal !== null}
         onclick={() => game.take(undo)}
       />
       <Button
         icon={Lightbulb}
-        label={text.play.suggest}
+        label={t("ice-act-consult")}
         aria-disabled={!game.personsTurn}
         onclick={game.suggest}
       />
-      <Button icon={Pause} label={text.play.pause} onclick={() => session.pause()} />
+      <Button icon={Pause} label={t("ice-pause")} onclick={() => session.pause()} />
     {:else if view.code}
-      <Button icon={ShareIcon} label={text.share.title} onclick={() => (sharing = true)} />
+      <Button icon={ShareIcon} label={t("ice-share")} onclick={() => (sharing = true)} />
     {/if}
   {/snippet}
 
@@ -129,17 +129,17 @@
           {const { gold, silver } = $derived(view.targets)}
           {const medal = $derived(round <= gold ? "gold" : round <= silver ? "silver" : "bronze")}
           <p class="target">
-            <Medal {medal} size="1.5em" />{expeditions.target(medal, view.targets)}
+            <Medal {medal} size="1.5em" />{describeTarget(medal, view.targets)}
           </p>
         {/if}
       {/snippet}
       {#if game.computersTurn}
         <Button icon={FastForward} aria-keyshortcuts="k" onclick={game.skip}>
-          {text.play.skip}
+          {t("ice-skip")}
         </Button>
       {/if}
       {#if !roomy.current || session.ended}
-        <Button icon={ScrollText} label={text.play.log} onclick={() => (reading = true)} />
+        <Button icon={ScrollText} label={t("ice-log")} onclick={() => (reading = true)} />
       {/if}
     </Field>
   {/snippet}
@@ -163,9 +163,9 @@
 {:else if session.paused}
   <PauseMenu {session} {tutorial} {navigation} share={() => (sharing = true)} />
 {:else if reading}
-  <Dialog title={text.play.log} close={() => (reading = false)}>
+  <Dialog title={t("ice-log")} close={() => (reading = false)}>
     <div class="log"><Log {view} recap={game.recap} /></div>
-    <Button onclick={() => (reading = false)}>{shell.close}</Button>
+    <Button onclick={() => (reading = false)}>{t("app-close")}</Button>
   </Dialog>
 {/if}
 

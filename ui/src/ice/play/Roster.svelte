@@ -4,10 +4,10 @@
   import type { View } from "../../bindings/ice";
   import Button from "../../kit/Button.svelte";
   import Dialog from "../../kit/Dialog.svelte";
-  import { text } from "../../text/ice";
-  import { describeCharacter, titleOf } from "../../text/ice-story";
-  import { text as shell } from "../../text/shell";
+  import { t } from "../../text";
   import type { Subject } from "../scene";
+  import { titleOf } from "../telling/names";
+  import { describeCharacter } from "../telling/state";
   import { roomy } from "./Layout.svelte";
   import Member, { type Size } from "./Member.svelte";
 
@@ -41,7 +41,7 @@
 </script>
 
 {#snippet list(size: Size)}
-  <ul class="as-{size}" aria-label={text.play.team}>
+  <ul class="as-{size}" aria-label={t("ice-team")}>
     {#each team as { id } (id)}
       <li>
         <button
@@ -64,7 +64,7 @@
     <button
       type="button"
       class="as-dot"
-      aria-label={text.play.team}
+      aria-label={t("ice-team")}
       aria-haspopup="dialog"
       onclick={() => (open = true)}
     >
@@ -76,9 +76,9 @@
 </div>
 
 {#if open}
-  <Dialog title={text.play.team} close={() => (open = false)}>
+  <Dialog title={t("ice-team")} close={() => (open = false)}>
     {@render list("card")}
-    <Button onclick={() => (open = false)}>{shell.close}</Button>
+    <Button onclick={() => (open = false)}>{t("app-close")}</Button>
   </Dialog>
 {/if}
 

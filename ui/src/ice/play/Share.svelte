@@ -2,16 +2,16 @@
 <script lang="ts">
   import type { View } from "../../bindings/ice";
   import ShareDialog from "../../kit/ShareDialog.svelte";
-  import { text } from "../../text/ice";
+  import { t } from "../../text";
+  import { sharedResult } from "../telling/games";
 
   const { view, code, close }: { view: View; code: string; close: () => void } = $props();
-  const { share } = text;
 </script>
 
 <ShareDialog
-  title={share.title}
-  body={share.body}
+  title={t("ice-share")}
+  body={t("ice-share-body")}
   target={{ code }}
-  result={share.line(view)}
+  result={sharedResult(view)}
   {close}
 />

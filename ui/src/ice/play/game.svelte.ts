@@ -4,13 +4,18 @@ import { shell } from "../../kit/command";
 import { announce, confirm } from "../../kit/messages.svelte";
 import { vibrate } from "../../kit/platform";
 import { control, Session } from "../../kit/session.svelte";
-import { describeError, text } from "../../text/ice";
-import { describeReport } from "../../text/ice-reports";
-import { describeDangers, explain, floeName, recount } from "../../text/ice-story";
+import { t } from "../../text";
 import { call, describe, errorOf, report, type GameFrame } from "../api";
+import { describeError } from "../errors";
 import { isDramatic, Animations } from "../field/animations.svelte";
 import { soundYourTurn } from "../field/sounds";
 import { actor, floeOf, type Subject } from "../scene";
+import { explain, recount } from "../telling/events";
+import { questionOf } from "../telling/games";
+import { floeName } from "../telling/names";
+import { describeReport } from "../telling/reports";
+import { describeDangers } from "../telling/state";
+import { suggested, turnOf } from "../telling/turns";
 import { placeOf, shortcutAt } from "./choices";
 import { recap, type Report } from "./recap";
 
@@ -45,7 +50,8 @@ export class Game {
   }
 
   get warnings(): string[] {
-    const stalled = this.#stall && this.computersTurn ? [text.play.stalled(this.#stall)] : [];
+    const stalled =
+      this.#stall && this.computersTurn ? [t("ice-stalled", { why: this.#stall })] : [];
     return [...stalled, ...describeDangers(this.view)];
   }
 
@@ -85,12 +91,12 @@ export class Game {
   }
 
   take = async (offer: Offer | undefined): Promise<void> => {
-    if (!offer) return this.refuse(text.play.notYourTurn);
+    if (!offer) return this.refuse(t("ice-not-your-turn"));
     const { act, refusal, caution } = offer;
     if (refusal) return this.refuse(describeError(refusal));
     const { turn } = this.session;
     const { current, round, team } = this.view.scene;
-    if (caution && caution !== "blind" && !(await confirm(text.cautions[caution]))) return;
+    if (caution && caution !== "blind" && !(await confirm(questionOf(caution)))) return;
     // A flag may be planted while a computer is moving.
     const planter = this.personsTurn ? undefined : team.find((c) => c.control === "person");
     const who = planter?.id ?? current;
@@ -121,9 +127,9 @@ export class Game {
   };
 
   suggest = async (): Promise<void> => {
-    if (!this.personsTurn) return this.refuse(text.play.notYourTurn);
+    if (!this.personsTurn) return this.refuse(t("ice-not-your-turn"));
     if (this.view.occasion?.kind === "daily" && !this.view.assisted) {
-      if (!(await confirm(text.play.consulting))) return;
+      if (!(await confirm(questionOf("consult")))) return;
       const noted = await this.session.move((turn) =>
         call("ice_act", { turn, who: this.view.scene.current, act: { kind: "consult" } }),
       );
@@ -135,7 +141,7 @@ export class Game {
       const floe = placeOf(scene, act);
       this.select({ floe });
       const why = reason ? explain(scene, reason) : "";
-      announce(`${text.play.suggested(scene, act)} ${floeName(scene, floe)}. ${why}`);
+      announce(`${suggested(scene, act)} ${floeName(scene, floe)}. ${why}`);
       return null;
     });
   };
@@ -175,7 +181,7 @@ export class Game {
 
   #stallOn = (caught: unknown): void => {
     const why = describe(caught);
-    if (why !== this.#stall) announce(text.play.stalled(why));
+    if (why !== this.#stall) announce(t("ice-stalled", { why }));
     this.#stall = why;
   };
 
@@ -188,7 +194,7 @@ export class Game {
     if (handedOver) {
       // Skipped turns weren't told as they passed.
       if (this.skipping) news.push(...this.recap.map((one) => describeReport(view.scene, one)));
-      news.push(...describeDangers(view), `${text.play.turnOf(view.scene)}.`);
+      news.push(...describeDangers(view), `${turnOf(view.scene)}.`);
     }
     if (news.length > 0) announce(news.join(" "));
   }

@@ -1,5 +1,5 @@
 import type { Act } from "../../bindings/ice";
-import { text } from "../../text/ice";
+import { t } from "../../text";
 import { actor, at } from "../scene";
 import { markOffer, offersAt } from "./choices";
 import type { Game } from "./game.svelte";
@@ -31,7 +31,7 @@ export function pressKey(game: Game, key: string): boolean {
     game.select({ floe: at(round, (round.indexOf(floe) + 1) % round.length) });
   } else if (key === KEYS.mark) void game.take(markOffer(view, floe));
   else if (key === KEYS.move && floe === home && game.personsTurn && !actor(view.scene).swimming) {
-    game.refuse(text.play.chooseFloe);
+    game.refuse(t("ice-choose-floe"));
   } else if (Object.values(KEYS).includes(key)) {
     // Moving and surveying mean the selected floe. The rest work whatever is selected.
     const aimed = key === KEYS.move || key === KEYS.survey;
