@@ -14,8 +14,8 @@
   interface Props {
     title: string;
     body: string;
-    /** What the link opens. */
-    target?: Target;
+    /** What the link opens, or the link itself. */
+    target?: Target | Promise<string>;
     /** Goes before the link. It must give nothing of the board away. */
     result?: string;
     close: () => void;
@@ -27,8 +27,9 @@
   let failure = $state<string>();
 
   /** With no site to link to, a friend needs the app, and gets what it opens. */
-  async function address(target?: Target): Promise<{ link?: string; code?: string }> {
+  async function address(target: Props["target"]): Promise<{ link?: string; code?: string }> {
     if (!target) return {};
+    if (target instanceof Promise) return { link: await target };
     const base = await site().catch(() => null);
     if (base) return { link: webLink(base, target) };
     return { code: "code" in target ? target.code : appLink(target) };

@@ -6,7 +6,7 @@ import { errorOf, RequestError, shell } from "./command";
 import { showing } from "./showing.svelte";
 
 type AnyFrame = Frame<unknown, unknown>;
-type Control = "look" | "pause" | "resume" | "quit";
+export type Control = "look" | "pause" | "resume" | "quit";
 
 /** The page was behind the game, and only needs to catch up. */
 const OUTDATED = ["stale", "over", "paused", "timeUp"];
@@ -114,8 +114,12 @@ export class Session<F extends AnyFrame> {
     if (document.hidden) onVisibility();
   }
 
+  protected request(name: Control, id: string): Promise<F> {
+    return control(name, id);
+  }
+
   #control(name: Control): (turn: Turn) => Promise<F> {
-    return async ({ id }) => (this.ended ? this.frame : control(name, id));
+    return async ({ id }) => (this.ended ? this.frame : this.request(name, id));
   }
 
   async #send(send: (turn: Turn) => Promise<F | null>): Promise<F | null> {

@@ -1,4 +1,4 @@
-<!-- What a game in play asks for: the next rank, and a Hunt's words or Rush's quest. -->
+<!-- What a game in play asks for: a Hunt's words or Rush's quest. -->
 <script lang="ts">
   import Button from "../../kit/Button.svelte";
   import Dialog from "../../kit/Dialog.svelte";
@@ -8,14 +8,13 @@
   import Ledger from "./Ledger.svelte";
   import Lengths from "./Lengths.svelte";
   import Quest from "./Quest.svelte";
-  import RankLine from "./RankLine.svelte";
   import Run from "./Run.svelte";
 
   interface Props {
     session: Session<GameFrame>;
     /** Whether a Hunt's words left are counted here. */
     lengths: boolean;
-    hint: (length: number) => void;
+    hint: ((length: number) => void) | null;
   }
   const { session, lengths, hint }: Props = $props();
   const { view } = $derived(session.frame);
@@ -24,11 +23,10 @@
 
   function hintAt(length: number): void {
     listing = false;
-    hint(length);
+    hint?.(length);
   }
 </script>
 
-<RankLine goal={view.goal} />
 {#if view.hunt && view.wordsLeft && lengths}
   <Lengths rows={view.wordsLeft} open={() => (listing = true)} />
 {:else if view.rush}
@@ -40,8 +38,8 @@
 
 {#if listing}
   <Dialog title={t("words-hunt-list")} close={() => (listing = false)}>
-    <Ledger {view} hint={session.playing ? hintAt : null} />
-    <p class="soft">{t("words-hunt-hint-cost")}</p>
+    <Ledger {view} hint={hint && hintAt} />
+    {#if hint}<p class="soft">{t("words-hunt-hint-cost")}</p>{/if}
     <Button kind="primary" autofocus onclick={() => (listing = false)}>{t("app-close")}</Button>
   </Dialog>
 {/if}

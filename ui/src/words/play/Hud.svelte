@@ -1,9 +1,9 @@
 <!-- The time, the score, and the buttons that aren't about the current word. -->
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
-  import Dices from "@lucide/svelte/icons/dices";
-  import Pause from "@lucide/svelte/icons/pause";
+  import type { Snippet } from "svelte";
   import Button from "../../kit/Button.svelte";
+  import { secondsOf } from "../../kit/clock.svelte";
   import { minutesAndSeconds, number } from "../../kit/format";
   import { announce } from "../../kit/messages.svelte";
   import Meter from "../../kit/Meter.svelte";
@@ -14,33 +14,21 @@
 
   interface Props {
     session: Session<GameFrame>;
-    reroll: () => void;
-    quit: () => void;
-    leave: () => void;
+    /** The way out of a Hunt with no clock. */
+    leave?: () => void;
+    children: Snippet;
   }
-  const { session, reroll, quit, leave }: Props = $props();
+  const { session, leave, children }: Props = $props();
   const HURRY_SECONDS = 10;
 
   const { view, limitMs } = $derived(session.frame);
-  const cost = $derived(view.rules.rerollCost);
-
-  let tick = $state({});
-  const seconds = $derived.by(() => {
-    void tick;
-    const remaining = session.remainingMs();
-    return remaining === null ? null : Math.ceil(remaining / 1000);
-  });
-  const hurry = $derived(seconds !== null && seconds <= HURRY_SECONDS);
   const playing = $derived(session.playing);
-
-  // Wakes once a second, as the digit changes.
-  $effect(() => {
-    void tick;
-    const remaining = session.remainingMs();
-    if (!remaining || !playing) return;
-    const timer = setTimeout(() => (tick = {}), (remaining % 1000) + 2);
-    return () => clearTimeout(timer);
-  });
+  const left = secondsOf(
+    () => session.remainingMs() ?? 0,
+    () => playing,
+  );
+  const seconds = $derived(limitMs === null ? null : left.current);
+  const hurry = $derived(seconds !== null && seconds <= HURRY_SECONDS);
 
   $effect(() => {
     if (!playing || !seconds) return;
@@ -52,7 +40,7 @@
 
 <header class="stack">
   <div class="across figures">
-    {#if view.hunt}
+    {#if view.hunt && seconds === null}
       <Button
         icon={ArrowLeft}
         label={t("words-play-leave")}
@@ -75,24 +63,7 @@
         </strong>
       </p>
     {/if}
-    <div class="buttons">
-      {#if cost !== null}
-        <Button label={t("words-play-reroll-for", { cost })} disabled={!playing} onclick={reroll}>
-          <span class="short"><Dices size="1.2em" aria-hidden="true" /></span>
-          <span class="long">{t("words-play-reroll")}</span>
-          {number(-cost)}
-        </Button>
-      {/if}
-      <Button disabled={session.ended} onclick={quit}>{t("words-play-quit")}</Button>
-      {#if !view.hunt}
-        <Button
-          icon={Pause}
-          label={t("words-play-pause")}
-          disabled={!playing}
-          onclick={() => session.pause()}
-        />
-      {/if}
-    </div>
+    <div class="buttons">{@render children()}</div>
     <p class="figure score">
       <span class="soft">{t("words-play-score")}</span>
       {#key view.score}<strong class="numeric">{number(view.score)}</strong>{/key}
@@ -153,17 +124,6 @@
     gap: 0.25em;
     padding-inline: 0.6em;
     font-size: 0.95em;
-  }
-  .short {
-    display: none;
-  }
-  @media (max-width: 374px), (orientation: landscape) and (max-width: 700px) {
-    .short {
-      display: flex;
-    }
-    .long {
-      display: none;
-    }
   }
   @keyframes bump {
     from {

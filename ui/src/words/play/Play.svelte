@@ -1,67 +1,29 @@
 <script lang="ts">
-  import { onMount, tick, untrack } from "svelte";
-  import { MediaQuery } from "svelte/reactivity";
+  import { onMount, untrack } from "svelte";
   import { onBack } from "../../kit/back.svelte";
-  import { announce } from "../../kit/messages.svelte";
-  import { vibrate } from "../../kit/platform";
-  import { t } from "../../text";
-  import { settings, type GameFrame } from "../api";
-  import Sparks from "../goal/Sparks.svelte";
-  import Task from "../goal/Task.svelte";
+  import { Session } from "../../kit/session.svelte";
+  import { report, type GameFrame } from "../api";
+  import RankLine from "../goal/RankLine.svelte";
   import { choiceName } from "../names";
   import type { ScreenProps } from "../navigation.svelte";
-  import { notesOf } from "../notes";
-  import Board from "./Board.svelte";
+  import Controls from "./Controls.svelte";
   import Cover from "./Cover.svelte";
-  import Entry from "./Entry.svelte";
-  import Found from "./Found.svelte";
   import { Game } from "./game.svelte";
   import Hud from "./Hud.svelte";
-  import Remarks from "./Remarks.svelte";
-  import { takeBack } from "./selection";
-  import { sounds } from "./sounds";
+  import Table from "./Table.svelte";
 
   const { navigation, opening }: ScreenProps & { opening: GameFrame } = $props();
 
   /** Long enough that a tap meant for Submit doesn't land on Play again. */
   const ENDING_MS = { quit: 0, timeUp: 1200, finished: 1800 };
-  /** How high a word's tiles jump, in tiles. */
-  const JUMPS = { small: 0.03, medium: 0.07, large: 0.13, huge: 0.22 };
 
-  const roomy = new MediaQuery(
-    "(min-aspect-ratio: 6/5) and (min-width: 60em) and (min-height: 38em)",
-  );
-
-  let board = $state<Board>();
-  let found = $state<Found>();
-
-  const game = new Game(
-    untrack(() => opening),
-    async ({ played: { word, path }, size }) => {
-      board?.ripple(path, JUMPS[size]);
-      await tick();
-      await found?.land(word, board?.tileElement(path.at(-1) ?? 0));
-    },
-  );
-  const { session, tracer } = game;
+  const session = untrack(() => new Session(opening, report));
+  const game = new Game(session);
   session.attach();
   onMount(game.carryOn);
 
   const { view, status, id } = $derived(session.frame);
   const ending = $derived(status.kind === "ended" ? status.ending : null);
-  const glide = $derived(settings.value[`${view.setup.choice.ruleSet}Mouse`] === "glide");
-  const chosen = $derived(tracer.selection.path.length);
-  const word = $derived(game.spell(tracer.selection.path));
-  const notes = $derived(notesOf(view));
-  const ledger = $derived(view.hunt !== null && roomy.current);
-
-  const hint = $derived(
-    view.hint && {
-      word: game.spell(view.hint.start).padEnd(view.hint.length, "_").replaceAll("_", " _"),
-      says: t("words-play-hint-length", { length: view.hint.length }),
-      bad: false,
-    },
-  );
 
   function leave(): void {
     void session.pause();
@@ -71,20 +33,7 @@
   onBack(() => (session.playing && !view.hunt ? void session.pause() : leave()));
 
   $effect(() => {
-    if (chosen === 0) return;
-    sounds.tile(chosen);
-    untrack(() => vibrate("tick"));
-  });
-
-  $effect(() => {
-    if (status.kind !== "playing") untrack(() => tracer.set(tracer.selection));
-  });
-
-  $effect(() => {
     if (!ending) return;
-    if (ending !== "quit") announce(t(`words-ending-${ending}`));
-    if (ending === "timeUp") sounds.end();
-    if (ending === "finished") sounds.won();
     const timer = setTimeout(() => navigation.showResult(id), ENDING_MS[ending]);
     return () => clearTimeout(timer);
   });
@@ -92,181 +41,18 @@
 
 <svelte:document onvisibilitychange={game.carryOn} />
 
-<main class={["play-text", { ledger, challenge: view.setup.occasion.kind === "challenge" }]}>
-  <h1 class="visually-hidden">{choiceName(view.setup.choice)}</h1>
-  <div class="hud">
-    <Hud {session} reroll={game.reroll} quit={() => game.giveUp(leave)} {leave} />
-    <Task {session} lengths={!ledger} hint={game.hint} />
-  </div>
-  <div class={["found", { counting: view.wordsLeft && !view.hunt, brief: view.hunt ?? view.rush }]}>
-    <Found bind:this={found} {view} {ledger} hint={session.playing ? game.hint : null} />
-  </div>
-
-  <div class="board">
-    {#if view.grid}
-      {#key view.played.length}
-        <Board
-          bind:this={board}
-          grid={view.grid}
-          {tracer}
-          {glide}
-          faded={view.faded}
-          hinted={view.hint?.start ?? []}
-          {notes}
-          live={session.playing}
-        />
-      {/key}
-    {:else}
-      <Cover
-        detail={choiceName(view.setup.choice)}
-        resume={() => session.resume()}
-        leave={navigation.pop}
-      />
-    {/if}
-    {#if ending && ending !== "quit"}
-      <p class="ending">
-        {#if ending === "finished"}<Sparks count={70} reach={14} />{/if}
-        <span>{t(`words-ending-${ending}`)}</span>
-      </p>
-    {/if}
-    <Remarks {game} />
-  </div>
-
-  <div class="entry">
-    <Entry
-      {word}
-      stray={tracer.selection.stray}
-      note={game.refusal ?? hint ?? game.verdict}
-      prompt={session.playing && view.played.flat().length === 0 ? t("words-play-ways") : ""}
-      live={session.playing}
-      takeBack={() => tracer.set(takeBack(tracer.selection))}
-      submit={() => tracer.finish()}
-      hint={view.setup.help.hints ? () => game.hint(null) : null}
+<Table {game}>
+  {#snippet hud()}
+    <Hud {session} {leave}>
+      <Controls {session} reroll={game.reroll} quit={() => game.giveUp(leave)} />
+    </Hud>
+    <RankLine goal={view.goal} />
+  {/snippet}
+  {#snippet cover()}
+    <Cover
+      detail={choiceName(view.setup.choice)}
+      resume={() => session.resume()}
+      leave={navigation.pop}
     />
-  </div>
-</main>
-
-<style>
-  main {
-    --space: calc(var(--gap) * 0.75);
-    --side: min(100vw - 2 * var(--gutter), 68vh);
-    display: flex;
-    flex-direction: column;
-    gap: var(--space);
-    width: calc(var(--side) + 2 * var(--gutter));
-    max-width: 100%;
-    height: 100%;
-    margin: auto;
-    padding: var(--gutter);
-    /* Sparks fly wide. */
-    overflow: clip;
-  }
-  /* So that each is painted again only when it changes. */
-  .hud,
-  .entry {
-    isolation: isolate;
-  }
-  .hud {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space);
-  }
-  .found {
-    flex: 1 0 0;
-    min-height: 3.1em;
-  }
-  .brief {
-    min-height: 2.2em;
-  }
-  /* The score to beat has a line. */
-  .challenge .found {
-    flex-basis: 3.55em;
-  }
-  .board {
-    position: relative;
-    flex: 0 1 var(--side);
-    min-height: 0;
-  }
-  .ending {
-    position: absolute;
-    inset: 0;
-    z-index: 3;
-    display: grid;
-    place-items: center;
-  }
-  .ending span {
-    padding: 0.4em 0.8em;
-    border-radius: 0.6em;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: min(1.8em, 7vw);
-    font-weight: 700;
-    box-shadow: var(--shadow);
-    animation: stamp 0.25s ease-out;
-  }
-  @keyframes stamp {
-    from {
-      opacity: 0;
-      transform: scale(1.5);
-    }
-  }
-
-  @media (max-height: 560px) and (orientation: portrait) {
-    main {
-      --gutter: 8px;
-      padding-block: 6px;
-    }
-  }
-
-  @media (min-height: 700px) {
-    .found {
-      min-height: 4.6em;
-    }
-    .counting {
-      min-height: 7em;
-    }
-  }
-
-  /* Sideways: the board beside the rest, with room above it for the word being drawn. */
-  @media (min-aspect-ratio: 6/5) {
-    main {
-      --side: min(
-        100vh - 2 * var(--gutter) - 2 * var(--above),
-        100vw - 3 * var(--gutter) - max(290px, 19em)
-      );
-      --above: 0px;
-      display: grid;
-      grid-template:
-        "board hud" auto
-        "board found" minmax(0, 1fr)
-        "board entry" auto / var(--side) minmax(0, var(--beside, 28em));
-      justify-content: center;
-      column-gap: var(--gutter);
-      width: auto;
-      padding-block: max(var(--gutter), (100vh - max(var(--side), 20em)) / 2);
-    }
-    .hud {
-      grid-area: hud;
-    }
-    .found {
-      grid-area: found;
-      min-height: 0;
-    }
-    .board {
-      grid-area: board;
-    }
-    .entry {
-      grid-area: entry;
-    }
-    .ledger {
-      --beside: 34em;
-      --side: min(100vh - 2 * var(--gutter) - 2 * var(--above), 52vw);
-    }
-  }
-
-  @media (min-aspect-ratio: 6/5) and (min-height: 560px) {
-    main {
-      --above: 2em;
-    }
-  }
-</style>
+  {/snippet}
+</Table>

@@ -29,7 +29,9 @@
   });
 
   let stuck = $state(false);
-  const mayBeStuck = $derived(isNew && game.view.hunt !== null && !game.view.hinted);
+  const mayBeStuck = $derived(
+    isNew && game.view.hunt !== null && game.view.setup.help.hints && !game.view.hinted,
+  );
   $effect(() => {
     if (!mayBeStuck) return;
     const timer = setTimeout(() => (stuck = true), STUCK_MS);

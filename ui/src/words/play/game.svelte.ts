@@ -1,10 +1,11 @@
+import type { Turn } from "../../bindings/shared";
 import type { Event, Grid, Played, Rank, Splash, View } from "../../bindings/words";
 import { facts } from "../../kit/format";
 import { announce, ask, confirm } from "../../kit/messages.svelte";
 import { vibrate } from "../../kit/platform";
-import { control, Session } from "../../kit/session.svelte";
+import { control, type Session } from "../../kit/session.svelte";
 import { t } from "../../text";
-import { call, errorOf, report, settings, type GameFrame } from "../api";
+import { call, errorOf, settings, type GameFrame } from "../api";
 import { newRank, praise } from "../goal/wording";
 import { NOTHING, spell, type Selection } from "./selection";
 import { sounds } from "./sounds";
@@ -32,7 +33,6 @@ export interface Find {
 
 /** A game of Words on screen: sends the player's moves, and answers each. */
 export class Game {
-  readonly session: Session<GameFrame>;
   readonly tracer = new Tracer(
     () => this.view.grid ?? NO_GRID,
     (selection) => void this.#submit(selection),
@@ -41,14 +41,15 @@ export class Game {
   /** These two pass after a moment. */
   refusal = $state.raw<Verdict | null>(null);
   cheer = $state.raw<Find | null>(null);
+  onFound: ((find: Find) => void) | undefined;
   #passing: ReturnType<typeof setTimeout> | undefined;
 
+  /** `send` has a word judged. */
   constructor(
-    opening: GameFrame,
-    private onFound: (find: Find) => void,
-  ) {
-    this.session = new Session(opening, report);
-  }
+    readonly session: Session<GameFrame>,
+    private send = (path: number[], turn: Turn): Promise<GameFrame> =>
+      call("words_submit", { turn, path }),
+  ) {}
 
   get view(): View {
     return this.session.frame.view;
@@ -131,7 +132,7 @@ export class Game {
       // These tiles belong to a board that a re-roll has since put away.
       if (this.view.played.length !== boards) return null;
       try {
-        return await call("words_submit", { turn, path: [...path] });
+        return await this.send([...path], turn);
       } catch (caught) {
         const error = errorOf(caught);
         if (error.kind !== "refused") throw caught;
@@ -184,7 +185,7 @@ export class Game {
     sounds.found(size);
     if (rank && !this.session.ended) sounds.promoted();
     vibrate("success");
-    this.onFound(find);
+    this.onFound?.(find);
     if (!settings.value.introduced) void settings.set({ introduced: true });
   }
 
