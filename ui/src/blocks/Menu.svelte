@@ -9,6 +9,7 @@
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import Trophy from "@lucide/svelte/icons/trophy";
   import { dailies } from "../daily/api";
+  import { describeState } from "../daily/state";
   import Button from "../kit/Button.svelte";
   import Link from "../kit/Link.svelte";
   import Load from "../kit/Load.svelte";
@@ -16,7 +17,6 @@
   import { savedGame } from "../kit/navigation";
   import Screen from "../kit/Screen.svelte";
   import { t } from "../text";
-  import { text as daily } from "../text/daily-card";
   import { nextLevel, starsOn } from "./adventure/progress";
   import { call, settings } from "./api";
   import type { ScreenProps } from "./navigation.svelte";
@@ -121,8 +121,8 @@
       {#if !saved}{@render loadGame()}{/if}
       <Link
         icon={CalendarDays}
-        title={daily.titles.blocks}
-        detail={daily.state("blocks", today.tries.blocks.state)}
+        title={t("daily-title-blocks")}
+        detail={describeState("blocks", today.tries.blocks.state)}
         onclick={() => navigation.open("daily")}
       />
       <Link

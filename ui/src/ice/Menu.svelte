@@ -9,13 +9,13 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import Users from "@lucide/svelte/icons/users";
   import { dailies } from "../daily/api";
+  import { describeState } from "../daily/state";
   import Button from "../kit/Button.svelte";
   import Link from "../kit/Link.svelte";
   import Load from "../kit/Load.svelte";
   import { savedGame } from "../kit/navigation";
   import Screen from "../kit/Screen.svelte";
   import { t } from "../text";
-  import { text as daily } from "../text/daily-card";
   import { call, settings } from "./api";
   import Panorama from "./art/Panorama.svelte";
   import { MODES, type Navigation } from "./navigation";
@@ -59,8 +59,8 @@
       />
       <Link
         icon={CalendarDays}
-        title={daily.titles.ice}
-        detail={daily.state("ice", today.tries.ice.state)}
+        title={t("daily-title-ice")}
+        detail={describeState("ice", today.tries.ice.state)}
         onclick={() => navigation.push({ kind: "daily" })}
       />
       <Link

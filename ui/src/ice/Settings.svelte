@@ -9,7 +9,7 @@
   const { navigation }: { navigation: Navigation } = $props();
 </script>
 
-<Screen title={t("ice-settings")} back={navigation.pop}>
+<Screen title={t("settings-of-game", { game: t("ice-title") })} back={navigation.pop}>
   <div class="card">
     <Segmented
       label={t("ice-pace")}

@@ -29,11 +29,6 @@ export function percent(share: number): string {
   return shares().format(share);
 }
 
-/** "1 word", "1,204 words". */
-export function count(value: number, one: string, many = `${one}s`): string {
-  return `${number(value)} ${Math.abs(value) === 1 ? one : many}`;
-}
-
 /** "22nd". */
 export function ordinal(rank: number): string {
   return t("app-ordinal", { rank });

@@ -272,7 +272,6 @@ ice-reset = Delete all results
 
 ## Settings
 
-ice-settings = Ice Field settings
 ice-pace = Computer teammates' pace
 ice-pace-detail = Skip always jumps to the next person's turn.
 ice-pace-slow = Slow
