@@ -149,7 +149,8 @@ fn threads_change_neither_the_answers_nor_their_order() {
 fn deal_gives_a_seeds_boards_under_each_rule_set() {
     let draw = |size, weights| Source::Draw { size, weights };
     let mut weights = Weights::ENGLISH;
-    (weights.0[4], weights.0[16], weights.0[25]) = (1, 4, 5);
+    let steps = weights.steps_mut();
+    (steps[4], steps[16], steps[25]) = (1, 4, 5);
     for (options, source, arranged) in [
         ("--rules classic", draw(4, Weights::EQUAL), true),
         (
@@ -192,7 +193,7 @@ fn deal_gives_hunts_with_their_targets_and_rush_with_its_bonuses() {
         ("deal --rules hunt --json", HuntSize::Medium),
         ("deal --rules hunt --json --size 5", HuntSize::Large),
     ] {
-        let board = size.deal(Lexicon::LATEST, Seed(0), 0);
+        let board = size.deal(Lexicon::LATEST, Seed(0), 0).unwrap();
         let found = solve(&board, Lexicon::LATEST, Tier::Common, 4).into_iter();
         let targets: Vec<_> = found.map(|found| found.word).collect();
         assert_eq!(

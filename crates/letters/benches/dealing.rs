@@ -13,7 +13,7 @@ fn main() -> Result<(), RecipeError> {
     // The weights that make the most words make the slowest deals.
     let mut richest = Weights::EQUAL;
     for letter in "aedlprst".bytes() {
-        richest.0[usize::from(letter - b'a')] = 5;
+        richest.steps_mut()[usize::from(letter - b'a')] = 5;
     }
     println!(
         "{:<14}{:>6}{:>22}{:>22}{:>12}{:>10}{:>20}",

@@ -18,7 +18,9 @@ const VERSIONS: [&str; 2] = ["en-1", "en-2"];
 type Words = BTreeMap<String, u16>;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=data");
+    for source in VERSIONS.iter().chain(&["definitions.bin"]) {
+        println!("cargo::rerun-if-changed=data/{source}");
+    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let words = read_lists()?;
 

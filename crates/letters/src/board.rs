@@ -2,11 +2,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
+    grid::Grid,
     path::{Effort, path_through},
     reach::Reach,
-    trie::{self, LONE_Q, QU, members},
+    trie::members,
 };
 
+/// Stands for a Q that is a tile by itself, since `q` is Qu.
+pub(crate) const PLAIN_Q: char = 'ꝗ';
 pub(crate) const LONGEST_SIDE: usize = 8;
 pub(crate) const MOST_TILES: usize = LONGEST_SIDE * LONGEST_SIDE;
 
@@ -15,19 +18,20 @@ pub(crate) const MOST_TILES: usize = LONGEST_SIDE * LONGEST_SIDE;
 #[serde(transparent)]
 pub struct Tile(pub u8);
 
-/// A rectangle of letters, up to 8×8.
+/// A rectangle of letters of any alphabet, up to 8×8. It needs no word list.
 ///
-/// It is written in lower case, row by row, with `q` for Qu. Rows are parted by `/` unless the
-/// board is square. Deserializing also takes spaces, commas, line breaks, capitals and `Qu`, and
-/// parsing takes whatever else people put round a board, such as a size, quotes or a frame.
+/// It is written in lower case, row by row, with `q` for Qu and `ꝗ` for a Q alone. Rows are parted
+/// by `/` unless the board is square. Deserializing also takes spaces, commas, line breaks, `A` to
+/// `Z` and `Qu`. Parsing is for English, and takes whatever else people put round a board, such as
+/// a size, quotes or a frame; [`Alphabet::board`](crate::Alphabet::board) does so in any language.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
 #[ts(type = "string")]
 pub struct Board {
     width: u8,
     height: u8,
-    /// From 0 for a to 25 for z, and 0 beyond the last tile.
-    codes: [u8; MOST_TILES],
+    /// As they are written, in UTF-16, and 0 beyond the last tile.
+    letters: [u16; MOST_TILES],
 }
 
 /// Why some tiles are not a path.
@@ -43,14 +47,16 @@ pub enum PathError {
 }
 
 impl Board {
-    /// `letters` are codes below 26, in whole rows that fit.
-    pub(crate) fn from_codes(width: usize, letters: &[u8]) -> Self {
-        let mut codes = [0; MOST_TILES];
-        codes[..letters.len()].copy_from_slice(letters);
+    /// `tiles` are [letters](crate::alphabet::is_letter), in whole rows that fit.
+    pub(crate) fn new(width: usize, tiles: &[impl Copy + Into<u32>]) -> Self {
+        let mut letters = [0; MOST_TILES];
+        for (letter, &tile) in letters.iter_mut().zip(tiles) {
+            *letter = tile.into() as u16;
+        }
         Self {
             width: width as u8,
-            height: (letters.len() / width) as u8,
-            codes,
+            height: (tiles.len() / width) as u8,
+            letters,
         }
     }
 
@@ -67,10 +73,15 @@ impl Board {
         (0..self.width * self.height).map(Tile)
     }
 
-    /// The tile's letter in lower case, where `'q'` is Qu; `None` off the board.
+    /// The tile's letter in lower case, where `'q'` may be Qu; `None` off the board.
     pub fn letter(&self, tile: Tile) -> Option<char> {
-        let code = self.codes().get(usize::from(tile.0))?;
-        Some(char::from(b'a' + code))
+        let written = char::from_u32((*self.units().get(usize::from(tile.0))?).into())?;
+        Some(if written == PLAIN_Q { 'q' } else { written })
+    }
+
+    /// All that the tile spells: its letter, or "qu".
+    pub fn face(&self, tile: Tile) -> Option<String> {
+        self.spell(&[tile]).ok()
     }
 
     /// The tiles that touch this one, in order; none if it is off the board.
@@ -93,32 +104,56 @@ impl Board {
             }
             (used, touching) = (used | bit, self.around(tile));
             word.push(letter);
-            if letter == 'q' {
+            if self.letters[usize::from(tile.0)] == u16::from(b'q') {
                 word.push('u');
             }
         }
         Ok(word)
     }
 
-    /// A path that [spells](Self::spell) `word`, in either case: for a real word, the first in tile
-    /// order. A word that is [too hard](crate::TooHard) has none.
+    /// A path that [spells](Self::spell) a folded `word`, in which `A` to `Z` will do too: for a real
+    /// word, the first in tile order. A word that is [too hard](crate::TooHard) has none.
     pub fn trace(&self, word: &str) -> Option<Vec<Tile>> {
-        let choices: Vec<u64> = trie::encode(word)?.map(|code| self.showing(code)).collect();
+        let mut letters = word.chars().map(|c| c.to_ascii_lowercase()).peekable();
+        let mut choices = Vec::with_capacity(word.len().min(MOST_TILES));
+        while let Some(letter) = letters.next() {
+            let tiles = match (letter, self.showing(letter)) {
+                (PLAIN_Q, _) => 0,
+                ('q', qu) if qu == 0 || letters.next_if_eq(&'u').is_none() => self.showing(PLAIN_Q),
+                (_, tiles) => tiles,
+            };
+            if tiles == 0 {
+                return None;
+            }
+            choices.push(tiles);
+        }
         path_through(self.reach(), &choices, &mut Effort::brief())
     }
 
-    pub(crate) fn codes(&self) -> &[u8] {
-        &self.codes[..usize::from(self.width * self.height)]
+    /// Each tile as it is written.
+    pub(crate) fn written(&self) -> impl Iterator<Item = char> {
+        let letters = self.units().iter();
+        letters.map(|&letter| char::from_u32(letter.into()).unwrap_or_default())
     }
 
-    pub(crate) fn swap(&mut self, a: usize, b: usize) {
-        self.codes.swap(a, b);
+    /// With `code` for each tile as it is written.
+    pub(crate) fn grid(&self, qu: Option<u8>, code: impl Fn(char) -> u8) -> Grid {
+        let mut grid = Grid::blank(self.width, self.height, qu);
+        for (place, letter) in grid.codes_mut().iter_mut().zip(self.written()) {
+            *place = code(letter);
+        }
+        grid
     }
 
-    /// The set of tiles that show a letter.
-    pub(crate) fn showing(&self, code: u8) -> u64 {
-        let matches = self.codes().iter().rev().map(|&shown| shown == code);
+    /// The set of tiles that are written so.
+    pub(crate) fn showing(&self, letter: char) -> u64 {
+        let shown = self.units().iter().rev();
+        let matches = shown.map(|&shown| u32::from(shown) == u32::from(letter));
         matches.fold(0, |set, matches| set << 1 | u64::from(matches))
+    }
+
+    fn units(&self) -> &[u16] {
+        &self.letters[..usize::from(self.width * self.height)]
     }
 
     pub(crate) fn reach(&self) -> Reach {
@@ -129,15 +164,6 @@ impl Board {
     fn around(&self, tile: Tile) -> u64 {
         self.letter(tile)
             .map_or(0, |_| self.reach().around(1 << tile.0))
-    }
-}
-
-/// Adds the letters of one tile to `word`.
-pub(crate) fn push_letters(word: &mut String, code: u8) {
-    match code {
-        QU => word.push_str("qu"),
-        LONE_Q => word.push('q'),
-        _ => word.push(char::from(b'a' + code)),
     }
 }
 
@@ -156,7 +182,7 @@ mod tests {
     #[test]
     fn tiles_touch_in_eight_directions_and_never_round_the_edge() {
         for (width, height) in (1..=8).flat_map(|w| (1..=8).map(move |h| (w, h))) {
-            let board = Board::from_codes(width, &vec![0; width * height]);
+            let board = Board::new(width, &vec!['a'; width * height]);
             let w = board.width();
             for a in board.tiles() {
                 let touches =

@@ -1,60 +1,22 @@
-//! From a seed to a board. Shared boards must deal the same for ever, so any change to what
-//! this file, `arrange` or `holding` produces is a new [`DealerVersion`], beside the old.
+//! From a seed to a board. Shared boards must deal the same for ever, so any change to what this
+//! file, `stock`, `arrange` or `holding` produces is a new [`DealerVersion`], beside the old.
 
 use adjoin_game::{Rng, Seed, Version};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Board, Lexicon, arrange::arrange};
+use crate::{Board, Lexicon, Weights, arrange::arrange, made::hide_own, stock::Stock};
 
 adjoin_game::versions!(DealerVersion: V1);
-
-const VOWELS: &[u8] = b"aeiou";
-const CONSONANTS: &[u8] = b"bcdfghjklmnpqrstvwxyz";
-
-const DICE: [&[u8; 6]; 25] = [
-    b"aaafrs", b"aaeeee", b"aafirs", b"adennn", b"aeeeem", b"aeegmu", b"aegmnn", b"afirsy",
-    b"bjkqxz", b"ccenst", b"ceiilt", b"ceilpt", b"ceipst", b"ddhnot", b"dhhlor", b"dhlnor",
-    b"dhlnor", b"eiiitt", b"emottt", b"ensssu", b"fiprsy", b"gorrvw", b"iprrry", b"nootuw",
-    b"ooottu",
-];
-
-pub(crate) fn is_vowel(code: u8) -> bool {
-    VOWELS.contains(&(b'a' + code))
-}
-
-/// How likely each letter is, a to z, from 1 to 5. Vowels are weighed against vowels, and
-/// consonants against consonants.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(transparent)]
-#[ts(type = "number[]")]
-pub struct Weights(pub [u8; 26]);
-
-impl Weights {
-    pub const EQUAL: Self = Self([1; 26]);
-
-    /// As near to English letter frequency as five steps allow.
-    #[rustfmt::skip]
-    pub const ENGLISH: Self = Self([
-    //  a  b  c  d  e  f  g  h  i  j  k  l  m  n  o  p  q  r  s  t  u  v  w  x  y  z
-        4, 2, 3, 4, 5, 2, 3, 3, 3, 1, 1, 4, 3, 5, 3, 3, 1, 5, 5, 5, 1, 1, 2, 1, 2, 1,
-    ]);
-
-    fn draw(&self, letters: &[u8], rng: &mut Rng) -> u8 {
-        let codes = letters.iter().map(|letter| letter - b'a');
-        let tickets = |code: u8| std::iter::repeat_n(code, self.0[usize::from(code)].into());
-        let hat: Vec<u8> = codes.flat_map(tickets).collect();
-        hat[rng.index(hat.len())]
-    }
-}
 
 /// Where a board's letters come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Source {
-    /// A square of side `size`, of which a fifth, rounded up, is vowels.
+    /// A square of side `size`. In English a fifth of it, rounded up, is vowels, and elsewhere as
+    /// much as of the language's words.
     Draw { size: u8, weights: Weights },
-    /// The 25 dice, on 5×5.
+    /// The language's 25 dice, on 5×5.
     Dice,
 }
 
@@ -63,7 +25,7 @@ pub enum Source {
 pub struct Recipe {
     #[serde(skip)]
     pub dealer: DealerVersion,
-    /// Whose common words an arranged board is made for.
+    /// Whose letters are dealt, and whose common words an arranged board is made for.
     #[serde(skip)]
     pub lexicon: Lexicon,
     pub source: Source,
@@ -78,6 +40,12 @@ pub enum RecipeError {
     Size { size: u8 },
     #[error("a weight is from 1 to 5, but {letter} has {weight}")]
     Weight { letter: char, weight: u8 },
+    #[error("there must be one weight for each letter of the alphabet")]
+    Weights,
+    #[error("the language's pack is not open")]
+    PackMissing,
+    #[error("no word of the list fits on this board")]
+    NoWords,
 }
 
 impl Recipe {
@@ -91,6 +59,7 @@ impl Recipe {
         }
     }
 
+    /// It needs no pack, so a record passes whether or not its pack is here.
     pub fn check(&self) -> Result<(), RecipeError> {
         let Source::Draw { size, weights } = self.source else {
             return Ok(());
@@ -98,47 +67,50 @@ impl Recipe {
         if !(4..=8).contains(&size) {
             return Err(RecipeError::Size { size });
         }
-        match ('a'..='z')
-            .zip(weights.0)
-            .find(|(_, weight)| !(1..=5).contains(weight))
-        {
-            Some((letter, weight)) => Err(RecipeError::Weight { letter, weight }),
-            None => Ok(()),
+        let steps = weights.steps();
+        if self.lexicon.pack().is_none() && steps.len() != Weights::ENGLISH.steps().len() {
+            return Err(RecipeError::Weights);
         }
+        let Some(odd) = steps.iter().position(|step| !(1..=5).contains(step)) else {
+            return Ok(());
+        };
+        let alphabet = self.lexicon.language().alphabet();
+        let letter = alphabet.and_then(|alphabet| alphabet.letters().get(odd));
+        Err(
+            letter.map_or(RecipeError::Weights, |&letter| RecipeError::Weight {
+                letter,
+                weight: steps[odd],
+            }),
+        )
     }
 
-    /// A game's first board at `index` 0, its first re-roll at 1, and so on.
+    /// A game's first board at `index` 0, its first re-roll at 1, and so on. That of a [short
+    /// list](Lexicon::is_short) hides as many of its words as fit.
     pub fn deal(&self, seed: Seed, index: u32) -> Result<Board, RecipeError> {
+        let stock = self.stock()?;
         let mut rng = Rng::new(seed, [index.into(), 0, 0]);
-        let mut board = self.roll(&mut rng)?;
-        if self.arranged {
-            let all = board.reach().all();
-            arrange(&mut board, all, self.lexicon, &mut rng);
+        let mut grid = stock.roll(self.source, &mut rng);
+        if stock.is_short() {
+            grid = hide_own(&stock, &grid, &[], &mut rng)?;
+        } else if self.arranged {
+            let all = grid.reach().all();
+            arrange(&mut grid, all, &stock, &mut rng);
         }
-        Ok(board)
+        Ok(stock.board(&grid))
     }
 
-    /// The letters, left where they fall.
-    pub(crate) fn roll(&self, rng: &mut Rng) -> Result<Board, RecipeError> {
+    /// Its language's, once it is known to suit them.
+    pub(crate) fn stock(&self) -> Result<Stock, RecipeError> {
         let DealerVersion::V1 = self.dealer;
         self.check()?;
-        let mut codes: Vec<u8> = match self.source {
-            Source::Draw { size, weights } => {
-                let tiles = usize::from(size * size);
-                let kind = |tile| {
-                    if tile < tiles.div_ceil(5) {
-                        VOWELS
-                    } else {
-                        CONSONANTS
-                    }
-                };
-                (0..tiles)
-                    .map(|tile| weights.draw(kind(tile), rng))
-                    .collect()
+        let stock = Stock::of(self.lexicon)?;
+        match self.source {
+            Source::Draw { weights, .. }
+                if weights.steps().len() != stock.alphabet.letters().len() =>
+            {
+                Err(RecipeError::Weights)
             }
-            Source::Dice => DICE.iter().map(|die| die[rng.index(6)] - b'a').collect(),
-        };
-        rng.shuffle(&mut codes);
-        Ok(Board::from_codes(codes.len().isqrt(), &codes))
+            Source::Draw { .. } | Source::Dice => Ok(stock),
+        }
     }
 }

@@ -5,10 +5,10 @@ use adjoin_game::{Rng, Seed};
 use crate::{
     Board, Recipe, RecipeError,
     arrange::arrange,
-    board::MOST_TILES,
-    deal::is_vowel,
+    grid::{CODES, Grid},
     reach::Reach,
-    trie::{self, LONE_Q, members},
+    stock::Stock,
+    trie::members,
 };
 
 /// Only so many of the given words are tried.
@@ -22,31 +22,37 @@ impl Recipe {
     /// A board that holds as many of the first 64 playable `words` as could be fitted, the earlier
     /// ones for choice. The tiles left over are dealt as usual.
     pub fn deal_holding(&self, words: &[String], seed: Seed) -> Result<Board, RecipeError> {
+        let stock = self.stock()?;
         let mut rng = Rng::new(seed, [0, 1, 0]);
-        let rolled = self.roll(&mut rng)?;
-        let draft = pack(
-            &playable(words, rolled.codes().len()),
-            rolled.reach(),
-            &mut rng,
-        );
-        let mut board = draft.fill_from(&rolled, &mut rng);
+        let rolled = stock.roll(self.source, &mut rng);
+        let words = Vec::from_iter(words.iter().filter_map(|word| stock.alphabet.encode(word)));
+        let words = playable(&words, rolled.codes().len());
+        let (mut grid, blank) = hold(&stock, &rolled, &words, false, &mut rng);
         if self.arranged {
-            arrange(&mut board, draft.blank, self.lexicon, &mut rng);
+            arrange(&mut grid, blank, &stock, &mut rng);
         }
-        Ok(board)
+        Ok(stock.board(&grid))
     }
 }
 
-fn playable(words: &[String], tiles: usize) -> Vec<Vec<u8>> {
+/// `rolled`, overwritten with [`playable`] words, and the tiles that none of them needs. If
+/// `first_leads`, the first word is worth more than all the others.
+pub(crate) fn hold(
+    stock: &Stock,
+    rolled: &Grid,
+    words: &[Vec<u8>],
+    first_leads: bool,
+    rng: &mut Rng,
+) -> (Grid, u64) {
+    let draft = pack(words, rolled.reach(), first_leads, rng);
+    (draft.fill_from(rolled, stock, rng), draft.blank)
+}
+
+pub(crate) fn playable(words: &[Vec<u8>], tiles: usize) -> Vec<Vec<u8>> {
     let mut playable = Vec::new();
-    for word in words
-        .iter()
-        .filter_map(|word| trie::encode(word))
-        .map(Vec::from_iter)
-    {
-        if (1..=tiles).contains(&word.len()) && !word.contains(&LONE_Q) && !playable.contains(&word)
-        {
-            playable.push(word);
+    for word in words {
+        if (1..=tiles).contains(&word.len()) && !playable.contains(word) {
+            playable.push(word.clone());
         }
         if playable.len() == MOST_WORDS {
             break;
@@ -57,7 +63,7 @@ fn playable(words: &[String], tiles: usize) -> Vec<Vec<u8>> {
 
 /// The best of many attempts. Each writes the first word, and then whichever word needs the
 /// fewest blank tiles, until none fits.
-fn pack(words: &[Vec<u8>], reach: Reach, rng: &mut Rng) -> Draft {
+fn pack(words: &[Vec<u8>], reach: Reach, first_leads: bool, rng: &mut Rng) -> Draft {
     let mut best = (0, 0, Draft::new(reach));
     let mut pen = Pen {
         rng,
@@ -83,8 +89,10 @@ fn pack(words: &[Vec<u8>], reach: Reach, rng: &mut Rng) -> Draft {
                 None => price += 1,
             }
         }
-        if (held.count_ones(), held) > (best.0, best.1) {
-            best = (held.count_ones(), held, draft);
+        let has_lead = first_leads && held.leading_zeros() == 0;
+        let worth = held.count_ones() + MOST_WORDS as u32 * u32::from(has_lead);
+        if (worth, held) > (best.0, best.1) {
+            best = (worth, held, draft);
         }
         if waiting.is_empty() || pen.steps > STEPS_A_DEAL {
             break;
@@ -97,7 +105,7 @@ fn pack(words: &[Vec<u8>], reach: Reach, rng: &mut Rng) -> Draft {
 struct Draft {
     reach: Reach,
     blank: u64,
-    showing: [u64; 26],
+    showing: [u64; CODES],
 }
 
 impl Draft {
@@ -111,9 +119,10 @@ impl Draft {
 
     /// Fills the blanks with `rolled`'s letters. Each letter already written stands in for one of
     /// them, the same letter or else the same kind, so the board keeps its share of vowels.
-    fn fill_from(&self, rolled: &Board, rng: &mut Rng) -> Board {
+    fn fill_from(&self, rolled: &Grid, stock: &Stock, rng: &mut Rng) -> Grid {
         let mut spare = rolled.codes().to_vec();
-        let mut codes = [0; MOST_TILES];
+        let mut grid = rolled.clone();
+        let codes = grid.codes_mut();
         for (code, &tiles) in (0..).zip(&self.showing) {
             for tile in members(tiles) {
                 codes[usize::from(tile)] = code;
@@ -121,7 +130,7 @@ impl Draft {
                 let alike = || {
                     spare
                         .iter()
-                        .position(|&other| is_vowel(other) == is_vowel(code))
+                        .position(|&other| stock.is_vowel(other) == stock.is_vowel(code))
                 };
                 spare.swap_remove(same.or_else(alike).unwrap_or(0));
             }
@@ -130,7 +139,7 @@ impl Draft {
         for (tile, code) in members(self.blank).zip(spare) {
             codes[usize::from(tile)] = code;
         }
-        Board::from_codes(rolled.width().into(), &codes[..rolled.codes().len()])
+        grid
     }
 }
 

@@ -5,7 +5,12 @@ use std::fmt;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::board::{Board, LONGEST_SIDE, MOST_TILES};
+use crate::{
+    Alphabet,
+    alphabet::is_letter,
+    board::{Board, LONGEST_SIDE, MOST_TILES, PLAIN_Q},
+    length,
+};
 
 /// Why some text is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
@@ -13,7 +18,7 @@ use crate::board::{Board, LONGEST_SIDE, MOST_TILES};
 pub enum BoardError {
     #[error("the board has no letters")]
     Empty,
-    #[error("{character:?} is not a letter from a to z")]
+    #[error("{character:?} is not a letter of the alphabet")]
     NotALetter { character: char },
     #[error("{tiles} tiles don't make a square; for a rectangle, put / between the rows")]
     NotSquare { tiles: u32 },
@@ -46,16 +51,16 @@ enum Reading {
     QuInAnyCase,
 }
 
-/// Reads letters, and the marks that part tiles and rows.
-pub(crate) fn read(text: &str) -> Result<Board, BoardError> {
-    if let Some(board) = bare_square(text) {
-        return Ok(board);
-    }
-    let text = text.trim_matches(is_gap);
-    let is_known = |c: char| c.is_ascii_alphabetic() || is_gap(c) || ROW_BREAKS.contains(&c);
-    if let Some(character) = text.chars().find(|&c| !is_known(c)) {
-        return Err(BoardError::NotALetter { character });
-    }
+/// Reads letters, and the marks that part tiles and rows. With no alphabet, any letter will do.
+pub(crate) fn read(text: &str, alphabet: Option<&Alphabet>) -> Result<Board, BoardError> {
+    let tile = |character: char| match alphabet {
+        _ if is_gap(character) || ROW_BREAKS.contains(&character) => Ok(character),
+        Some(alphabet) => tile_in(alphabet, character).ok_or(character),
+        None if character.is_ascii_alphabetic() || is_letter(character) => Ok(character),
+        None => Err(character),
+    };
+    let text: Result<String, char> = text.trim_matches(is_gap).chars().map(tile).collect();
+    let text = &text.map_err(|character| BoardError::NotALetter { character })?;
     // "qu" may be one tile or two, so the board's shape settles it.
     let rows = rows(text);
     let read = |reading| match &rows {
@@ -69,22 +74,34 @@ pub(crate) fn read(text: &str) -> Result<Board, BoardError> {
     })
 }
 
-/// A square as it is displayed. Reading it the long way would take as long as scoring it.
-fn bare_square(text: &str) -> Option<Board> {
-    let mut codes = [0; MOST_TILES];
-    let codes = codes.get_mut(..text.len())?;
-    for (code, letter) in codes.iter_mut().zip(text.bytes()) {
-        *code = letter.wrapping_sub(b'a');
+/// The one tile that `character` folds to. Q and U keep their case, which helps to tell Qu.
+fn tile_in(alphabet: &Alphabet, character: char) -> Option<char> {
+    if character.is_ascii_lowercase() && alphabet.code(character).is_some() {
+        return Some(alphabet.tile(character));
     }
-    let side = codes.len().isqrt();
-    let fits = side > 0 && side * side == codes.len() && codes.iter().all(|&code| code < 26);
-    fits.then(|| Board::from_codes(side, codes))
+    let character = if character == PLAIN_Q && !alphabet.has_qu() {
+        'q'
+    } else {
+        character
+    };
+    let folded = alphabet.fold(character.encode_utf8(&mut [0; 4]))?;
+    let tile = alphabet.tile(folded.parse().ok()?);
+    let is_capital = matches!((character, tile), ('Q', 'q') | ('U', 'u'));
+    Some(if is_capital { character } else { tile })
+}
+
+/// A square of a to z, as it is displayed. Reading it the long way would take as long as scoring it.
+pub(crate) fn bare_square(text: &str) -> Option<Board> {
+    let side = text.len().isqrt();
+    let is_square = (1..=MOST_TILES).contains(&text.len()) && side * side == text.len();
+    let fits = is_square && text.bytes().all(|byte| byte.is_ascii_lowercase());
+    fits.then(|| Board::new(side, text.as_bytes()))
 }
 
 /// The rows, if the text marks them.
 fn rows(text: &str) -> Option<Vec<&str>> {
     let split = |at: fn(char) -> bool| -> Vec<&str> {
-        let has_letters = |part: &&str| part.bytes().any(|byte| byte.is_ascii_alphabetic());
+        let has_letters = |part: &&str| part.contains(char::is_alphabetic);
         text.split(at).filter(has_letters).collect()
     };
     if text.contains(ROW_BREAKS) {
@@ -105,41 +122,41 @@ fn rows(text: &str) -> Option<Vec<&str>> {
 }
 
 pub(crate) fn is_one_tile(group: &str) -> bool {
-    group.len() <= 1 || group.eq_ignore_ascii_case("qu")
+    length(group) <= 1 || group.eq_ignore_ascii_case("qu")
 }
 
-fn codes(text: &str, reading: Reading) -> Vec<u8> {
+fn tiles(text: &str, reading: Reading) -> Vec<char> {
     let spaced = text.trim_matches(is_gap).contains(is_gap) && text.split(is_gap).all(is_one_tile);
-    let mut codes = Vec::with_capacity(text.len());
-    let mut before = 0;
-    for byte in text.bytes() {
-        let ends_qu = [before, byte].eq_ignore_ascii_case(b"qu")
+    let mut tiles = Vec::with_capacity(text.len());
+    let mut before = ' ';
+    for character in text.chars() {
+        let ends_qu = matches!((before, character), ('q' | 'Q', 'u' | 'U'))
             && match reading {
                 _ if spaced => true,
                 Reading::OneTileALetter => false,
-                Reading::QuAsShown => [before, byte] == *b"Qu",
+                Reading::QuAsShown => (before, character) == ('Q', 'u'),
                 Reading::QuInAnyCase => true,
             };
-        if byte.is_ascii_alphabetic() && !ends_qu {
-            codes.push(byte.to_ascii_lowercase() - b'a');
+        if character.is_alphabetic() && !ends_qu {
+            tiles.push(character.to_ascii_lowercase());
         }
-        before = byte;
+        before = character;
     }
-    codes
+    tiles
 }
 
 fn square(text: &str, reading: Reading) -> Result<Board, BoardError> {
-    let codes = codes(text, reading);
-    let side = codes.len().isqrt();
-    if side * side != codes.len() {
-        let tiles = codes.len() as u32;
+    let tiles = tiles(text, reading);
+    let side = tiles.len().isqrt();
+    if side * side != tiles.len() {
+        let tiles = tiles.len() as u32;
         return Err(BoardError::NotSquare { tiles });
     }
-    fit(side, &codes)
+    fit(side, &tiles)
 }
 
 fn rectangle(rows: &[&str], reading: Reading) -> Result<Board, BoardError> {
-    let rows: Vec<_> = rows.iter().map(|row| codes(row, reading)).collect();
+    let rows: Vec<_> = rows.iter().map(|row| tiles(row, reading)).collect();
     let width = rows.first().map_or(0, Vec::len);
     match rows.iter().position(|row| row.len() != width) {
         Some(odd) => Err(BoardError::UnevenRows {
@@ -151,22 +168,28 @@ fn rectangle(rows: &[&str], reading: Reading) -> Result<Board, BoardError> {
     }
 }
 
-fn fit(width: usize, codes: &[u8]) -> Result<Board, BoardError> {
-    let height = codes.len().checked_div(width).ok_or(BoardError::Empty)?;
+fn fit(width: usize, tiles: &[char]) -> Result<Board, BoardError> {
+    let height = tiles.len().checked_div(width).ok_or(BoardError::Empty)?;
     if width.max(height) > LONGEST_SIDE {
         let (width, height) = (width as u32, height as u32);
         return Err(BoardError::TooBig { width, height });
     }
-    Ok(Board::from_codes(width, codes))
+    Ok(Board::new(width, tiles))
 }
 
+/// `{:#}` writes a Q alone as `q`, for a reader who knows the language.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::with_capacity(self.codes().len() + LONGEST_SIDE);
-        for (row, codes) in (1..).zip(self.codes().chunks(self.width().into())) {
-            text.extend(codes.iter().map(|code| char::from(b'a' + code)));
+        let (width, height) = (self.width(), self.height());
+        let mut text = String::with_capacity(self.tiles().len() + LONGEST_SIDE);
+        for (count, letter) in (1..).zip(self.written()) {
+            text.push(if letter == PLAIN_Q && f.alternate() {
+                'q'
+            } else {
+                letter
+            });
             // A lone row keeps its slash, or four letters would read back as 2×2.
-            if self.width() != self.height() && (row < self.height() || row == 1) {
+            if width != height && count % width == 0 && (count < width * height || height == 1) {
                 text.push('/');
             }
         }
@@ -190,7 +213,7 @@ impl TryFrom<String> for Board {
     type Error = BoardError;
 
     fn try_from(text: String) -> Result<Self, BoardError> {
-        read(&text)
+        bare_square(&text).map_or_else(|| read(&text, None), Ok)
     }
 }
 
@@ -236,10 +259,10 @@ mod tests {
         let mut rng = Rng::new(Seed(1), [0; 3]);
         for _ in 0..5000 {
             let (width, height) = (1 + rng.index(8), 1 + rng.index(8));
-            let codes: Vec<_> = (0..width * height)
-                .map(|_| b"qua"[rng.index(3)] - b'a')
+            let tiles: Vec<_> = (0..width * height)
+                .map(|_| ['q', 'u', 'я', PLAIN_Q][rng.index(4)])
                 .collect();
-            let board = Board::from_codes(width, &codes);
+            let board = Board::new(width, &tiles);
             let json = serde_json::to_string(&board).unwrap();
             assert_eq!(serde_json::from_str::<Board>(&json).unwrap(), board);
         }

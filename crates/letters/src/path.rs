@@ -11,6 +11,8 @@ const TRIAL_STEPS: u32 = 4096;
 const GUESSES: u64 = 100_000;
 /// What each hard word adds, so that a long list isn't refused for its length.
 const GUESSES_A_WORD: u64 = 64;
+/// The steps for one board in a pack, whose few bytes can hold any number of near misses.
+const STEPS_IN_A_PACK: u64 = 30_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
@@ -19,33 +21,56 @@ const GUESSES_A_WORD: u64 = 64;
 )]
 pub struct TooHard;
 
-/// The guesses that are left. Once they run out, no hard word is found.
-pub(crate) struct Effort(u64);
+/// The work that is left. Once it runs out, no hard word is found.
+pub(crate) struct Effort {
+    guesses: u64,
+    steps: u64,
+}
 
 impl Effort {
     /// For words that may be any letters at all.
     pub fn limited() -> Self {
-        Self(GUESSES)
+        Self::of(GUESSES)
     }
 
     /// For one word of a record, which may name any number of them.
     pub fn brief() -> Self {
-        Self(GUESSES / 50)
+        Self::of(GUESSES / 50)
     }
 
     /// For the built-in lists, whose words are too short and varied to need many guesses.
     pub fn unlimited() -> Self {
-        Self(u64::MAX)
+        Self::of(u64::MAX)
+    }
+
+    pub fn for_pack() -> Self {
+        Self {
+            steps: STEPS_IN_A_PACK,
+            ..Self::limited()
+        }
+    }
+
+    fn of(guesses: u64) -> Self {
+        let steps = u64::MAX;
+        Self { guesses, steps }
     }
 
     /// Whether every search so far ran to its end.
     pub fn check(&self) -> Result<(), TooHard> {
-        if self.0 > 0 { Ok(()) } else { Err(TooHard) }
+        (self.guesses > 0 && self.steps > 0)
+            .then_some(())
+            .ok_or(TooHard)
+    }
+
+    /// Returns whether any are left.
+    pub fn take_steps(&mut self, steps: u32) -> bool {
+        self.steps = self.steps.saturating_sub(steps.into());
+        self.steps > 0
     }
 
     fn spend(&mut self) -> bool {
-        self.0 = self.0.saturating_sub(1);
-        self.0 > 0
+        self.guesses = self.guesses.saturating_sub(1);
+        self.guesses > 0
     }
 }
 
@@ -67,13 +92,15 @@ pub(crate) fn path_through(
     }
     let mut path = vec![Tile(0); choices.len()];
     let mut steps = TRIAL_STEPS;
-    if follow(reach, sets, reach.all(), 0, &mut path, &mut steps) {
+    let is_found = follow(reach, sets, reach.all(), 0, &mut path, &mut steps);
+    effort.take_steps(TRIAL_STEPS - steps);
+    if is_found {
         return Some(path);
     }
     if steps > 0 || effort.check().is_err() {
         return None;
     }
-    effort.0 = effort.0.saturating_add(GUESSES_A_WORD);
+    effort.guesses = effort.guesses.saturating_add(GUESSES_A_WORD);
     settle(reach, sets, effort)
 }
 
@@ -203,17 +230,17 @@ mod tests {
             let (width, height) = (1 + rng.index(5), 1 + rng.index(4));
             let length = 1 + rng.index((width * height).min(12));
             let mut letters =
-                |count| -> Vec<u8> { (0..count).map(|_| rng.index(2) as u8).collect() };
-            let (board, word) = (
-                Board::from_codes(width, &letters(width * height)),
-                letters(length),
-            );
-            let mut sets: Vec<_> = word.iter().map(|&code| board.showing(code)).collect();
+                |count| -> Vec<u8> { (0..count).map(|_| b'a' + rng.index(2) as u8).collect() };
+            let (board, word) = (Board::new(width, &letters(width * height)), letters(length));
+            let mut sets: Vec<_> = word
+                .iter()
+                .map(|&code| board.showing(code.into()))
+                .collect();
             let (reach, mut path) = (board.reach(), vec![Tile(0); length]);
             let exists = follow(reach, &sets, reach.all(), 0, &mut path, &mut { u32::MAX });
 
             let path = settle(reach, &mut sets, &mut Effort::unlimited());
-            let word = String::from_iter(word.iter().map(|code| char::from(b'a' + code)));
+            let word = String::from_iter(word.iter().map(|&code| char::from(code)));
             let spelled = path.map(|path| board.spell(&path).unwrap());
             assert_eq!(spelled, exists.then_some(word), "{board}");
             found += u32::from(exists);

@@ -2,10 +2,12 @@
 
 use crate::{
     Board, Lexicon, Tier, Tile, WordList,
-    board::push_letters,
+    grid::{CODES, Grid},
+    lists::Kept,
     path::{Effort, TooHard, path_through},
     reach::Reach,
-    trie::{IS_WORD, LONE_Q, Node, members},
+    tree::{State, Tree},
+    trie::members,
 };
 
 /// A word on a board, and one path that spells it.
@@ -15,33 +17,39 @@ pub struct Found {
     pub path: Vec<Tile>,
 }
 
-/// Every word of at least `shortest` letters on the board, in alphabetical order.
+/// Every word of at least `shortest` letters on the board, in the alphabet's order.
 /// [Never-shown](Lexicon::is_never_shown) words are among them.
 pub fn solve(board: &Board, lexicon: Lexicon, tier: Tier, shortest: u8) -> Vec<Found> {
-    find(
-        &lexicon.list(tier),
-        board,
-        shortest,
-        &mut Effort::unlimited(),
-    )
+    let mut effort = (lexicon.pack()).map_or_else(Effort::unlimited, |_| Effort::for_pack());
+    find(&lexicon.list(tier), board, shortest, &mut effort)
 }
 
 impl WordList {
     /// As [`solve`], with this list.
     pub fn solve(&self, board: &Board, shortest: u8) -> Result<Vec<Found>, TooHard> {
-        let mut effort = Effort::limited();
+        let mut effort = self.effort();
         let found = find(self, board, shortest, &mut effort);
         effort.check().map(|()| found)
+    }
+
+    /// What one board may take.
+    pub(crate) fn effort(&self) -> Effort {
+        match self.0 {
+            Kept::Table(_) => Effort::limited(),
+            Kept::Pack(..) => Effort::for_pack(),
+        }
     }
 }
 
 fn find(list: &WordList, board: &Board, shortest: u8, effort: &mut Effort) -> Vec<Found> {
+    let (alphabet, grid) = (list.alphabet(), list.grid(board));
     let mut found = Vec::new();
-    each_word(list.nodes(), board, effort, &mut |node, path| {
-        if node.length() >= shortest {
-            let mut word = String::with_capacity(node.length().into());
+    each_word(list.tree(), &grid, effort, &mut |_, path| {
+        let length = grid.length(path);
+        if length >= shortest {
+            let mut word = String::with_capacity(length.into());
             for tile in path {
-                push_letters(&mut word, board.codes()[usize::from(tile.0)]);
+                alphabet.push_letters(&mut word, grid.codes()[usize::from(tile.0)]);
             }
             found.push(Found {
                 word,
@@ -56,9 +64,11 @@ fn find(list: &WordList, board: &Board, shortest: u8, effort: &mut Effort) -> Ve
 pub fn unneeded_tiles(board: &Board, words: &[Found]) -> Vec<Tile> {
     let set_of = |path: &[Tile]| path.iter().fold(0, |set, tile| set | 1 << tile.0);
     let mut needed: u64 = words.iter().fold(0, |set, found| set | set_of(&found.path));
-    let showing: [u64; 26] = std::array::from_fn(|code| board.showing(code as u8));
-    let alike = |tile: &Tile| showing[usize::from(board.codes()[usize::from(tile.0)])];
+    let showing = Vec::from_iter(board.written().map(|letter| board.showing(letter)));
+    let alike = |tile: &Tile| showing[usize::from(tile.0)];
     let reach = board.reach();
+    // Far more than real words need, and a player's own may be anything.
+    let mut effort = Effort::for_pack();
     // A word comes with one path, so a tile may yet be on another.
     for found in words {
         let mut choices: Vec<u64> = found.path.iter().map(alike).collect();
@@ -66,7 +76,7 @@ pub fn unneeded_tiles(board: &Board, words: &[Found]) -> Vec<Tile> {
             let all = choices[place];
             for tile in members(all & !needed) {
                 choices[place] = 1 << tile;
-                let path = path_through(reach, &choices, &mut Effort::unlimited());
+                let path = path_through(reach, &choices, &mut effort);
                 needed |= path.map_or(0, |path| set_of(&path));
             }
             choices[place] = all;
@@ -81,55 +91,57 @@ pub fn unneeded_tiles(board: &Board, words: &[Found]) -> Vec<Tile> {
 /// looks for a path only at the end of a word. So a prefix costs one visit however many paths
 /// spell it.
 pub(crate) fn each_word(
-    nodes: &[Node],
-    board: &Board,
+    tree: Tree,
+    grid: &Grid,
     effort: &mut Effort,
-    visit: &mut dyn FnMut(Node, &[Tile]),
+    visit: &mut dyn FnMut(State, &[Tile]),
 ) {
-    let showing = std::array::from_fn(|code| board.showing(code as u8));
+    let showing = grid.showing();
     let mut walk = Walk {
-        nodes,
-        reach: board.reach(),
+        tree,
+        reach: grid.reach(),
         showing,
-        spare: showing.map(u64::count_ones),
+        spare: showing.map(|tiles| tiles.count_ones() as u8),
         choices: Vec::new(),
         effort,
         visit,
     };
-    walk.descend(nodes[0], u64::MAX);
+    walk.descend(tree.root(), grid.letters(), u64::MAX);
 }
 
 struct Walk<'a> {
-    nodes: &'a [Node],
+    tree: Tree<'a>,
     reach: Reach,
     /// By letter: the tiles that show it, and how many of them the prefix leaves.
-    showing: [u64; LONE_Q as usize + 1],
-    spare: [u32; LONE_Q as usize + 1],
+    showing: [u64; CODES],
+    spare: [u8; CODES],
     /// For each letter of the prefix, the tiles where it could stand.
     choices: Vec<u64>,
     effort: &'a mut Effort,
-    visit: &'a mut dyn FnMut(Node, &[Tile]),
+    visit: &'a mut dyn FnMut(State, &[Tile]),
 }
 
 impl Walk<'_> {
-    fn descend(&mut self, node: Node, touching: u64) {
-        for (code, place) in node.children() {
-            let code = usize::from(code);
-            let tiles = self.showing[code] & touching;
-            if tiles == 0 || self.spare[code] == 0 {
+    /// `letters` are those with a tile to spare.
+    fn descend(&mut self, state: State, letters: u64, touching: u64) {
+        for code in members(state.letters() & letters) {
+            let place = usize::from(code);
+            let tiles = self.showing[place] & touching;
+            if tiles == 0 || !self.effort.take_steps(1) {
                 continue;
             }
-            let child = self.nodes[place];
-            self.spare[code] -= 1;
+            let child = self.tree.child(state, code);
+            self.spare[place] -= 1;
             self.choices.push(tiles);
-            if child.has(IS_WORD)
+            if child.is_word()
                 && let Some(path) = path_through(self.reach, &self.choices, self.effort)
             {
                 (self.visit)(child, &path);
             }
-            self.descend(child, self.reach.around(tiles));
+            let letters = letters & !(u64::from(self.spare[place] == 0) << code);
+            self.descend(child, letters, self.reach.around(tiles));
             self.choices.pop();
-            self.spare[code] += 1;
+            self.spare[place] += 1;
         }
     }
 }

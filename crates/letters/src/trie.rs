@@ -37,12 +37,6 @@ impl Node {
     pub fn has(self, flag: u32) -> bool {
         self.letters & flag != 0
     }
-
-    /// Each letter that may follow, with the place of its node.
-    pub fn children(self) -> impl Iterator<Item = (u8, usize)> {
-        let codes = members((self.letters & !(IS_WORD | IS_NEVER_SHOWN)).into());
-        codes.map(move |code| (code, self.base() as usize + usize::from(code)))
-    }
 }
 
 /// The positions of the bits that are set, lowest first.
@@ -97,7 +91,7 @@ pub fn build<'a>(entries: impl Iterator<Item = &'a str>) -> Option<Vec<Node>> {
     words.sort();
     words.dedup();
 
-    lay_out(&words[..], |mut group, depth, children| {
+    lay_out(&words[..], Some(QU), |mut group, depth, children| {
         let is_word = group.first().is_some_and(|word| word.len() == depth);
         group = &group[usize::from(is_word)..];
         let groups = group.chunk_by(|a, b| a[depth] == b[depth]);
@@ -107,9 +101,10 @@ pub fn build<'a>(entries: impl Iterator<Item = &'a str>) -> Option<Vec<Node>> {
 }
 
 /// Lays out any tree of letters. Given a prefix and its number of tiles, `open` returns its flags
-/// and appends its children, each after its code, in order.
+/// and appends its children, each after its code, in order. The code `qu` counts as two letters.
 pub fn lay_out<Prefix>(
     root: Prefix,
+    qu: Option<u8>,
     open: impl Fn(Prefix, usize, &mut Vec<(u32, Prefix)>) -> u32,
 ) -> Option<Vec<Node>> {
     // Level by level, so that the short prefixes, which every board visits, share the cache.
@@ -130,7 +125,8 @@ pub fn lay_out<Prefix>(
             nodes[place].link |= base as u32;
             nodes.resize(nodes.len().max(base + 32), Node::default());
             for (child, _) in children {
-                let length = nodes[place].length() + 1 + u8::from(*child == u32::from(QU));
+                let length =
+                    nodes[place].length() + 1 + u8::from(Some(*child) == qu.map(u32::from));
                 *child += base as u32;
                 nodes[*child as usize].link = u32::from(length) << 24;
             }

@@ -1,14 +1,18 @@
-//! A board as people type and paste it: this takes off the trimmings, and `notation` reads the rest.
+//! Boards and words as people type and paste them. This takes off a board's trimmings, and
+//! `notation` reads the rest.
 
 use std::{fmt, str::FromStr};
 
 use crate::{
-    Board, BoardError,
+    Alphabet, Board, BoardError, Found, Lexicon, Tier,
+    marks::{compose, unmarked},
     notation::{self, ROW_BREAKS},
 };
 
 /// In bytes: many times what the largest board takes, with a frame and comments.
 const LONGEST_TEXT: usize = 10_000;
+/// How many ways of marking a typed word are kept at each letter.
+const MOST_READINGS: usize = 256;
 
 /// The size that a line above a grid gives: `4`, `4 4` or `4x4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,27 +47,64 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
+        notation::bare_square(text).map_or_else(|| Alphabet::english().board(text), Ok)
+    }
+}
+
+impl Lexicon {
+    /// The words on `board` that `typed` may mean, with the fewest marks added first. It may be in
+    /// any case, and a letter with no mark also stands for the same one with a mark.
+    pub fn meanings(self, board: &Board, tier: Tier, typed: &str) -> Vec<Found> {
+        let Some(alphabet) = self.alphabet() else {
+            return Vec::new();
+        };
+        let is_shown = |&&letter: &&char| board.showing(letter) != 0;
+        let shown = alphabet.letters().iter().filter(is_shown);
+        let keys = Vec::from_iter(shown.map(|&letter| (unmarked(letter), letter)));
+        let typed = alphabet.fold_loosely(typed.trim()).unwrap_or_default();
+
+        // By the number of marks added.
+        let mut readings = vec![(0, String::new())];
+        for key in typed.chars().take(2 * board.tiles().len() + 1) {
+            let marked = keys.iter().filter(|pair| pair.0 == key && pair.1 != key);
+            let shorter = readings.clone();
+            readings.iter_mut().for_each(|(_, word)| word.push(key));
+            for (_, letter) in marked {
+                for (marks, word) in &shorter {
+                    let place = readings.partition_point(|reading| reading.0 <= marks + 1);
+                    readings.insert(place, (marks + 1, format!("{word}{letter}")));
+                }
+            }
+            readings.truncate(MOST_READINGS);
+        }
+        readings.retain(|(_, word)| self.contains(tier, word));
+        let traced = |(_, word): (u8, String)| board.trace(&word).map(|path| Found { word, path });
+        readings.into_iter().filter_map(traced).collect()
+    }
+}
+
+impl Alphabet {
+    /// Reads a board in this alphabet, however it was typed or pasted.
+    pub fn board(&self, text: &str) -> Result<Board, BoardError> {
         if text.len() > LONGEST_TEXT {
             return Err(BoardError::TooLong);
         }
-        if text
-            .bytes()
-            .all(|byte| byte.is_ascii_alphabetic() || byte == b'/')
-        {
-            return notation::read(text);
+        let text = compose(text);
+        if text.chars().all(|c| c.is_alphabetic() || c == '/') {
+            return notation::read(&text, Some(self));
         }
-        let text = without_marks(text);
+        let text = without_marks(&text);
         let lines = text.lines().map(str::trim);
         let lines: Vec<_> = lines.filter(|line| !is_trimming(line)).collect();
-        let lines = without_title(&lines);
+        let lines = without_title(&lines, self);
         let Some((size, rows)) = lines
             .split_first()
             .and_then(|(first, rows)| Some((SizeLine::read(first)?, rows)))
             .filter(|(_, rows)| !rows.is_empty())
         else {
-            return read_rows(lines);
+            return read_rows(lines, self);
         };
-        let board = read_rows(rows)?;
+        let board = read_rows(rows, self)?;
         let (width, height) = (board.width(), board.height());
         if !size.fits(width.into(), height.into()) {
             return Err(BoardError::WrongSize { width, height });
@@ -100,14 +141,15 @@ fn is_trimming(line: &str) -> bool {
             .any(|mark| line.starts_with(mark))
 }
 
-fn without_title<'a>(mut lines: &'a [&'a str]) -> &'a [&'a str] {
+fn without_title<'a>(mut lines: &'a [&'a str], alphabet: &Alphabet) -> &'a [&'a str] {
     while let [first, rest @ ..] = lines {
         let name = first.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
         // "Board" could be a row, but not above a whole square.
         let is_title = ["board", "grid", "letters", "puzzle"]
             .iter()
             .any(|title| name.eq_ignore_ascii_case(title))
-            && (name != *first || read_rows(rest).is_ok_and(|board| is_large_square(&board)));
+            && (name != *first
+                || read_rows(rest, alphabet).is_ok_and(|board| is_large_square(&board)));
         if !(first.is_empty() || first.ends_with(':') || is_title) {
             break;
         }
@@ -120,7 +162,7 @@ fn is_large_square(board: &Board) -> bool {
     board.width() == board.height() && board.width() > 2
 }
 
-fn read_rows(lines: &[&str]) -> Result<Board, BoardError> {
+fn read_rows(lines: &[&str], alphabet: &Alphabet) -> Result<Board, BoardError> {
     let is_blank = |line: &&str| line.chars().all(|c| c == ';' || notation::is_gap(c));
     let grids = lines.split(is_blank).filter(|grid| grid.len() > 1);
     let rows: Vec<_> = lines
@@ -131,7 +173,7 @@ fn read_rows(lines: &[&str]) -> Result<Board, BoardError> {
     let is_whole = |row: &&String| {
         row.trim_start_matches(ROW_BREAKS).contains(ROW_BREAKS) && !row.ends_with(ROW_BREAKS)
     };
-    let board = notation::read(&rows.join("\n"));
+    let board = notation::read(&rows.join("\n"), Some(alphabet));
     // A stray blank line leaves a square whole.
     let is_parted = grids.count() > 1 && !board.as_ref().is_ok_and(is_large_square);
     let is_several = is_parted || rows.iter().filter(is_whole).count() > 1;

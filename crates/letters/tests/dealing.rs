@@ -129,9 +129,10 @@ fn a_fifth_of_a_draw_is_vowels_rounded_up() {
 #[test]
 fn letters_are_drawn_as_often_as_their_weights_say() {
     let mut lopsided = Weights::EQUAL;
-    (lopsided.0[4], lopsided.0[25]) = (5, 5);
+    let steps = lopsided.steps_mut();
+    (steps[4], steps[25]) = (5, 5);
     for weights in [Weights::EQUAL, Weights::ENGLISH, lopsided] {
-        let weight = |letter: char| f64::from(weights.0[letter as usize - 'a' as usize]);
+        let weight = |letter: char| f64::from(weights.steps()[letter as usize - 'a' as usize]);
         assert_frequencies(draw(4, weights, false), |letter| {
             let is_vowel = VOWELS.contains(letter);
             let kind = ('a'..='z').filter(|&other| VOWELS.contains(other) == is_vowel);
@@ -209,7 +210,7 @@ fn a_size_or_weight_out_of_range_deals_nothing() {
     }
     for weight in [0, 6] {
         let mut weights = Weights::EQUAL;
-        weights.0[25] = weight;
+        weights.steps_mut()[25] = weight;
         assert_eq!(
             draw(4, weights, false).deal(Seed(1), 0),
             Err(RecipeError::Weight {

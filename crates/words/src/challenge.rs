@@ -64,7 +64,8 @@ impl Challenge {
                 match weights {
                     Weights::EQUAL => bits.put(0u8, 2),
                     Weights::ENGLISH => bits.put(1u8, 2),
-                    Weights(custom) => custom
+                    custom => custom
+                        .steps()
                         .iter()
                         .fold(bits.put(2u8, 2), |bits, &weight| bits.put(weight, 3)),
                 }
@@ -105,7 +106,7 @@ impl Challenge {
                         for weight in &mut weights {
                             *weight = bits.take::<u8>(3)?;
                         }
-                        Weights(weights)
+                        Weights::new(&weights)?
                     }
                     _ => return None,
                 },

@@ -60,7 +60,7 @@ impl Boards {
         match self {
             Self::Rolled(recipe) => recipe.deal(seed, index).map(Deal::from),
             Self::Hunt(lexicon, size) => {
-                let board = size.deal(lexicon, seed, index);
+                let board = size.deal(lexicon, seed, index)?;
                 let common = solve(&board, lexicon, Tier::Common, HuntSize::SHORTEST);
                 let words = common.into_iter().map(|found| found.word);
                 let targets = words.filter(|word| !lexicon.is_never_shown(word)).collect();

@@ -13,7 +13,9 @@ impl RulesVersion {
         use Choice::*;
         match (choice, lexicon) {
             (Classic { .. } | BigDice { .. } | WordCube { .. }, Lexicon::English1) => Self::V1,
-            (Hunt { .. } | Rush, Lexicon::English1) | (_, Lexicon::English2) => Self::V2,
+            (Hunt { .. } | Rush, Lexicon::English1) | (_, Lexicon::English2 | Lexicon::Pack(_)) => {
+                Self::V2
+            }
         }
     }
 

@@ -219,8 +219,11 @@ export type LessonKind = "longWord" | "theme" | "biggest" | "family" | "staple" 
 
 /**
  * One language's words, at one version. Deals and scores rest on it, so a version never changes.
+ *
+ * It is written `en-1`, `en-2`, or as its pack's id. A pack that isn't [open](Self::is_open) has
+ * no words.
  */
-export type Lexicon = "en-1" | "en-2";
+export type Lexicon = string;
 
 export type Listed = { word: string, 
 /**
@@ -255,7 +258,7 @@ export type Played = { word: string, path: Array<Tile>, points: number, role: Ro
 
 export type Rank = "beginner" | "spotter" | "seeker" | "wordsmith" | "master" | "legend";
 
-export type RecipeError = { "kind": "size", size: number, } | { "kind": "weight", letter: string, weight: number, };
+export type RecipeError = { "kind": "size", size: number, } | { "kind": "weight", letter: string, weight: number, } | { "kind": "weights" } | { "kind": "packMissing" } | { "kind": "noWords" };
 
 /**
  * An ended game, as a list shows it.
@@ -450,7 +453,7 @@ latest: Feel | null, goal: Goal, hunt: HuntView | null, rush: RushView | null, }
 export type Wait = "today" | "unfinished" | "toCome" | "openElsewhere";
 
 /**
- * How likely each letter is, a to z, from 1 to 5. Vowels are weighed against vowels, and
+ * How likely each letter of an alphabet is, from 1 to 5. Vowels are weighed against vowels, and
  * consonants against consonants.
  */
 export type Weights = number[];

@@ -151,7 +151,7 @@ impl Deal {
                     Weights::EQUAL
                 };
                 for &(letter, weight) in &self.weight {
-                    weights.0[letter] = weight;
+                    weights.steps_mut()[letter] = weight;
                 }
                 let size = size.clamp(4, 8);
                 (

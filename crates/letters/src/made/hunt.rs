@@ -7,16 +7,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    any_letter,
     census::Counter,
-    climb, outside,
-    words::{LongWords, rude_counter},
+    climb, hide_own, outside,
+    words::{LongWords, common, rude_counter},
 };
-use crate::{
-    Board, Lexicon, Tier,
-    reach::Reach,
-    trie::{self, members},
-};
+use crate::{Board, Lexicon, RecipeError, grid::Grid, reach::Reach, stock::Stock, trie::members};
 
 /// Some long words leave no room for a good board, so each has only a few steps.
 const MOST_LONG_WORDS: u32 = 40;
@@ -33,6 +28,11 @@ impl HuntSize {
     pub const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
     /// The fewest letters in a word.
     pub const SHORTEST: u8 = 4;
+
+    /// As [`Self::SHORTEST`], but every word of a player's own list counts.
+    pub fn shortest(lexicon: Lexicon) -> u8 {
+        if lexicon.is_own() { 2 } else { Self::SHORTEST }
+    }
 
     pub fn side(self) -> u8 {
         match self {
@@ -63,11 +63,22 @@ impl HuntSize {
     /// A board whose common words use every tile. At most a quarter of them look like plurals, and
     /// three fifths have four letters. No never-shown word can be traced on it.
     ///
-    /// Should the work run out first, it is the nearest that was found.
-    pub fn deal(self, lexicon: Lexicon, seed: Seed, index: u32) -> Board {
+    /// Should the work run out first, it is the nearest that was found. The board of a [short
+    /// list](Lexicon::is_short) just holds as many of its words as fit.
+    pub fn deal(self, lexicon: Lexicon, seed: Seed, index: u32) -> Result<Board, RecipeError> {
+        let stock = Stock::of(lexicon)?;
         let mut rng = Rng::new(seed, [index.into(), 2, self.side().into()]);
-        let long_words = LongWords::of(lexicon, self.long_word());
-        let mut attempt = || self.build(lexicon, long_words.pick(&mut rng), &mut rng);
+        if stock.is_short() {
+            let rolled = stock.roll(stock.usual(self.side()), &mut rng);
+            return Ok(stock.board(&hide_own(&stock, &rolled, &[], &mut rng)?));
+        }
+        let long_words = LongWords::of(&stock, self.long_word())?;
+        let common = Counter::new(common(&stock), Self::shortest(lexicon));
+        let mut counters = [common, rude_counter(&stock, 1)];
+        let mut attempt = || {
+            let long_word = long_words.pick(&mut rng);
+            self.build(&stock, long_word, &mut counters, &mut rng)
+        };
         let mut best = attempt();
         for _ in 1..MOST_LONG_WORDS {
             if best.0 == 0 {
@@ -75,18 +86,22 @@ impl HuntSize {
             }
             best = std::cmp::min_by_key(best, attempt(), |(faults, _)| *faults);
         }
-        best.1
+        Ok(stock.board(&best.1))
     }
 
     /// A board around `long_word`, after its number of faults.
-    fn build(self, lexicon: Lexicon, long_word: &str, rng: &mut Rng) -> (u32, Board) {
-        let common = lexicon.list(Tier::Common);
-        let mut common = Counter::new(&common, Self::SHORTEST, &[long_word]);
-        let mut rude = rude_counter(lexicon);
-        let mut board = self.plant(long_word, rng);
+    fn build(
+        self,
+        stock: &Stock,
+        long_word: &[u8],
+        [common, rude]: &mut [Counter; 2],
+        rng: &mut Rng,
+    ) -> (u32, Grid) {
+        let mut board = self.plant(stock, long_word, rng);
+        common.plant(long_word, board.qu());
         let steps = 40 * u32::from(self.side()).pow(2);
-        let faults = climb(&mut board, steps, rng, |board| {
-            if board.trace(long_word).is_none() {
+        let faults = climb(&mut board, stock, steps, rng, &mut |board| {
+            if !board.holds(long_word) {
                 return u32::MAX;
             }
             let census = common.count(board);
@@ -99,13 +114,12 @@ impl HuntSize {
     }
 
     /// `word` along a random path, among random letters.
-    fn plant(self, word: &str, rng: &mut Rng) -> Board {
+    fn plant(self, stock: &Stock, word: &[u8], rng: &mut Rng) -> Grid {
         let side = self.side();
         let reach = Reach::new(side, side);
-        let word = Vec::from_iter(trie::encode(word).into_iter().flatten());
-        let mut codes: Vec<u8> = (0..side * side).map(|_| any_letter(rng)).collect();
-        write(&word, &mut codes, reach, reach.all(), reach.all(), rng);
-        Board::from_codes(side.into(), &codes)
+        let mut codes: Vec<u8> = (0..side * side).map(|_| stock.any_letter(rng)).collect();
+        write(word, &mut codes, reach, reach.all(), reach.all(), rng);
+        stock.square(&codes)
     }
 }
 

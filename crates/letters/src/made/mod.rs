@@ -13,32 +13,26 @@ use std::ops::RangeInclusive;
 use adjoin_game::Rng;
 
 pub use hunt::HuntSize;
+pub(crate) use rich::hide_own;
 pub use rich::{deal_around, deal_rich};
 pub use words::long_word;
 
-use crate::{Board, board::MOST_TILES};
-
-/// Letters in about the shares that English words have them.
-const HAT: &[u8] = b"aaaaaaaabbccccddddeeeeeeeeeeeffggghhhiiiiiiijkklllllmmmnnnnnnoooooopppq\
-                     rrrrrrrsssstttttttuuuuvwwxyyz";
-
-fn any_letter(rng: &mut Rng) -> u8 {
-    HAT[rng.index(HAT.len())] - b'a'
-}
+use crate::{grid::Grid, stock::Stock};
 
 /// Tries up to `steps` changes, keeps each that adds no fault, and returns the faults left.
 fn climb(
-    board: &mut Board,
+    board: &mut Grid,
+    stock: &Stock,
     steps: u32,
     rng: &mut Rng,
-    mut faults_of: impl FnMut(&Board) -> u32,
+    faults_of: &mut dyn FnMut(&Grid) -> u32,
 ) -> u32 {
     let mut faults = faults_of(board);
     for _ in 0..steps {
         if faults == 0 {
             break;
         }
-        let changed = change(board, rng);
+        let changed = change(board, stock, rng);
         if changed != *board {
             let now = faults_of(&changed);
             if now <= faults {
@@ -50,17 +44,16 @@ fn climb(
 }
 
 /// `board` with a new letter on one tile, or with two tiles swapped.
-fn change(board: &Board, rng: &mut Rng) -> Board {
-    let mut codes = [0; MOST_TILES];
-    let codes = &mut codes[..board.codes().len()];
-    codes.copy_from_slice(board.codes());
+fn change(board: &Grid, stock: &Stock, rng: &mut Rng) -> Grid {
+    let mut changed = board.clone();
+    let codes = changed.codes_mut();
     let tile = rng.index(codes.len());
     if rng.below(2) == 0 {
-        codes[tile] = any_letter(rng);
+        codes[tile] = stock.any_letter(rng);
     } else {
         codes.swap(tile, rng.index(codes.len()));
     }
-    Board::from_codes(board.width().into(), codes)
+    changed
 }
 
 /// How far `count` lies outside `range`.

@@ -1,6 +1,6 @@
 //! Every version's words at once, with endings shared as well as beginnings.
 
-use crate::trie::{self, IS_NEVER_SHOWN, IS_WORD, Node};
+use crate::trie::{self, IS_NEVER_SHOWN, IS_WORD, Node, QU};
 
 /// A state comes after all that it leads to, so the last is the start.
 #[derive(Default)]
@@ -55,7 +55,7 @@ impl Automaton {
 
     /// The trie of the words that have the mark `listed`.
     pub fn table(&self, listed: u16, never_shown: u16) -> Vec<Node> {
-        let table = trie::lay_out(self.states() - 1, |state, _, children| {
+        let table = trie::lay_out(self.states() - 1, Some(QU), |state, _, children| {
             let state = self.states[state as usize];
             for edge in self.edges_of(state) {
                 if edge.marks_ahead & listed != 0 {

@@ -14,7 +14,7 @@ use linked::LINKED;
 /// A file that must be loaded before what it holds is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pack {
-    /// Every [`Lexicon`]: for all that accepts, finds, counts or deals words.
+    /// Every English [`Lexicon`]: for all that accepts, finds, counts or deals words.
     Words,
     /// For [`define`](crate::define) alone.
     Definitions,
@@ -115,8 +115,8 @@ impl Shelf {
             Some(linked) if lexicon == Lexicon::LATEST => {
                 bytemuck::cast_slice(linked.latest_tables[tier as usize])
             }
-            _ => self.tables[lexicon as usize][tier as usize].get_or_init(|| {
-                let mark = |list| format::mark(lexicon as usize, list);
+            _ => self.tables[lexicon.english_index()][tier as usize].get_or_init(|| {
+                let mark = |list| format::mark(lexicon.english_index(), list);
                 self.automaton()
                     .table(mark(tier as usize), mark(format::NEVER_SHOWN))
             }),

@@ -12,8 +12,8 @@ use bytemuck::{Zeroable, cast};
 
 use super::batch::{BATCH, Batch, Counts, Kernel, LOOK_AHEAD, Level};
 use crate::{
-    Board,
     board::MOST_TILES,
+    grid::Grid,
     reach::Reach,
     trie::{Node, PLACE, members},
 };
@@ -157,7 +157,7 @@ unsafe fn store(column: &mut [u32], at: usize, items: __m256i) {
 }
 
 impl Kernel for Avx2 {
-    fn load(&mut self, board: &Board) {
+    fn load(&mut self, board: &Grid) {
         if self.reach != board.reach() {
             self.reshape(board.reach());
         }

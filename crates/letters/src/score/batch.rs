@@ -5,8 +5,8 @@ use std::ops::Range;
 use bytemuck::Zeroable;
 
 use crate::{
-    Board,
     board::MOST_TILES,
+    grid::Grid,
     trie::{Node, PLACE},
 };
 
@@ -53,7 +53,7 @@ pub struct Counts {
 }
 
 pub trait Kernel {
-    fn load(&mut self, board: &Board);
+    fn load(&mut self, board: &Grid);
 
     /// Writes every extension of the batch's paths to `next`, and the indices of the paths that
     /// spell words to `words`.

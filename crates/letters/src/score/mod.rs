@@ -9,13 +9,17 @@ mod avx2;
 mod batch;
 mod portable;
 mod search;
+mod table;
 
 use crate::{
-    Board, WordList,
-    path::{Effort, TooHard},
-    trie::Node,
+    Board, WordList, grid::Grid, lists::Kept, path::TooHard, solve::each_word, trie::Node,
 };
 pub(crate) use search::Search;
+pub(crate) use table::{BLANK, Table};
+
+/// Laying out this many of a pack's words for the kernels takes about as long as scoring one board
+/// without them.
+const WORDS_A_BOARD: u32 = 1000;
 
 /// 0 points for up to two letters, 1 for three or four, then 2, 3, 5, and 11 from eight on.
 pub fn points_by_length(letters: usize) -> u32 {
@@ -40,7 +44,12 @@ pub struct Score {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Scorer<'a> {
-    search: Search<'a>,
+    list: &'a WordList,
+    /// Made when the kernels are first used.
+    search: Option<Search<'a>>,
+    is_portable: bool,
+    /// How many boards have been scored without them.
+    walked: u32,
     /// By length: a word's points over a count of 1, so that one sum gives both totals.
     worth: [u64; 256],
 }
@@ -54,7 +63,10 @@ impl<'a> Scorer<'a> {
             *worth = u64::from(points(letters)) << 32 | 1;
         }
         Self {
-            search: Search::new(list),
+            list,
+            search: None,
+            is_portable: false,
+            walked: 0,
             worth,
         }
     }
@@ -62,18 +74,46 @@ impl<'a> Scorer<'a> {
     /// Keeps to the code that runs on every processor, as a phone does. The answers are the same.
     #[must_use]
     pub fn portable(mut self) -> Self {
-        self.search.keep_portable();
+        (self.is_portable, self.search) = (true, None);
         self
     }
 
     pub fn score(&mut self, board: &Board) -> Result<Score, TooHard> {
+        let (grid, mut effort) = (self.list.grid(board), self.list.effort());
         let worth = |node: Node| self.worth[usize::from(node.length())];
-        let mut effort = Effort::limited();
-        let total = self.search.tally::<false>(board, &mut effort, worth).total;
+        let mut total = 0_u64;
+        if let Some((nodes, grid)) = self.for_kernels(&grid) {
+            let search = self.search.get_or_insert_with(|| {
+                let mut search = Search::new(nodes);
+                if self.is_portable {
+                    search.keep_portable();
+                }
+                search
+            });
+            total = search.tally::<false>(&grid, &mut effort, worth).total;
+        } else {
+            self.walked = self.walked.saturating_add(1);
+            each_word(self.list.tree(), &grid, &mut effort, &mut |state, path| {
+                total = total.wrapping_add(worth(state.word(grid.length(path))));
+            });
+        }
         effort.check()?;
         Ok(Score {
             points: (total >> 32) as u32,
             words: total as u32,
         })
+    }
+
+    /// A table, and `grid` in its codes. A pack gets one when enough boards have come to pay for it,
+    /// and a board with one of its rarest letters goes without.
+    fn for_kernels(&self, grid: &Grid) -> Option<(&'a [Node], Grid)> {
+        match &self.list.0 {
+            Kept::Table(nodes) => Some((nodes, grid.clone())),
+            Kept::Pack(pack, tier) if self.walked >= pack.words(*tier) / WORDS_A_BOARD => {
+                let table = pack.table(*tier).filter(|table| table.covers(grid))?;
+                Some((&table.nodes, table.renumber(grid)))
+            }
+            Kept::Pack(..) => None,
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::batch::{BATCH, Batch, Counts, Kernel, Level, ROOM};
 use crate::{
-    Board,
     board::MOST_TILES,
+    grid::Grid,
     reach::Reach,
     trie::{IS_WORD, Node},
 };
@@ -42,7 +42,7 @@ impl Default for Portable {
 }
 
 impl Kernel for Portable {
-    fn load(&mut self, board: &Board) {
+    fn load(&mut self, board: &Grid) {
         if self.reach != board.reach() {
             self.reach = board.reach();
             self.around = std::array::from_fn(|tile| self.reach.around(1 << tile));

@@ -8,7 +8,9 @@ use super::{
     batch::{BATCH, Batch, Kernel, Level},
     portable::Portable,
 };
-use crate::{Board, WordList, board::MOST_TILES, path::Effort, solve::each_word, trie::Node};
+use crate::{
+    board::MOST_TILES, grid::Grid, path::Effort, solve::each_word, tree::Tree, trie::Node,
+};
 
 /// Past this many paths, many must be spelling the same few prefixes, as on a board of one
 /// letter, and walking the list is quicker.
@@ -46,8 +48,7 @@ struct Ledger<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(list: &'a WordList) -> Self {
-        let nodes = list.nodes();
+    pub fn new(nodes: &'a [Node]) -> Self {
         Self {
             kernel: AnyKernel::best(),
             // 1.7 MB, most of it never touched.
@@ -67,10 +68,15 @@ impl<'a> Search<'a> {
         self.kernel = AnyKernel::Portable(Box::default());
     }
 
-    /// Sums `worth` over the board's words. [`Tally::covered`] is kept only if `COVER`.
+    /// How many the last tally followed.
+    pub fn paths(&self) -> usize {
+        self.ledger.paths
+    }
+
+    /// Sums `worth` over the words of a board whose codes are below 28. [`Tally::covered`] is kept only if `COVER`.
     pub fn tally<const COVER: bool>(
         &mut self,
-        board: &Board,
+        board: &Grid,
         effort: &mut Effort,
         worth: impl Fn(Node) -> u64,
     ) -> Tally {
@@ -90,12 +96,18 @@ impl<'a> Search<'a> {
             };
         }
         let mut tally = Tally::default();
-        each_word(ledger.nodes, board, effort, &mut |node, path| {
-            tally.total = tally.total.wrapping_add(worth(node));
-            if COVER && worth(node) != 0 {
-                tally.covered |= path.iter().fold(0, |set, tile| set | 1 << tile.0);
-            }
-        });
+        each_word(
+            Tree::Table(ledger.nodes),
+            board,
+            effort,
+            &mut |state, path| {
+                let node = state.word(board.length(path));
+                tally.total = tally.total.wrapping_add(worth(node));
+                if COVER && worth(node) != 0 {
+                    tally.covered |= path.iter().fold(0, |set, tile| set | 1 << tile.0);
+                }
+            },
+        );
         tally
     }
 }
@@ -115,7 +127,7 @@ impl Ledger<'_> {
         &mut self,
         kernel: &mut impl Kernel,
         levels: &mut [Level],
-        board: &Board,
+        board: &Grid,
         worth: &impl Fn(Node) -> u64,
     ) {
         if self.turn == u8::MAX {
@@ -191,7 +203,7 @@ mod tests {
     use adjoin_game::Seed;
 
     use super::*;
-    use crate::{Lexicon, Recipe, Source, Tier, Tile, Weights};
+    use crate::{Board, Lexicon, Recipe, Source, Tier, Tile, Weights};
 
     /// The model: the tiles of every path that spells `word`.
     fn covered(board: &Board, word: &str, path: &mut Vec<Tile>) -> u64 {
@@ -211,7 +223,8 @@ mod tests {
     #[test]
     fn each_kernel_covers_the_tiles_of_every_path_of_every_word_that_counts() {
         let list = Lexicon::English1.list(Tier::Common);
-        let mut searches = [Search::new(&list), Search::new(&list)];
+        let mut searches =
+            [(); 2].map(|()| Search::new(crate::pack::table(Lexicon::English1, Tier::Common)));
         searches[1].keep_portable();
         for (seed, size) in (0..30).zip((4..=8).cycle()) {
             let source = Source::Draw {
@@ -231,9 +244,9 @@ mod tests {
             };
             for search in &mut searches {
                 assert_eq!(
-                    search.tally::<true>(&board, &mut Effort::unlimited(), |word| (word.length()
-                        >= 4)
-                        .into()),
+                    search.tally::<true>(&list.grid(&board), &mut Effort::unlimited(), |word| {
+                        (word.length() >= 4).into()
+                    }),
                     expected,
                     "{board}"
                 );

@@ -62,7 +62,7 @@ pub(crate) fn deal(lexicon: Lexicon, seed: Seed, index: u32) -> Result<Deal, Rec
     let mut deal = match themed {
         Some(deal) => deal,
         None => {
-            let word = long_word(lexicon, 8..=10, &mut rng);
+            let word = long_word(lexicon, 8..=10, &mut rng)?;
             let board = deal_rich(lexicon, &[&word], &mut rng)?;
             Deal {
                 targets: vec![word],

@@ -21,7 +21,7 @@ fn choices() -> impl Strategy<Value = Choice> {
     let weights = prop_oneof![
         Just(Weights::EQUAL),
         Just(Weights::ENGLISH),
-        prop::array::uniform26(1u8..=5).prop_map(Weights),
+        prop::array::uniform26(1u8..=5).prop_map(|steps| Weights::new(&steps).unwrap()),
     ];
     prop_oneof![
         (4u8..=8, timing, 2u8..=4, weights, any::<bool>()).prop_map(
@@ -75,7 +75,7 @@ fn a_code_is_short_and_never_changes() {
         size: 8,
         timing: Timing::Gaining { minutes: 5 },
         shortest: 4,
-        weights: Weights([5; 26]),
+        weights: Weights::new(&[5; 26]).unwrap(),
         arranged: true,
     };
     for (choice, seed, score, code) in [

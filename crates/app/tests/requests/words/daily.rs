@@ -244,7 +244,7 @@ fn a_code_for_a_date_that_can_still_be_tried_waits_under_any_settings() {
         (date(2040, 1, 1), "toCome"),
     ] {
         let mut weights = adjoin_letters::Weights::ENGLISH;
-        weights.0[25] = 2;
+        weights.steps_mut()[25] = 2;
         let disguised = Choice::Classic {
             size: 4,
             timing: Timing::Untimed,
