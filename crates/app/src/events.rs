@@ -1,6 +1,7 @@
 //! What the core tells the page unasked, and the watch that it keeps for some of it.
 
 use adjoin_game::GameId;
+use adjoin_live::ServerMessage;
 use jiff::civil::Date;
 use serde::Serialize;
 use ts_rs::TS;
@@ -25,6 +26,11 @@ pub enum AppEvent {
     /// Of the export or import under way.
     Progress {
         progress: Progress,
+    },
+    /// From the room of the offline race, in order.
+    Live {
+        #[ts(type = "import(\"./live\").ServerMessage")]
+        message: Box<ServerMessage>,
     },
     /// The leaderboard has answered for a score that waited.
     Answered,

@@ -16,6 +16,7 @@ mod events;
 mod games;
 pub mod ice;
 mod kinds;
+mod live;
 pub mod online;
 mod open_game;
 mod packs;
@@ -51,6 +52,7 @@ pub struct App {
     folder: Folder,
     data: data::State,
     online: online::State,
+    offline_room: live::OfflineRoom,
     dealer: words::Dealer,
     block_search: blocks::Search,
 }
@@ -85,6 +87,7 @@ impl App {
             folder,
             data: data::State::default(),
             online: online::State::default(),
+            offline_room: live::OfflineRoom::default(),
             dealer: words::Dealer::default(),
             block_search: blocks::Search::default(),
         });
@@ -97,6 +100,7 @@ impl App {
     /// Pauses whichever game is in play: the app is going to the background, or closing. It may be
     /// killed next, so the database is left whole in its one file.
     pub fn suspend(&self) -> Result<(), AppError> {
+        self.offline_room.suspend(self);
         self.with_state(|state| {
             state.pause(&*self.platform)?;
             Ok(state.store.empty_log()?)

@@ -10,6 +10,7 @@ use crate::{
     Blocks, BlocksError, Board, Budget, Kind, Line, Mission, Setup, Solver, Steps, Terms,
     code::Code,
     daily, endless,
+    game::RulesVersion,
     level::{HEIGHT, Level, WIDTH},
     planner::{Plan, Planner},
     solver::Goal,
@@ -74,6 +75,13 @@ impl Blocks {
         })
     }
 
+    /// The same opening, against a clock.
+    pub fn raced(mut opening: Opening<Self>, minutes: u8) -> Opening<Self> {
+        opening.setup.race_minutes = Some(minutes);
+        opening.rules = opening.rules.max(RulesVersion::V2.number());
+        opening
+    }
+
     /// [`dealing`](Self::dealing), in one go.
     pub fn deal(id: GameId, setup: Setup, seed: Seed) -> Result<Opening<Self>, BlocksError> {
         Self::dealing(id, setup, seed).finish()
@@ -93,6 +101,7 @@ fn opening(id: GameId, setup: Setup, seed: Seed, board: Deal) -> Opening<Blocks>
         setup: Terms {
             setup,
             player: None,
+            race_minutes: None,
         },
         seed,
         board,

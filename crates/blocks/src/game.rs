@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Awards, BlocksError, Boost, Boosts, Cell, Deal, Lesson, Setup, Steps, Terms, View,
+    Awards, BlocksError, Board, Boost, Boosts, Cell, Deal, Lesson, Setup, Steps, Terms, View,
     code::Code,
     deal::{self, DealerVersion},
     round::{Round, Tap},
 };
 
-// The second adds Adventure, Endless and the daily board, and changes no other mode.
+// The second adds Adventure, Endless, the daily board and races, and changes no other mode.
 adjoin_game::versions!(RulesVersion: V1, V2);
 
 impl RulesVersion {
@@ -35,6 +35,7 @@ pub struct Blocks {
     /// The score of the levels before this one.
     banked: u32,
     assisted: bool,
+    race_minutes: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,6 +115,10 @@ impl Blocks {
     /// Whether a hint was given, or a level's tap undone.
     pub fn is_assisted(&self) -> bool {
         self.assisted
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.round.board
     }
 
     /// How many blocks are on the board.
@@ -258,6 +263,7 @@ impl Game for Blocks {
             hinting: false,
             banked: 0,
             assisted: false,
+            race_minutes: opening.setup.race_minutes,
         };
         game.phase = game.judge();
         Ok(game)
@@ -321,6 +327,10 @@ impl Game for Blocks {
 
     fn partial_view(&self, status: Status, _: &[usize]) -> View {
         self.view(status).for_spectator()
+    }
+
+    fn time_limit_ms(&self) -> Option<u64> {
+        self.race_minutes.map(|minutes| u64::from(minutes) * 60_000)
     }
 
     /// Checks each board against the seed, its level and its attempt. Whether an earlier attempt

@@ -47,10 +47,17 @@ pub struct Terms {
     /// The name that the score is kept under.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub player: Option<String>,
+    /// How long it lasts, if it is a race in a room.
+    #[serde(
+        rename = "raceMinutes",
+        default,
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub race_minutes: Option<u8>,
 }
 
 impl Setup {
-    pub(crate) fn checked(self) -> Result<Self, BlocksError> {
+    pub fn checked(self) -> Result<Self, BlocksError> {
         match self {
             Self::Puzzle { size, colours }
                 if !PUZZLE_SIZES.contains(&size) || !PUZZLE_COLOURS.contains(&colours) =>

@@ -33,9 +33,10 @@ pub struct Code {
 }
 
 impl Code {
-    /// `None` for the tutorial and the daily field, and for a seed too long for its rules.
+    /// `None` for the tutorial, the daily field and a live game, and for a seed too long for its rules.
     pub(crate) fn of(rules: RulesVersion, setup: &Setup, seed: Seed) -> Option<Self> {
-        let secret = setup.tutorial || matches!(setup.occasion, Some(Occasion::Daily { .. }));
+        let secret =
+            setup.tutorial || setup.live || matches!(setup.occasion, Some(Occasion::Daily { .. }));
         let setup = setup.clone();
         (!secret && seed == Self::shorten(rules, seed)).then_some(Self { rules, setup, seed })
     }

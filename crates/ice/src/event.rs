@@ -53,6 +53,21 @@ pub enum Event {
     Ended { outcome: Outcome },
 }
 
+impl Event {
+    /// How long these take to be taken in, beyond the usual pace.
+    pub fn linger_ms(events: &[Self]) -> u64 {
+        let linger = |event: &Self| match event {
+            Self::Uncovered { .. } => 300,
+            Self::Marked { .. } => 500,
+            Self::Rescued { .. } => 600,
+            Self::Fell { .. } => 1600,
+            Self::Blizzard => 2100,
+            _ => 0,
+        };
+        events.iter().map(linger).max().unwrap_or(0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub(crate) struct LogLine {
     /// Its place in the whole log, from 0.

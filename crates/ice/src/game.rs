@@ -1,7 +1,7 @@
 use adjoin_game::{Game, Opening, Owner, Playthrough, Status, Versions};
 
 use crate::{
-    Act, Code, Event, IceError, Move, Occasion, Outcome, Setup, View, daily,
+    Act, CharacterId, Code, Event, IceError, Move, Occasion, Outcome, Setup, View, daily,
     deal::{self, DealerVersion},
     event::LogLine,
     expedition::{self, Medal, Targets},
@@ -38,6 +38,11 @@ impl IceField {
     /// The round being played, from 1, or the one in which the game ended.
     pub fn round(&self) -> u32 {
         self.world.scene.round
+    }
+
+    /// Whose turn it is.
+    pub fn current(&self) -> CharacterId {
+        self.world.scene.current
     }
 
     /// Whether a move has been made. Until then, giving up leaves no result.

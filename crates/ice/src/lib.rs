@@ -57,6 +57,6 @@ pub use game::IceField;
 pub use hindsight::{LosingStep, losing_step};
 pub use review::{Moment, review};
 pub use rules::RulesVersion;
-pub use setup::{Occasion, Setup};
+pub use setup::{Occasion, Role, Setup, TEAM_SIZES};
 pub use simulate::{Player, Tally, simulate};
 pub use view::View;

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::{Difficulty, IceError, daily, expedition};
 
-const TEAM_SIZES: RangeInclusive<usize> = 3..=10;
+pub const TEAM_SIZES: RangeInclusive<usize> = 3..=10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -16,6 +16,11 @@ pub enum Role {
 }
 
 impl Role {
+    /// The roles alternate, so that each Explorer moves just after someone who can shelter them.
+    pub fn usual(place: usize) -> Self {
+        [Self::Inuit, Self::Explorer][place % 2]
+    }
+
     pub(crate) fn lives(self) -> u8 {
         match self {
             Self::Inuit => 5,
@@ -65,6 +70,10 @@ pub struct Setup {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub(crate) occasion: Option<Occasion>,
+    /// Whether it is played in a room.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub(crate) live: bool,
 }
 
 impl Setup {
@@ -72,6 +81,30 @@ impl Setup {
     pub fn computers(size: usize, difficulty: Difficulty) -> Result<Self, IceError> {
         check_size(size)?;
         Ok(Self::mixed(size, 0, difficulty))
+    }
+
+    /// For a room: each character's role, and whether a person has them.
+    pub fn live(
+        team: impl Iterator<Item = (Role, bool)>,
+        difficulty: Difficulty,
+    ) -> Result<Self, IceError> {
+        let member = |(role, is_person)| Member {
+            role,
+            control: match is_person {
+                true => Control::Person,
+                false => Control::Computer,
+            },
+        };
+        let setup = Self {
+            team: team.map(member).collect(),
+            live: true,
+            ..Self::mixed(0, 0, difficulty)
+        };
+        setup.check().map(|()| setup)
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.live
     }
 
     pub fn tutorial() -> Self {
@@ -112,13 +145,12 @@ impl Setup {
 
     /// Whether the player chose the team and the difficulty.
     pub fn is_free_play(&self) -> bool {
-        !self.tutorial && self.occasion.is_none()
+        !self.tutorial && !self.live && self.occasion.is_none()
     }
 
-    /// The roles alternate, so that each Explorer moves just after someone who can shelter them.
     pub(crate) fn mixed(size: usize, people: usize, difficulty: Difficulty) -> Self {
         let member = |place: usize| Member {
-            role: [Role::Inuit, Role::Explorer][place % 2],
+            role: Role::usual(place),
             control: if place < people {
                 Control::Person
             } else {
@@ -130,6 +162,7 @@ impl Setup {
             difficulty,
             tutorial: false,
             occasion: None,
+            live: false,
         }
     }
 

@@ -22,6 +22,8 @@ pub struct Score {
     pub assisted: bool,
     /// Shares the game. It isn't stored here, since it follows from the game's opening.
     pub code: Option<String>,
+    /// Whether it was a race in a room.
+    pub live: bool,
 }
 
 /// Where a finished game stands in its list.
@@ -97,13 +99,13 @@ impl BlocksDb<'_> {
     pub fn ranked(self, list: &str, page: PageRequest) -> Result<Page<Score>, StoreError> {
         // The index alone skips the rows before the page.
         let sql = "SELECT id, ended_at, player, blocks_scores.score, level, par, assisted, stars,
-                          NULL AS code
+                          NULL AS code, mode = 'live'
                    FROM blocks_scores CROSS JOIN games ON key = game_key WHERE game_key IN (
                        SELECT game_key FROM blocks_scores WHERE list = ?1
                        ORDER BY score DESC, ended_at, game_key LIMIT ?2 OFFSET ?3
                    ) ORDER BY blocks_scores.score DESC, ended_at, game_key";
         let read = columns! {
-            Score: id by game_id, ended_at, player, score, level, par, assisted, stars, code
+            Score: id by game_id, ended_at, player, score, level, par, assisted, stars, code, live
         };
         let values = params![list, page.probe(), page.offset];
         Ok(page.page(self.0.rows(sql, values, read)?))

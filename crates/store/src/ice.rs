@@ -38,6 +38,8 @@ pub struct IceResult {
     /// A daily field's, as YYYY-MM-DD.
     pub day: Option<String>,
     pub assisted: bool,
+    /// Whether it was played in a room.
+    pub live: bool,
 }
 
 /// How the tries at one Expedition went.
@@ -125,13 +127,13 @@ impl IceDb<'_> {
     pub fn history(self, page: PageRequest) -> Result<Page<IceResult>, StoreError> {
         let rows = self.0.rows(
             "SELECT id, ended_at, difficulty, team_size, watched, fate, rounds,
-                    rules, expedition, day, assisted
+                    rules, expedition, day, assisted, mode = 'live'
              FROM (SELECT * FROM ice_results ORDER BY ended_at DESC, game_key DESC LIMIT ?1 OFFSET ?2)
              JOIN games ON key = game_key ORDER BY ended_at DESC, game_key DESC",
             [page.probe(), page.offset],
             columns! {
                 IceResult: id by game_id, ended_at, difficulty by named, team_size, watched,
-                fate by named, rounds, rules, expedition, day, assisted
+                fate by named, rounds, rules, expedition, day, assisted, live
             },
         )?;
         Ok(page.page(rows))

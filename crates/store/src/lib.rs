@@ -29,6 +29,7 @@ pub mod files;
 mod folder;
 mod games;
 pub mod ice;
+mod live;
 mod merge;
 pub mod online;
 mod open;

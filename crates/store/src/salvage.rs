@@ -25,7 +25,7 @@ pub struct RepairRules {
 /// With those that have a `game_key`, the tables that merging games and deletions fills.
 const FROM_GAMES: [&str; 4] = ["games", "deleted_games", "words_played", "words_lengths"];
 /// Of the rest, those in which a row that a newer copy lacks must go.
-const REPLACED: [&str; 2] = ["kept", "online_submissions"];
+const REPLACED: [&str; 3] = ["kept", "live_entries", "online_submissions"];
 
 impl<'a> Db<'a> {
     /// Only a copy that `is_newer` than all before it has a say in what is deleted.

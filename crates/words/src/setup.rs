@@ -3,7 +3,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Choice, Rules, WordsError};
+use crate::{Choice, Rules, Timing, WordsError};
 
 /// Everything about a game that is settled before the deal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -47,6 +47,13 @@ impl Setup {
         if let Occasion::Practice { .. } = self.occasion {
             rules.reroll_cost = None;
         }
+        // A race has one board, and must end.
+        if let Occasion::Live { minutes } = self.occasion {
+            rules.reroll_cost = None;
+            if rules.timing == Timing::Untimed {
+                rules.timing = Timing::Fixed { minutes };
+            }
+        }
         Ok(rules)
     }
 }
@@ -73,6 +80,10 @@ pub enum Occasion {
     Practice {
         words: Vec<String>,
     },
+    /// A race in a room. `minutes` is for a rule set with no clock of its own.
+    Live {
+        minutes: u8,
+    },
 }
 
 impl Occasion {
@@ -80,7 +91,9 @@ impl Occasion {
     pub fn date(&self) -> Option<Date> {
         match self {
             Self::Daily { date } | Self::Late { date } => Some(*date),
-            Self::Ordinary | Self::Challenge { .. } | Self::Practice { .. } => None,
+            Self::Ordinary | Self::Challenge { .. } | Self::Practice { .. } | Self::Live { .. } => {
+                None
+            }
         }
     }
 
@@ -92,6 +105,7 @@ impl Occasion {
             Self::Late { .. } => "late",
             Self::Challenge { .. } => "challenge",
             Self::Practice { .. } => "practice",
+            Self::Live { .. } => "live",
         }
     }
 }

@@ -5,7 +5,7 @@ use adjoin_letters::Lexicon;
 
 use crate::{Choice, Occasion, Setup};
 
-// V2 adds the second list, Hunt, Rush and late dailies, and plays V1's games as V1 does.
+// V2 adds the second list, Hunt, Rush, late dailies and races, and plays V1's games as V1 does.
 adjoin_game::versions!(RulesVersion: V1, V2);
 
 impl RulesVersion {
@@ -24,7 +24,7 @@ impl RulesVersion {
             Self::for_choice(setup.choice, setup.lexicon),
             &setup.occasion,
         ) {
-            (Self::V1, Occasion::Late { .. }) => Self::V2,
+            (Self::V1, Occasion::Late { .. } | Occasion::Live { .. }) => Self::V2,
             (version, _) => version,
         }
     }

@@ -257,7 +257,11 @@ stars: number | null, assisted: boolean,
 /**
  * Shares the game. It isn't stored here, since it follows from the game's opening.
  */
-code: string | null, };
+code: string | null, 
+/**
+ * Whether it was a race in a room.
+ */
+live: boolean, };
 
 /**
  * Which game to start.

@@ -140,7 +140,11 @@ rules: number, expedition: number | null,
 /**
  * A daily field's, as YYYY-MM-DD.
  */
-day: string | null, assisted: boolean, };
+day: string | null, assisted: boolean, 
+/**
+ * Whether it was played in a room.
+ */
+live: boolean, };
 
 export type Item = "shovel" | "rope" | "wetsuit" | "food" | "pistol" | "flare" | "cartridge";
 
@@ -281,7 +285,11 @@ team: Array<Member>, difficulty: Difficulty, tutorial: boolean,
 /**
  * None in free play.
  */
-occasion?: Occasion, };
+occasion?: Occasion, 
+/**
+ * Whether it is played in a room.
+ */
+live?: boolean, };
 
 export type Shape = { centre: [number, number], outline: Array<[number, number]>, 
 /**

@@ -27,7 +27,7 @@ export interface Commands {
 
 export type CommandError = AppError;
 
-export type AppEvent = { "kind": "frame", frame: Frame<Json, Json>, } | { "kind": "moveFailed", id: GameId, error: AppError, } | { "kind": "progress", progress: Progress, } | { "kind": "answered" } | { "kind": "repaired" } | { "kind": "dateChanged" } | { "kind": "dataChanged" };
+export type AppEvent = { "kind": "frame", frame: Frame<Json, Json>, } | { "kind": "moveFailed", id: GameId, error: AppError, } | { "kind": "progress", progress: Progress, } | { "kind": "live", message: import("./live").ServerMessage, } | { "kind": "answered" } | { "kind": "repaired" } | { "kind": "dateChanged" } | { "kind": "dataChanged" };
 
 /**
  * Whether computer players take their turns. A game opens with them held.

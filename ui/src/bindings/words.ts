@@ -245,7 +245,7 @@ export type Mouse = "click" | "glide";
 /**
  * How a game came to be played.
  */
-export type Occasion = { "kind": "ordinary" } | { "kind": "daily", date: string, } | { "kind": "late", date: string, } | { "kind": "challenge", score: number, } | { "kind": "practice", words: Array<string>, };
+export type Occasion = { "kind": "ordinary" } | { "kind": "daily", date: string, } | { "kind": "late", date: string, } | { "kind": "challenge", score: number, } | { "kind": "practice", words: Array<string>, } | { "kind": "live", minutes: number, };
 
 export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb" | "pronoun" | "determiner" | "preposition" | "conjunction" | "interjection";
 

@@ -11,6 +11,7 @@ use super::{BlocksApp, Reply};
 use crate::{
     AppError, AppGame,
     daily::{self, DailyGame, DailyKind, DailyOutcome},
+    live,
 };
 
 /// The name that a set-up's scores are stored under.
@@ -29,6 +30,7 @@ impl AppGame for Blocks {
     fn mode(terms: &Terms) -> Option<&'static str> {
         match terms.setup {
             Setup::Levels => Some("levels"),
+            Setup::Puzzle { .. } if terms.race_minutes.is_some() => Some(live::MODE),
             Setup::Puzzle { .. } => Some("puzzle"),
             Setup::Adventure { .. } => Some("adventure"),
             Setup::Endless => Some("endless"),
@@ -57,11 +59,15 @@ impl AppGame for Blocks {
     }
 
     /// A day's one try stands however it ends, and so do stars that were won before a level was quit.
+    /// A race stands as the clock found it.
     fn counts(ended: &Playthrough<Self>) -> bool {
         let game = ended.state();
         match game.setup() {
             Setup::Daily { .. } => true,
             Setup::Adventure { .. } => game.awards().is_some_and(|stars| stars.won > 0),
+            _ if ended.record().opening.setup.race_minutes.is_some() => {
+                ended.record().moves().next().is_some()
+            }
             _ => ended.status() == Status::Ended(Ending::Finished),
         }
     }
@@ -92,6 +98,7 @@ impl AppGame for Blocks {
                 .map(|stars| stars.won),
             assisted: view.assisted,
             code: view.code,
+            live: opening.setup.race_minutes.is_some(),
         };
         db.blocks().add_score(key, &list(view.setup), &score)
     }

@@ -9,7 +9,7 @@ use super::{
     error::brief,
     limits::{MOST_ENTRIES, MOST_VALUE_BYTES},
 };
-use crate::{AppGame, Error};
+use crate::{AppError, AppGame, Error};
 
 /// The start of the year 9999, past which dates can't be shown.
 const LAST_TIME: i64 = 253_370_764_800_000;
@@ -56,6 +56,24 @@ pub(crate) fn write<G: AppGame>(copy: &GameCopy) -> Option<String> {
     };
     let fits = game.record().entries.len() <= MOST_ENTRIES;
     fits.then(|| serde_json::to_string(&exported).ok())?
+}
+
+/// A record of the kind `game` that has just ended, as it would stand in an export.
+pub(crate) fn exported(
+    game: &str,
+    record: &RawValue,
+    ended_at: i64,
+    elapsed_ms: u32,
+) -> Result<String, AppError> {
+    let exported = ExportedGame {
+        game: game.into(),
+        started_at: (ended_at - i64::from(elapsed_ms)).max(0),
+        played_at: ended_at,
+        elapsed_ms: elapsed_ms.into(),
+        fork: None,
+        record,
+    };
+    serde_json::to_string(&exported).map_err(AppError::internal)
 }
 
 pub(crate) fn read<G: AppGame>(json: &str) -> Result<(Record<G>, Times, Option<Fork>), String> {

@@ -20,7 +20,7 @@ use ts_rs::TS;
 use crate::{
     AppGame, Error, FrameOf, Section, Turn,
     daily::{self, DailyGame, DailyKind, DailyOutcome},
-    preferences,
+    live, preferences,
 };
 
 area!(IceApp, ice, IceError, IceField);
@@ -57,6 +57,7 @@ impl Section for IcePreferences {
 impl AppGame for IceField {
     fn mode(setup: &Setup) -> Option<&'static str> {
         (!setup.is_tutorial()).then_some(match setup.occasion() {
+            None if setup.is_live() => live::MODE,
             // The first release stored free play under this name.
             None => "expedition",
             Some(Occasion::Expedition { .. }) => "setField",
@@ -106,6 +107,7 @@ impl AppGame for IceField {
             expedition: opening.setup.expedition(),
             day: Self::daily(&opening.setup).map(|daily| daily.date.to_string()),
             assisted: game.is_assisted(),
+            live: opening.setup.is_live(),
         };
         let outcome = DailyOutcome::Ice {
             won: result.fate == Fate::Won,
@@ -134,25 +136,12 @@ impl AppGame for IceField {
             Pace::Steady => 700,
             Pace::Quick => 300,
         };
-        Ok(Some(pause_ms + linger_ms(events)))
+        Ok(Some(pause_ms + Event::linger_ms(events)))
     }
 
     fn computer_move(game: &Playthrough<Self>) -> Option<Move> {
         choose(&game.view())
     }
-}
-
-/// How long these take to be taken in, beyond the usual pace.
-fn linger_ms(events: &[Event]) -> u64 {
-    let linger = |event: &Event| match event {
-        Event::Uncovered { .. } => 300,
-        Event::Marked { .. } => 500,
-        Event::Rescued { .. } => 600,
-        Event::Fell { .. } => 1600,
-        Event::Blizzard => 2100,
-        _ => 0,
-    };
-    events.iter().map(linger).max().unwrap_or(0)
 }
 
 /// A step of a finished game, and how much longer than usual to show it.
@@ -167,7 +156,7 @@ pub struct ReplayStep {
 impl ReplayStep {
     fn of(game: &Playthrough<IceField>, step: usize) -> Reply<Self> {
         let moment = review(game, step)?;
-        let linger_ms = linger_ms(&moment.events);
+        let linger_ms = Event::linger_ms(&moment.events);
         Ok(Self { moment, linger_ms })
     }
 }
@@ -187,7 +176,7 @@ impl IceApp<'_> {
     /// Starts a game on a fresh field. If one is in progress, `replace` quits that; without it the
     /// answer is [`AppError::SavedGame`](crate::AppError::SavedGame). The tutorial leaves it alone.
     pub fn start(self, setup: Setup, replace: bool) -> Reply<FrameOf<IceField>> {
-        if setup.occasion().is_some() {
+        if setup.occasion().is_some() || setup.is_live() {
             return Err(Error::Rule(IceError::GivenTeam));
         }
         let seed = Code::shorten(RulesVersion::LATEST, self.app.new_seed()?);

@@ -58,6 +58,10 @@ macro_rules! areas {
         pub fn bindings() -> Vec<(&'static str, String)> {
             let mut files = vec![$(typescript::File::new($name, $($module)::+::declare),)*];
             files[0].name::<AppEvent>();
+            // No request gives the page a room's messages.
+            for file in files.iter_mut().filter(|file| file.area == "live") {
+                file.name::<adjoin_live::ServerMessage>();
+            }
             typescript::write(files)
         }
     };
@@ -69,6 +73,7 @@ areas! {
     "daily": crate::daily::requests,
     "data": crate::data::requests,
     "ice": crate::ice::requests,
+    "live": crate::live::requests,
     "online": crate::online::requests,
     "words": crate::words::requests,
 }

@@ -14,7 +14,7 @@ const HEAD: &str = "// Made from the Rust types by `npm run bindings`. Don't edi
 type Types = BTreeMap<String, (&'static str, String)>;
 
 pub struct File {
-    area: &'static str,
+    pub area: &'static str,
     config: Config,
     seen: HashSet<TypeId>,
     types: Types,

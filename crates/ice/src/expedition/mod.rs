@@ -83,6 +83,7 @@ impl Plan {
             team: self.team.chars().map(member).collect(),
             difficulty: self.difficulty,
             tutorial: false,
+            live: false,
             occasion: Some(Occasion::Expedition { number }),
         }
     }
