@@ -10,27 +10,29 @@
 
 {#snippet burst(pieces: number, colour: string, reach: number, delay: number)}
   {#each { length: pieces }, piece (piece)}
-    <g transform="rotate({(piece * 360) / pieces + 13})">
-      <circle
+    <div style:transform="rotate({(piece * 360) / pieces + 13}deg)">
+      <svg
         class="piece"
-        r={3 + (piece % 3)}
-        fill={colour}
         style:--reach="{reach * (0.7 + (piece % 4) * 0.12)}px"
         style:animation-delay="{delay}s"
-      />
-    </g>
+      >
+        <circle r={3 + (piece % 3)} fill={colour} />
+      </svg>
+    </div>
   {/each}
 {/snippet}
 
 {#snippet rings(radius: number, colour: string, delay: number)}
   {#each [0, 0.2] as lag (lag)}
-    <circle class="ring" r={radius} stroke={colour} style:animation-delay="{delay + lag}s" />
+    <svg class="ring" style:animation-delay="{delay + lag}s">
+      <circle r={radius} stroke={colour} />
+    </svg>
   {/each}
 {/snippet}
 
 {#if "floe" in event}
   {const [x, y] = $derived(at(plots, event.floe).centre)}
-  <g transform="translate({x} {y})">
+  <div style:transform="translate({x}px, {y}px)">
     {#if event.kind === "cleared" || event.kind === "built" || event.kind === "removed"}
       {@render burst(10, "white", 62, 0)}
     {:else if event.kind === "surveyed"}
@@ -40,39 +42,40 @@
     {:else if event.kind === "uncovered"}
       {@render burst(8, "#ffc53d", 56, 0.15)}
     {:else if event.kind === "fell"}
-      <path
-        class="cracks"
-        d="M20-8l14-12 4-14 14-9M34-20l16 2M22 10l18 4 8 13 14 3M4 20l-3 16 9 12-2 13M-20 12l-14 13-15 1-9 11M-24-4l-17-5-6-12-14-3M-6-18l-7-14 6-13-5-13"
-      />
+      <svg class="cracks">
+        <path
+          d="M20-8l14-12 4-14 14-9M34-20l16 2M22 10l18 4 8 13 14 3M4 20l-3 16 9 12-2 13M-20 12l-14 13-15 1-9 11M-24-4l-17-5-6-12-14-3M-6-18l-7-14 6-13-5-13"
+        />
+      </svg>
       {@render rings(80, "white", 0.25)}
       {@render burst(14, "#1d6fa5", 84, 0.25)}
     {:else if event.kind === "dug"}
-      <g class="rise"><g transform="scale(1.7)"><Thing item={event.item} /></g></g>
+      <svg class="rise"><g transform="scale(1.7)"><Thing item={event.item} /></g></svg>
     {:else if event.kind === "ate"}
-      <text class="rise" fill="#156c3a">+1</text>
+      <svg class="rise"><text fill="#156c3a">+1</text></svg>
     {:else if event.kind === "chilled"}
-      <text class="rise late" fill="#b52a25">−1</text>
+      <svg class="rise late"><text fill="#b52a25">−1</text></svg>
     {:else if event.kind === "rescued"}
       {const [fromX, fromY] = $derived(at(plots, event.from).centre)}
       {const [dx, dy] = $derived([fromX - x, fromY - y + (event.from === event.floe ? 44 : 0)])}
-      <g class="rope">
+      <svg class="rope">
         <path d="M0 0Q{dx / 2} {dy / 2 - 26} {dx} {dy}" />
         <circle cx={dx} cy={dy} r="20" />
-      </g>
+      </svg>
       {@render burst(8, "#ffc53d", 60, 0.5)}
     {:else if event.kind === "assembled"}
-      <g class="flare">
+      <svg class="flare">
         <path d="M-3 0 0 90 3 0Z" fill="#ffc53d" />
         <circle r="30" fill="#ff5a36" opacity="0.4" />
         <circle r="11" fill="#fff3c9" stroke="#ff5a36" stroke-width="5" />
-      </g>
-      <g transform="translate(0 -110)">
+      </svg>
+      <div style:transform="translateY(-110px)">
         {@render rings(220, "#ff5a36", 0.9)}
         {@render burst(22, "#ff5a36", 190, 0.9)}
         {@render burst(15, "#ffc53d", 120, 1.05)}
-      </g>
+      </div>
     {/if}
-  </g>
+  </div>
 {/if}
 
 <style>

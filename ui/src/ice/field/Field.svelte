@@ -138,15 +138,14 @@
 <svelte:window {onkeydown} />
 
 <div class="sea" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
-  <!-- What moves has a layer of its own, so that the floes aren't painted again with it. -->
-  <div class="layers" bind:this={layers}>
-    <svg role="group" aria-label={t("ice-field")} {@attach gestures(camera)}>
-      <defs>
-        <pattern id="waves" width="130" height="90" patternUnits="userSpaceOnUse">
-          <path class="wave" d="M8 20q7-7 14 0t14 0M72 66q7-7 14 0t14 0" />
-        </pattern>
-      </defs>
-      <g class={{ gliding: camera.gliding }} style:transform={camera.transform}>
+  <div class="layers" bind:this={layers} {@attach gestures(camera)}>
+    <div class={["camera", { gliding: camera.gliding }]} style:transform={camera.transform}>
+      <svg class="floes" role="group" aria-label={t("ice-field")} viewBox="-3000 -3000 6000 6000">
+        <defs>
+          <pattern id="waves" width="130" height="90" patternUnits="userSpaceOnUse">
+            <path class="wave" d="M8 20q7-7 14 0t14 0M72 66q7-7 14 0t14 0" />
+          </pattern>
+        </defs>
         <rect x="-3000" y="-3000" width="6000" height="6000" fill="url(#waves)" />
         <g>
           {#each plots as plot, floe (floe)}
@@ -185,21 +184,24 @@
             </g>
           {/each}
         </g>
-      </g>
-    </svg>
-    <svg class="art above" aria-hidden="true">
-      <g class={{ gliding: camera.gliding }} style:transform={camera.transform}>
-        <Marks {plots} {guides} {selected} {found} meetingPlace={view.scene.meetingPlace} />
+      </svg>
+      <!-- What moves is a box of its own: moving a shape inside a drawing paints it all again. -->
+      <div class="art above" aria-hidden="true">
+        <svg>
+          <Marks {plots} {guides} {selected} {found} meetingPlace={view.scene.meetingPlace} />
+        </svg>
         <Team {view} {plots} />
         {#if guides?.prompt && selected !== null}
-          <g class="prompt" transform="translate({at(plots, selected).centre.join()})">
-            <rect x="-36" y="-63" width="72" height="25" rx="12.5" />
-            <text y="-45">{guides.prompt}</text>
-          </g>
+          <svg>
+            <g class="prompt" transform="translate({at(plots, selected).centre.join()})">
+              <rect x="-36" y="-63" width="72" height="25" rx="12.5" />
+              <text y="-45">{guides.prompt}</text>
+            </g>
+          </svg>
         {/if}
         {#each events as event (event)}<Effect {event} {plots} />{/each}
-      </g>
-    </svg>
+      </div>
+    </div>
   </div>
   {#each events as event (event)}<Sky {event} />{/each}
   <div class="corner">{@render corner?.()}</div>
@@ -228,15 +230,34 @@
     background: radial-gradient(#134668, #0a2740);
     isolation: isolate;
   }
-  .layers,
-  svg {
+  .layers {
     position: absolute;
-    width: 100%;
-    height: 100%;
+    inset: 0;
+    /* Unlike hidden overflow, this can't be scrolled by the focus. */
+    contain: strict;
     touch-action: none;
   }
+  /* Inside the camera, a pixel is a unit of the field, and each box is a point to draw around. */
+  .camera,
+  .above,
+  .above :global(:is(div, svg)) {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: 1px;
+    height: 1px;
+    overflow: visible;
+    transform-origin: 0 0;
+  }
+  .floes {
+    position: absolute;
+    inset: -3000px;
+    width: 6000px;
+    height: 6000px;
+  }
+  /* So that the floes aren't painted again with what changes above them. */
   .above {
-    will-change: transform;
+    will-change: opacity;
   }
   .corner {
     position: absolute;

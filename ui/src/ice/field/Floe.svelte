@@ -131,7 +131,6 @@
     stroke-width: 2.5;
   }
   .snow,
-  .snow path,
   .depth,
   .footing,
   .object {

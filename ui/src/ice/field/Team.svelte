@@ -32,29 +32,29 @@
 {#each team as character (character.id)}
   {const { id, role, swimming } = $derived(character)}
   {const peril = $derived(view.perils.find(({ swimmer }) => swimmer === id))}
-  <g class="counter" style:transform={place(character)}>
-    {#if id === current && !view.scene.outcome}<circle r="23" class="turn" />{/if}
-    {#if swimming}
-      <ellipse cy="9" rx="23" ry="12" class="water" />
-    {:else}
-      <ellipse cy="16" rx="15" ry="4.5" class="shadow" />
-    {/if}
-    <g class={{ plunging: swimming }}>
-      <g class={{ bobbing: swimming }}>
+  <div class="counter" style:transform={place(character)}>
+    <svg>
+      {#if id === current && !view.scene.outcome}<circle r="23" class="turn" />{/if}
+      {#if !swimming}<ellipse cy="16" rx="15" ry="4.5" class="shadow" />{/if}
+    </svg>
+    {#if swimming}<svg class="water"><ellipse cy="9" rx="23" ry="12" /></svg>{/if}
+    <div class={{ plunging: swimming }}>
+      <svg class={{ bobbing: swimming }}>
         <Figure who={id} {role} mood={moodOf(view.scene, character)} />
-      </g>
-    </g>
-    {#if swimming}<path class="water" d="M-21 12q5-5 10 0t11 0 11 0 10 0q-4 9-21 9t-21-9z" />{/if}
-    {#if !swimming && companyOf(character).length <= 2}
-      <text class="name" y="23">{nameOf(view.scene, id)}</text>
+      </svg>
+    </div>
+    {#if swimming}
+      <svg class="water"><path d="M-21 12q5-5 10 0t11 0 11 0 10 0q-4 9-21 9t-21-9z" /></svg>
+    {:else if companyOf(character).length <= 2}
+      <svg><text class="name" y="23">{nameOf(view.scene, id)}</text></svg>
     {/if}
     {#if peril}
-      <g class="deadline" transform="translate(17 -17)">
-        <circle r="10" />
-        <text y="5">{peril.turnsLeft}</text>
-      </g>
+      <svg class="deadline">
+        <circle cx="17" cy="-17" r="10" />
+        <text x="17" y="-12">{peril.turnsLeft}</text>
+      </svg>
     {/if}
-  </g>
+  </div>
 {/each}
 
 <style>

@@ -7,7 +7,7 @@ import type { Point } from "./geometry";
 const SLOP_PX = 8;
 
 /** Dragging pans, and pinching or the wheel zooms. Neither counts as a click. */
-export function gestures(camera: Camera): Attachment<SVGSVGElement> {
+export function gestures(camera: Camera): Attachment<HTMLElement> {
   return (element) => {
     const pointers = new Map<number, Point>();
     let dragging = false;
