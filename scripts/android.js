@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { bundledPacks } from "./pack-files.js";
 import { program, setUp } from "./setup.js";
 import { run, stop } from "./system.js";
 import { versioned } from "./version.js";
@@ -60,7 +61,7 @@ run("rustup", ["target", "add", ...Object.values(TARGETS)]);
 if (!options.some((option) => /^(-t|--target)/.test(option))) {
   options.push("--target", ...Object.keys(TARGETS));
 }
-run("npx", ["tauri", "android", "build", "--apk", ...versioned(), ...options], {
+run("npx", ["tauri", "android", "build", "--apk", ...versioned(), ...bundledPacks(), ...options], {
   ANDROID_HOME: sdk,
   NDK_HOME: ndk,
   // Gradle runs in another folder.

@@ -9,5 +9,5 @@ setUpChromium();
 run("cargo", ["build", "--release", "--locked", "--package=adjoin", "--package=empty-window"]);
 // Chromium reaches the commands through the tests' bridge.
 run("cargo", ["build", "--locked", "--workspace", "--example=bridge", "--bin=adjoin-server"]);
-run("node", ["scripts/web-build.js"]);
+run("node", ["scripts/web-build.js", "--packs=none"]);
 run("npx", ["playwright", "test", "--config=benches/app", ...process.argv.slice(2)]);

@@ -14,7 +14,7 @@ const icons = packages.filter(({ name }) => name.startsWith("@lucide"));
 const scripts = packages.filter((one) => ![...font, ...icons].includes(one));
 
 const files = {
-  "Outfit font": notices("Adjoin's text is set in Outfit.", font),
+  Fonts: notices("Adjoin's text is set in Outfit, with Greek and Cyrillic from Manrope.", font),
   "Lucide icons": notices("The icons on Adjoin's buttons are Lucide's.", icons),
   "JavaScript libraries": notices("Adjoin's screens include these npm packages.", scripts),
   "Rust libraries": notices(

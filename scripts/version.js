@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
-import { built, root, stop } from "./system.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root, stop } from "./system.js";
+import { configured } from "./tauri-config.js";
 
 /** @type {(key: "version" | "rust-version") => string} */
 export function fromManifest(key) {
@@ -15,9 +16,5 @@ export function fromManifest(key) {
  * @returns {string[]} the arguments that give it to them
  */
 export function versioned() {
-  // A file, since Windows' shell would mangle JSON.
-  const file = `${built("version")}.json`;
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, JSON.stringify({ version: fromManifest("version") }));
-  return ["--config", relative(root, file)];
+  return configured("version", { version: fromManifest("version") });
 }

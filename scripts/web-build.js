@@ -1,7 +1,9 @@
-// Writes the browser build to target/web.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// Writes the browser build to target/web, with the languages that `--packs` names.
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { parseArgs } from "node:util";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { packFiles } from "./pack-files.js";
 import { setUp, WEB } from "./setup.js";
 import { built, inTarget, run, stop, succeeds, which } from "./system.js";
 import { addTargets, BROWSER } from "./targets.js";
@@ -13,6 +15,10 @@ const UNUSED = [
   ...["UNKNOWN_SQL_FUNCTION", "UNLOCK_NOTIFY"],
 ].map((feature) => `-USQLITE_ENABLE_${feature}`);
 const SQLITE = [...UNUSED, "-DSQLITE_OMIT_UTF16", "-DSQLITE_OMIT_TRACE", "-DSQLITE_UNTESTABLE"];
+
+const { values: options } = parseArgs({
+  options: { packs: { type: "string", default: "all" }, "compile-only": { type: "boolean" } },
+});
 
 setUp(WEB);
 // Apple's clang has no WebAssembly.
@@ -29,20 +35,25 @@ run("cargo", ["build", ...core, ...addTargets([BROWSER])], {
   RUSTC_WORKSPACE_WRAPPER: "",
 });
 // `.ci/run` has the slow part done ahead of `npm test`.
-if (process.argv.includes("--compile-only")) process.exit();
+if (options["compile-only"]) process.exit();
 rmSync(inTarget("web-core"), { recursive: true, force: true });
 run(built("debug/adjoin-web-build"), [
   inTarget(`${BROWSER}/wasm/adjoin_web.wasm`),
   inTarget("web-core"),
 ]);
 run("npx", ["vite", "build", "ui", "--mode=web"]);
+for (const [file, place] of Object.entries(packFiles(options.packs))) {
+  cpSync(file, join(inTarget("web"), place));
+}
 
 // For hosts that serve these in place of the files themselves.
 for (const name of readdirSync(inTarget("web"), { recursive: true, encoding: "utf8" })) {
-  if (!/\.(html|js|css|wasm|svg|json|txt|webmanifest)$/.test(name)) continue;
+  if (!/\.(html|js|css|wasm|svg|json|txt|webmanifest|pack)$/.test(name)) continue;
   const path = join(inTarget("web"), name);
   const bytes = readFileSync(path);
-  writeFileSync(`${path}.br`, brotliCompressSync(bytes));
+  // The best takes minutes over all the packs.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: name.endsWith(".pack") ? 6 : 11 };
+  writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params }));
   writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
 }
 console.log(`\nThe browser build is in ${inTarget("web")}`);

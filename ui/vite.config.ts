@@ -2,11 +2,12 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { fileURLToPath } from "node:url";
 import { defineConfig, mergeConfig } from "vite";
+import { packs } from "./vite.packs.ts";
 import { text } from "./vite.text.ts";
 
 const shared = defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
-  plugins: [svelte(), text()],
+  plugins: [svelte(), text(), packs],
   test: { setupFiles: "vitest.setup.ts" },
   clearScreen: false,
   server: { port: 1420, strictPort: true, host: process.env.TAURI_DEV_HOST ?? false },

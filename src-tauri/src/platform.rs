@@ -1,7 +1,9 @@
 //! The core's [`Platform`], from Tauri and the system.
 
 use std::{
-    io,
+    collections::BTreeMap,
+    fs::File,
+    io::{self, Read},
     path::PathBuf,
     sync::{Arc, Mutex, PoisonError},
 };
@@ -10,7 +12,8 @@ use adjoin_app::{AppEvent, Haptic, Platform, Reader, Task, Writer};
 use adjoin_native::Clock;
 use adjoin_online::{ClientError, Http, HttpRequest, HttpResponse, Pending};
 use serde_json::{Map, Value};
-use tauri::{AppHandle, Manager, Runtime, Webview, ipc::Channel};
+use tauri::{AppHandle, Manager, Runtime, Webview, ipc::Channel, path::BaseDirectory};
+use tauri_plugin_fs::{FsExt, OpenOptions};
 
 use crate::{chosen_file, device, preference_file};
 
@@ -24,6 +27,13 @@ pub struct TauriPlatform<R: Runtime> {
 }
 
 impl<R: Runtime> TauriPlatform<R> {
+    /// Through the plugin, since Android keeps resources inside the package.
+    fn open_bundled_pack(&self, name: &str) -> io::Result<File> {
+        let path = (self.handle.path()).resolve(format!("packs/{name}"), BaseDirectory::Resource);
+        let options = OpenOptions::new().read(true).clone();
+        (self.handle.fs()).open(path.map_err(io::Error::other)?, options)
+    }
+
     fn webview(&self) -> io::Result<Webview<R>> {
         let window = self.handle.get_webview_window("main");
         Ok(window.ok_or(io::ErrorKind::NotFound)?.as_ref().clone())
@@ -80,6 +90,19 @@ impl<R: Runtime> Platform for TauriPlatform<R> {
             let saved = chosen_file::write(&self.webview()?, name, |mut file| write(&mut file));
             Ok(saved?.is_some())
         })
+    }
+
+    fn bundles_pack(&self, name: &str) -> bool {
+        // Each move asks, and Android copies the file out of its package to open it.
+        static KNOWN: Mutex<BTreeMap<String, bool>> = Mutex::new(BTreeMap::new());
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        *(known.entry(name.into())).or_insert_with(|| self.open_bundled_pack(name).is_ok())
+    }
+
+    fn read_bundled_pack(&self, name: &str) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.open_bundled_pack(name)?.read_to_end(&mut bytes)?;
+        Ok(bytes)
     }
 
     fn read_preferences(&self) -> Option<Map<String, Value>> {

@@ -1,9 +1,10 @@
 // The built page in Chromium, on the real core and a real database: the installed app's, or the
 // browser build's. A test that needs one of the two is tagged `@installed` or `@web`.
 import { test as base, expect } from "@playwright/test";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { inTarget } from "../../scripts/system.js";
 import { Inspection } from "./rig/inspection";
 import { Installed } from "./rig/installed";
 import { Web } from "./rig/web";
@@ -88,6 +89,16 @@ export class App extends Inspection {
     let release;
     this.#held[command] = new Promise((resolve) => (release = resolve));
     return release;
+  }
+
+  /** Puts a language's pack on the device, and gives its id. */
+  async addPack(code) {
+    const packs = await this.call("packs_list");
+    const { id } = packs.find(({ about, current }) => current && about.language === code);
+    return this.call("packs_add", {
+      id,
+      file: readFileSync(inTarget(`packs/${id}.pack`), "base64"),
+    });
   }
 
   passTime(ms) {

@@ -1,4 +1,4 @@
-import "@fontsource-variable/outfit/wght.css";
+import "./kit/fonts.css";
 import "./kit/tokens.css";
 import "./kit/base.css";
 import { mount } from "svelte";

@@ -1,6 +1,7 @@
 use std::fmt::Display;
 
 use adjoin_game::{MatchError, PlayError};
+use adjoin_letters::PackId;
 use adjoin_store::{StorageReason, StoreError};
 use serde::Serialize;
 use ts_rs::TS;
@@ -44,6 +45,8 @@ pub enum AppError {
     InvalidPreference,
     #[error("a word list could not be fetched")]
     NotDownloaded,
+    #[error("the language pack {id} is not on this device")]
+    PackMissing { id: PackId },
     #[error("the request is malformed: {detail}")]
     BadRequest { detail: String },
     #[error("storage failed: {detail}")]

@@ -19,7 +19,7 @@ mod kinds;
 mod live;
 pub mod online;
 mod open_game;
-mod packs;
+pub mod packs;
 mod platform;
 mod preferences;
 pub mod words;

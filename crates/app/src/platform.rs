@@ -68,9 +68,18 @@ pub trait Platform: Http + Send + Sync {
         false
     }
 
-    /// Fetches a word pack. Only a build that doesn't hold them asks.
+    /// Fetches English's words or definitions. Only a build that doesn't hold them asks.
     fn read_pack(&self, _name: &str) -> Pending<'_, io::Result<Vec<u8>>> {
         Box::pin(async { Err(io::ErrorKind::Unsupported.into()) })
+    }
+
+    /// Whether a language pack's file came with the app.
+    fn bundles_pack(&self, _name: &str) -> bool {
+        false
+    }
+
+    fn read_bundled_pack(&self, _name: &str) -> io::Result<Vec<u8>> {
+        Err(io::ErrorKind::NotFound.into())
     }
 
     /// The file that mirrors the preferences, where the shell has one and it can be read.

@@ -3,7 +3,7 @@
 /**
  * What can go wrong in any game.
  */
-export type AppError = { "kind": "stale" } | { "kind": "over" } | { "kind": "paused" } | { "kind": "timeUp" } | { "kind": "noSuchGame" } | { "kind": "savedGame" } | { "kind": "unreadable" } | { "kind": "gameTooNew" } | { "kind": "notYours" } | { "kind": "badName" } | { "kind": "invalidPreference" } | { "kind": "notDownloaded" } | { "kind": "badRequest", detail: string, } | { "kind": "storage", reason: StorageReason, detail: string, } | { "kind": "internal", detail: string, };
+export type AppError = { "kind": "stale" } | { "kind": "over" } | { "kind": "paused" } | { "kind": "timeUp" } | { "kind": "noSuchGame" } | { "kind": "savedGame" } | { "kind": "unreadable" } | { "kind": "gameTooNew" } | { "kind": "notYours" } | { "kind": "badName" } | { "kind": "invalidPreference" } | { "kind": "notDownloaded" } | { "kind": "packMissing", id: PackId, } | { "kind": "badRequest", detail: string, } | { "kind": "storage", reason: StorageReason, detail: string, } | { "kind": "internal", detail: string, };
 
 /**
  * Some of a section's settings, by name.
@@ -39,6 +39,12 @@ events: Array<E>, };
  * Names a game on any device: 128 random bits, written as 32 hexadecimal digits.
  */
 export type GameId = string;
+
+/**
+ * One pack, for ever: its language and the start of its hash, as in `fr-1a2b3c4d5e`. A player's
+ * own list is `fr-own-1a2b3c4d5e`.
+ */
+export type PackId = string;
 
 export type Page<T> = { rows: Array<T>, 
 /**

@@ -2,6 +2,7 @@
   import Load from "../kit/Load.svelte";
   import Screen from "../kit/Screen.svelte";
   import { shell } from "../kit/command";
+  import Credits from "../packs/Credits.svelte";
   import { t } from "../text";
   import type { ScreenProps } from "./screen";
 
@@ -28,6 +29,10 @@
     <p>{t("about-licence")}</p>
   </div>
   <h2>{t("about-notices")}</h2>
+  <details class="card" bind:open={open.packs}>
+    <summary>{t("packs-title")}</summary>
+    {#if open.packs}<Credits />{/if}
+  </details>
   {#each notices as { name, read } (name)}
     <details class="card" bind:open={open[name]}>
       <summary>{name}</summary>

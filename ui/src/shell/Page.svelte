@@ -15,6 +15,7 @@
     settings: () => import("./Settings.svelte"),
     statistics: () => import("./Statistics.svelte"),
     data: () => import("../data/YourData.svelte"),
+    languages: () => import("../packs/Languages.svelte"),
     saved: () => import("../data/SavedGames.svelte"),
     about: () => import("./About.svelte"),
     calendar: () => import("./Calendar.svelte"),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Database from "@lucide/svelte/icons/database";
+  import Languages from "@lucide/svelte/icons/languages";
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import Link from "../kit/Link.svelte";
   import Screen from "../kit/Screen.svelte";
@@ -24,6 +25,12 @@
       />
     </div>
   {/each}
+  <Link
+    icon={Languages}
+    title={t("packs-title")}
+    detail={t("packs-summary")}
+    onclick={() => go({ kind: "languages" })}
+  />
   <Link
     icon={Database}
     title={t("app-data")}

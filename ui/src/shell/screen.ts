@@ -6,6 +6,7 @@ export const PAGES = [
   "settings",
   "statistics",
   "data",
+  "languages",
   "saved",
   "about",
   "calendar",

@@ -41,7 +41,8 @@ export const transport: Transport = {
         return args.locked ? screen.orientation.lock("portrait") : screen.orientation.unlock();
       case "data_cancel":
         return URL.revokeObjectURL(whileWanted);
-      case "data_import": {
+      case "data_import":
+      case "packs_add_file": {
         const file = await choose();
         return file ? job({ ...request, file }) : null;
       }

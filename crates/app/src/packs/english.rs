@@ -12,7 +12,14 @@ pub(crate) async fn load_for(
     platform: &dyn Platform,
 ) -> Result<(), AppError> {
     let has_data = || (platform.data_folder()).is_ok_and(|folder| Folder::is_used(&folder));
-    let is_about_words = request.starts_with("words_") || request == "data_import";
+    let is_about_words = request.starts_with("words_")
+        || [
+            "data_import",
+            "live_words",
+            "live_keep",
+            "live_offline_send",
+        ]
+        .contains(&request);
     if is_about_words || is_first && !Pack::Words.is_loaded() && has_data() {
         load(Pack::Words, platform).await?;
     }

@@ -75,6 +75,7 @@ areas! {
     "ice": crate::ice::requests,
     "live": crate::live::requests,
     "online": crate::online::requests,
+    "packs": crate::packs::requests,
     "words": crate::words::requests,
 }
 
@@ -114,7 +115,7 @@ impl Core {
             return Err(json!(AppError::BadRequest { detail }));
         };
         let is_first = lock(&self.app).is_none();
-        let loaded = crate::packs::load_for(name, is_first, &*self.platform).await;
+        let loaded = crate::packs::english::load_for(name, is_first, &*self.platform).await;
         loaded.map_err(|error| json!(error))?;
         handler(&*self.app().map_err(|error| json!(error))?, arguments).await
     }

@@ -10,6 +10,7 @@ mod data;
 mod events;
 mod ice;
 mod online;
+mod packs;
 mod shell;
 mod words;
 

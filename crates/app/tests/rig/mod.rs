@@ -2,13 +2,14 @@
 //! pick the data folder's `chosen-file`.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
 };
 
 use adjoin_app::{AppEvent, Core, Platform, Reader, Task, Writer};
+use adjoin_letters::{Language, Lexicon, packs_folder};
 use adjoin_native::Clock;
 use adjoin_online::{ClientError, Http, HttpRequest, HttpResponse, Pending};
 use jiff::{SignedDuration, Zoned};
@@ -106,6 +107,18 @@ impl Rig {
     pub fn call(&self, name: &str, arguments: Value) -> Result<Value, Value> {
         let reply = pollster::block_on(self.core.call(name, arguments))?;
         Ok(serde_json::from_str(&reply).unwrap())
+    }
+
+    /// Puts a language's pack, which `npm run packs` has made, on the device.
+    #[allow(dead_code, reason = "not every user of the rig plays another language")]
+    pub fn add_pack(&self, code: &str) -> Lexicon {
+        let lexicon = code.parse::<Language>().unwrap().lexicon().unwrap();
+        let name = lexicon.pack().unwrap().file_name();
+        let folder = self.platform.folder.join("packs");
+        self.core.app().unwrap();
+        fs::create_dir_all(&folder).unwrap();
+        fs::copy(packs_folder().join(&name), folder.join(name)).unwrap();
+        lexicon
     }
 
     /// Lets time pass, and then runs whatever is due.

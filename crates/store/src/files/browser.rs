@@ -19,7 +19,7 @@ use sqlite_wasm_rs::{
         transfer::{DbTransfer, ImportTarget},
     },
 };
-use sqlite_wasm_vfs::sahpool::{self, OpfsSAHPoolCfgBuilder};
+use sqlite_wasm_vfs::sahpool::{self, OpfsSAHPoolCfgBuilder, OpfsSAHPoolUtil};
 
 use crate::StoreError;
 
@@ -30,17 +30,25 @@ pub const NO_ROOM: i32 = rusqlite::ffi::SQLITE_IOERR_WRITE;
 /// Room for files is taken ahead, since that can't be done in mid-request.
 const SPARE_FILES: usize = 10;
 
-thread_local!(static PERSISTENT: RefCell<Option<Rc<dyn Names>>> = RefCell::default());
+thread_local!(static PERSISTENT: RefCell<Option<Rc<OpfsSAHPoolUtil>>> = RefCell::default());
 
 /// Keeps the files in `folder` of the origin's private file system, which one worker may hold.
 pub async fn persist(folder: &str) -> io::Result<()> {
     let settings = OpfsSAHPoolCfgBuilder::new().directory(folder).build();
     let installed = sahpool::install::<WasmOsCallback>(&settings, true).await;
-    let pool = installed.map_err(cause)?;
-    // With a full quota, what is here can still be read.
-    let _ = (pool.ensure_capacity(pool.len().map_err(cause)? + SPARE_FILES)).await;
-    PERSISTENT.set(Some(Rc::new(pool)));
+    PERSISTENT.set(Some(Rc::new(installed.map_err(cause)?)));
+    make_room().await;
     Ok(())
+}
+
+/// Call it before making a file that will stay.
+pub async fn make_room() {
+    if let Some(pool) = PERSISTENT.with_borrow(Clone::clone)
+        && let Ok(files) = pool.len()
+    {
+        // With a full quota, what is here can still be read.
+        let _ = pool.ensure_capacity(files + SPARE_FILES).await;
+    }
 }
 
 /// What SQLite's own interface to a file system lacks.

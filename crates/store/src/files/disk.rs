@@ -15,6 +15,9 @@ pub const HAS_ONE_CONNECTION: bool = false;
 /// How else SQLite says that there is no room: the first file that a start needs is the log's index.
 pub const NO_ROOM: i32 = rusqlite::ffi::SQLITE_IOERR_SHMSIZE;
 
+/// Call it before making a file that will stay. A disk needs no warning.
+pub async fn make_room() {}
+
 pub fn open(path: &Path) -> io::Result<File> {
     File::open(path)
 }

@@ -50,6 +50,7 @@ error-gameTooNew = That game was saved by a newer Adjoin, and is untouched. Upda
 error-notYours = That move is another player's to make.
 error-badName = A name has 16 characters at most.
 error-invalidPreference = That setting is out of range.
+error-packMissing = That game's language isn't on this device. Download it in Settings.
 error-notDownloaded = Part of Adjoin hasn't been downloaded yet. Check your connection and try again.
 # $detail is technical, for a bug report, and isn't translated.
 error-internal = Something went wrong in Adjoin: { $detail }
