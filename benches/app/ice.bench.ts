@@ -23,11 +23,18 @@ const EVENTS = {
   },
 };
 
-/** Runs in the page, and gives the time between each frame and the next. */
+/** Runs in the page. Gives the wait from the key to the event's first frame, and the frames after. */
 async function watch(ms) {
-  const times = [await new Promise(requestAnimationFrame)];
-  while (times.at(-1) - times[0] < ms) times.push(await new Promise(requestAnimationFrame));
-  return times.slice(1).map((time, before) => time - times[before]);
+  const frame = () => new Promise(requestAnimationFrame);
+  const { timeStamp } = await new Promise((pressed) => addEventListener("keydown", pressed, true));
+  do await frame();
+  while (!document.querySelector(".headline"));
+  await new Promise((drawn) => setTimeout(drawn));
+  const [began, times] = [performance.now(), []];
+  do times.push(await frame());
+  while (times.at(-1) - times[0] < ms);
+  const perSecond = (1000 * (times.length - 1)) / (times.at(-1) - times[0]);
+  return { wait: began - timeStamp, perSecond };
 }
 
 test.use({ deviceScaleFactor: 2 });
@@ -37,29 +44,20 @@ for (const [name, prepare] of Object.entries(EVENTS)) {
     test(`a ${name}, with ${size}`, async ({ app, page, party }) => {
       await page.emulateMedia({ reducedMotion: "no-preference" });
       const devtools = await page.context().newCDPSession(page);
-      await devtools.send("Performance.enable");
-      const worked = async () => {
-        const { metrics } = await devtools.send("Performance.getMetrics");
-        return 1000 * metrics.find((metric) => metric.name === "ThreadTime").value;
-      };
 
       async function measure(rate) {
         const key = await prepare({ app, page, party }, team(size, size, "normal"));
         await page.waitForTimeout(1000);
         await devtools.send("Emulation.setCPUThrottlingRate", { rate });
-        const before = await worked();
-        const [gaps] = await Promise.all([
+        const [seen] = await Promise.all([
           page.evaluate(watch, EVENT_MS),
-          page.keyboard.press(key),
+          page.waitForTimeout(100).then(() => page.keyboard.press(key)),
         ]);
-        const work = ((await worked()) - before) / gaps.length;
         await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
         if (!party.frame.events.some(({ kind }) => kind === "blizzard" || kind === "fell")) {
           throw new Error(`there was no ${name}`);
         }
-        const perSecond = ((1000 * gaps.length) / EVENT_MS).toFixed(0);
-        // Slowing keeps the thread busy, so only the plain run shows what a frame takes.
-        return rate === 1 ? `${perSecond} (${work.toFixed(1)} ms of work each)` : perSecond;
+        return `${seen.perSecond.toFixed(0)}, after a wait of ${seen.wait.toFixed(0)} ms`;
       }
       const [slowed, plain] = [await measure(4), await measure(1)];
       row(`Frames a second in a ${name}, team of ${size}, CPU slowed 4×`, slowed, plain, "60");

@@ -255,10 +255,6 @@
     width: 6000px;
     height: 6000px;
   }
-  /* So that the floes aren't painted again with what changes above them. */
-  .above {
-    will-change: opacity;
-  }
   .corner {
     position: absolute;
     top: 6px;
