@@ -1,0 +1,146 @@
+//! What is particular to a language: a file in `languages`.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use adjoin_letters::{Alphabet, Language};
+use anyhow::{Context, Result};
+use fnv::FnvHashSet;
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Recipe {
+    /// In the language itself.
+    pub name: String,
+    /// Sources. A word of any of them counts.
+    pub dictionaries: Vec<String>,
+    /// One of wordfreq's lists.
+    pub frequencies: String,
+    /// One of naughty-words' lists.
+    pub profanities: Option<String>,
+    pub alphabet: Alphabet,
+    /// From the frequency list's script to the dictionary's.
+    #[serde(default)]
+    pub transliteration: BTreeMap<String, String>,
+    #[serde(default)]
+    pub rules: Rules,
+    #[serde(default)]
+    pub labels: Labels,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Rules {
+    /// Consonants that can carry a syllable, as in Czech *vlk*.
+    pub syllabic: String,
+    /// A longer form is kept only if it is a headword or in the frequency list.
+    pub inflected_up_to: Option<usize>,
+    /// Where the affixes allow more than the checker does.
+    pub check_every_form: bool,
+    pub skipped_affixes: Vec<String>,
+    /// Flags of stems that are symbols or abbreviations.
+    pub skipped_flags: Vec<String>,
+    /// Tags of the same.
+    pub skipped_tags: Vec<String>,
+    /// Flags that the dictionary puts on obscenities.
+    pub offensive_flags: Vec<String>,
+    /// Where nouns have capitals: flags that a name doesn't have.
+    pub noun_flags: Vec<String>,
+    /// Where case doesn't tell a name: dictionaries of other languages, in which it does.
+    pub names_from: Vec<String>,
+}
+
+/// Judgements of single words. A headword's label covers its forms.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Labels {
+    pub offensive: Patterns,
+    /// Not offensive, though a list or a pattern has it.
+    pub innocent: Patterns,
+    /// Names, abbreviations and slips that the rules let through.
+    pub not_words: Patterns,
+    /// Words that the rules take for names or abbreviations.
+    pub words: Patterns,
+    /// Names that the checker takes for compounds.
+    pub not_compounds: Patterns,
+    /// Compounds that are often names: accepted, but never common.
+    pub doubtful_compounds: Patterns,
+    /// Words that are frequent only as something else. This label doesn't cover forms.
+    pub uncommon: Patterns,
+}
+
+/// Words with spaces between them. A `*` at either end stands for any letters.
+#[derive(Default, Deserialize)]
+#[serde(from = "String")]
+pub struct Patterns {
+    whole: FnvHashSet<String>,
+    starts: Vec<String>,
+    ends: Vec<String>,
+    parts: Vec<String>,
+}
+
+impl From<String> for Patterns {
+    fn from(text: String) -> Self {
+        let mut patterns = Self::default();
+        for pattern in text.split_whitespace() {
+            let letters = pattern.trim_matches('*').to_owned();
+            match (pattern.starts_with('*'), pattern.ends_with('*')) {
+                (false, false) => patterns.whole.extend([letters]),
+                (false, true) => patterns.starts.push(letters),
+                (true, false) => patterns.ends.push(letters),
+                (true, true) => patterns.parts.push(letters),
+            }
+        }
+        patterns
+    }
+}
+
+impl Patterns {
+    pub fn has(&self, word: &str) -> bool {
+        self.whole.contains(word)
+            || self.starts.iter().any(|start| word.starts_with(start))
+            || self.ends.iter().any(|end| word.ends_with(end))
+            || self.parts.iter().any(|part| word.contains(part))
+    }
+}
+
+impl Recipe {
+    pub fn read(folder: &Path, language: Language) -> Result<Self> {
+        let path = folder.join(format!("{language}.toml"));
+        let text = fs::read_to_string(&path)
+            .with_context(|| format!("no recipe for {language} at {}", path.display()))?;
+        toml::from_str(&text).with_context(|| format!("in {}", path.display()))
+    }
+
+    /// The languages that have one, by code.
+    pub fn languages(folder: &Path) -> Result<Vec<Language>> {
+        let mut languages = Vec::new();
+        for entry in fs::read_dir(folder)? {
+            if let Some(code) = entry?.file_name().to_string_lossy().strip_suffix(".toml") {
+                languages.push(code.parse()?);
+            }
+        }
+        languages.sort_by_key(Language::to_string);
+        Ok(languages)
+    }
+
+    pub fn capitalises_nouns(&self) -> bool {
+        !self.rules.noun_flags.is_empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_star_stands_for_any_letters_at_its_end() {
+        let patterns = Patterns::from("cat dog* *fish\n*owl*".to_owned());
+        for word in ["cat", "dog", "dogs", "catfish", "howls"] {
+            assert!(patterns.has(word), "{word}");
+        }
+        for word in ["cats", "hotdog", "fishes"] {
+            assert!(!patterns.has(word), "{word}");
+        }
+    }
+}
