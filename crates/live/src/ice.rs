@@ -46,7 +46,7 @@ impl Table {
             told_seats: Vec::new(),
             began: now,
             events: Vec::new(),
-            calm_at: now + 2 * PACE_MS,
+            calm_at: now,
             asked: None,
             attended_since: None,
         };
@@ -99,7 +99,8 @@ impl Table {
     /// When the computer is to move, if it is.
     pub fn computer_due(&self) -> Option<u64> {
         let waits = self.is_computers_turn() && self.asked != Some(self.number());
-        waits.then_some(self.calm_at)
+        // Whoever has just come has a moment to take the field in.
+        waits.then_some(self.calm_at.max(self.attended_since? + 2 * PACE_MS))
     }
 
     pub fn is_computers_turn(&self) -> bool {

@@ -60,6 +60,7 @@ fn deal(settings: Settings, players: Vec<Entrant>, rng: &mut Rng) -> Result<Star
     let id = GameId(u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64()));
     let mut plans = Vec::new();
     let opening = match settings.setup()? {
+        Setup::Words(setup) if !setup.lexicon.is_open() => return Err(Refusal::NoPack),
         Setup::Words(setup) => {
             let seed = words_seed(rng);
             let board = setup.rules()?.deal(seed, 0).map_err(WordsError::from)?;

@@ -10,7 +10,8 @@ pub const MOST_COMPUTERS: u32 = 9;
 pub const LEAST_RACERS: u32 = 2;
 pub const MINUTES: RangeInclusive<u8> = 1..=5;
 /// For each player in a game, refused ones included.
-pub const MOST_MOVES: u32 = 5000;
+pub const MOST_RACE_MOVES: u32 = 2000;
+pub const MOST_ICE_MOVES: u32 = 5000;
 
 pub const COUNTDOWN_MS: u64 = 3000;
 /// How long a move may take to arrive and still count as of when it was made.

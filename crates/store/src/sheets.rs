@@ -67,7 +67,8 @@ impl Sheet {
                  par AS Par, iif(assisted, 'yes', 'no') AS Assisted,
                  iif(list GLOB 'puzzle/*', CAST(substr(list, 8) AS INTEGER)) AS Size,
                  iif(list GLOB 'puzzle/*', CAST(substr(list, -1) AS INTEGER)) AS Colours,
-                 stars AS Stars",
+                 stars AS Stars,
+                 (SELECT iif(mode = 'live', 'yes', 'no') FROM games WHERE key = game_key) AS Live",
                 "list, score DESC, ended_at, game_key",
             ),
             Self::IceResults => (
@@ -78,7 +79,8 @@ impl Sheet {
                  CASE fate WHEN 'won' THEN 'Won' WHEN 'drowned' THEN 'Drowned' WHEN 'froze' THEN 'Froze'
                            WHEN 'polarNight' THEN 'Polar night' WHEN 'gaveUp' THEN 'Gave up' END AS Outcome,
                  rounds AS Rounds, rules AS Rules, expedition AS Expedition, day AS 'Daily field',
-                 iif(assisted, 'yes', 'no') AS Assisted",
+                 iif(assisted, 'yes', 'no') AS Assisted,
+                 (SELECT iif(mode = 'live', 'yes', 'no') FROM games WHERE key = game_key) AS Live",
                 "ended_at DESC, game_key DESC",
             ),
         }

@@ -12,10 +12,11 @@
   import ShareGame from "./ShareGame.svelte";
 
   const { navigation, score, rank }: ScreenProps & { score: Score; rank: number } = $props();
-  const { code, level, par, assisted, endedAt } = $derived(score);
+  const { code, level, par, assisted, live, endedAt } = $derived(score);
   const details = $derived([
     par === null ? t("blocks-level", { level }) : t("blocks-par", { par }),
     date(endedAt),
+    ...(live ? [t("blocks-live")] : []),
     ...(assisted ? [t("blocks-assisted")] : []),
   ]);
 

@@ -3,7 +3,15 @@ import type { SavedGame } from "../bindings/shell";
 import { t } from "../text";
 
 export const RULE_SETS = ["hunt", "rush", "classic", "bigDice", "wordCube"] as const;
-const OCCASIONS = ["daily", "dailyHunt", "late", "lateHunt", "challenge", "practice"] as const;
+const OCCASIONS = [
+  "daily",
+  "dailyHunt",
+  "late",
+  "lateHunt",
+  "challenge",
+  "practice",
+  "live",
+] as const;
 
 /** A rule set's or an occasion's name. One from a newer Adjoin has only its own. */
 export function modeName(mode: string): string {

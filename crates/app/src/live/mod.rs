@@ -6,14 +6,15 @@ mod offline;
 mod race;
 pub(crate) mod requests;
 
+use adjoin_letters::Lexicon;
+
+use crate::{App, AppError};
 pub(crate) use offline::OfflineRoom;
 
 /// What a live game of any kind is stored under.
 pub(crate) const MODE: &str = "live";
 
-fn open_pack(
-    _app: &crate::App,
-    _lexicon: Option<adjoin_letters::Lexicon>,
-) -> Result<(), crate::AppError> {
-    Ok(())
+/// Only Words has one.
+fn open_pack(app: &App, lexicon: Option<Lexicon>) -> Result<(), AppError> {
+    lexicon.map_or(Ok(()), |lexicon| app.packs().open(lexicon))
 }

@@ -46,7 +46,10 @@ impl OfflineRoom {
             ClientMessage::Hello { .. } => open.room.disconnect(PAGE, now_ms),
             _ => {}
         }
-        if let Err(error) = super::open_pack(app, open.room.lexicon()) {
+        // Between races, the player can still choose another language.
+        if let Err(error) = super::open_pack(app, open.room.lexicon())
+            && open.room.is_playing()
+        {
             *slot = None;
             return Err(error);
         }

@@ -121,7 +121,8 @@ fn a_database_knows_every_game_of_its_own_export() {
         assert_eq!(import(&device, &file).unwrap().known as usize, games);
         let scores = sheet(&device, Sheet::BlocksScores);
         assert!(
-            scores.contains("\"Size\",\"Colours\",\"Stars\"\r\n") && scores.ends_with(",5,3,\r\n")
+            scores.contains("\"Size\",\"Colours\",\"Stars\",\"Live\"\r\n")
+                && scores.ends_with(",5,3,,\"no\"\r\n")
         );
     }
 }

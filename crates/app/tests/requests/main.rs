@@ -9,6 +9,7 @@ mod daily;
 mod data;
 mod events;
 mod ice;
+mod live;
 mod online;
 mod packs;
 mod shell;

@@ -6,7 +6,7 @@ use crate::{
     game::{Game, Kind},
     ice::Table,
     job::Work,
-    limits::{AWAY_MS, CLOCK_MS, MOST_MOVES},
+    limits::{AWAY_MS, CLOCK_MS, MOST_ICE_MOVES, MOST_RACE_MOVES},
 };
 
 impl Room {
@@ -43,12 +43,13 @@ impl Room {
         let answers = game.answers.get(&member).ok_or(Refusal::NotYours)?;
         let index = number.checked_sub(1).ok_or(Refusal::Malformed)?;
         let expected = answers.len() as u32 + 1;
+        let most = game.race().map_or(MOST_ICE_MOVES, |_| MOST_RACE_MOVES);
         if let Some(answer) = answers.get(index as usize) {
             return answer.ok_or(Refusal::Stale);
         } else if game.is_over {
             return Err(Refusal::Over);
-        } else if expected > MOST_MOVES {
-            return Err(Refusal::TooManyMoves { most: MOST_MOVES });
+        } else if expected > most {
+            return Err(Refusal::TooManyMoves { most });
         } else if number != expected {
             return Err(Refusal::OutOfOrder { expected });
         }

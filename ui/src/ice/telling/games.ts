@@ -60,10 +60,10 @@ export function standingsName({ difficulty, rules }: Standings): string {
 }
 
 export function describeResult(result: IceResult): string {
-  const { difficulty, teamSize, watched, assisted, expedition, day, endedAt } = result;
+  const { difficulty, teamSize, watched, assisted, live, expedition, day, endedAt } = result;
   const field = expedition
     ? storyOf(expedition, "name")
     : t(day ? "ice-daily-field" : "ice-field-kind", { difficulty, size: teamSize });
   const tag = watched ? t("ice-tag-watched") : assisted && t("ice-tag-assisted");
-  return `${facts(field, tag)} · ${dateAndTime(endedAt)}`;
+  return `${facts(field, tag, live && t("ice-tag-live"))} · ${dateAndTime(endedAt)}`;
 }

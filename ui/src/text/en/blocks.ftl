@@ -149,6 +149,8 @@ blocks-heading-daily = Daily puzzle
 blocks-heading-puzzle = { $width }×{ $height } puzzle
 # A tag after a title or a score.
 blocks-assisted = assisted
+# Marks a game that was played in a room, with others.
+blocks-live = live
 blocks-par = Par { $par }
 blocks-left =
     { $count ->

@@ -258,6 +258,8 @@ ice-daily-field = Daily field
 ice-tag-first-rules = first rules
 ice-tag-watched = watched
 ice-tag-assisted = assisted
+# Marks a game that was played in a room, with others.
+ice-tag-live = live
 ice-fate =
     { $fate ->
         [won] Rescued in round { $round }

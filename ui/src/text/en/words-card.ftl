@@ -12,6 +12,8 @@ words-mode-late = Past board
 words-mode-lateHunt = Past Hunt
 words-mode-challenge = Challenge
 words-mode-practice = Practice
+# Marks a game that was played in a room, with others.
+words-mode-live = Live
 # The game's name.
 words-title = Words
 words-tagline = Hunt every word, or race the clock
