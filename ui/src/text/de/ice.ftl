@@ -201,7 +201,6 @@ ice-daily-field = Tagesfeld
 ice-tag-first-rules = alte Regeln
 ice-tag-watched = zugeschaut
 ice-tag-assisted = mit Hilfe
-ice-tag-live = live
 ice-fate =
     { $fate ->
         [won] Gerettet in Runde { $round }
