@@ -123,6 +123,7 @@ blocks-heading-endless = Endlos { $level }
 blocks-heading-daily = Tagespuzzle
 blocks-heading-puzzle = { $width }×{ $height }-Puzzle
 blocks-assisted = mit Hilfe
+blocks-live = live
 blocks-par = Par { $par }
 blocks-left =
     { $count ->

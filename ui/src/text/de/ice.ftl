@@ -201,6 +201,7 @@ ice-daily-field = Tagesfeld
 ice-tag-first-rules = alte Regeln
 ice-tag-watched = zugeschaut
 ice-tag-assisted = mit Hilfe
+ice-tag-live = live
 ice-fate =
     { $fate ->
         [won] Gerettet in Runde { $round }

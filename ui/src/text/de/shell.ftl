@@ -38,6 +38,7 @@ error-gameTooNew = Dieses Spiel stammt aus einem neueren Adjoin und ist unverän
 error-notYours = Diesen Zug muss jemand anderes machen.
 error-badName = Ein Name hat höchstens 16 Zeichen.
 error-invalidPreference = Dieser Wert ist nicht erlaubt.
+error-packMissing = Die Sprache dieses Spiels ist nicht auf dem Gerät. Lade sie in den Optionen.
 error-notDownloaded = Ein Teil von Adjoin ist noch nicht geladen. Prüfe deine Verbindung und versuch es noch einmal.
 error-internal = In Adjoin ist etwas schiefgegangen: { $detail }
 error-storage-diskFull = Der Speicher ist voll, deshalb wurde nichts gespeichert. Schaffe Platz und versuch es noch einmal.

@@ -11,6 +11,7 @@ words-mode-late = Früheres Brett
 words-mode-lateHunt = Frühere Jagd
 words-mode-challenge = Duell
 words-mode-practice = Training
+words-mode-live = Live
 words-title = Wörter
 words-tagline = Jage jedes Wort oder schlag die Uhr
 words-records = Rekorde

@@ -131,6 +131,7 @@ blocks-heading-endless = Eindeloos { $level }
 blocks-heading-daily = Dagpuzzel
 blocks-heading-puzzle = { $width }×{ $height }-puzzel
 blocks-assisted = met hulp
+blocks-live = live
 blocks-par = Par { $par }
 blocks-left =
     { $count ->

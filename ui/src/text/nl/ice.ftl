@@ -208,6 +208,7 @@ ice-daily-field = Dagveld
 ice-tag-first-rules = oude regels
 ice-tag-watched = bekeken
 ice-tag-assisted = met hulp
+ice-tag-live = live
 ice-fate =
     { $fate ->
         [won] Gered in ronde { $round }

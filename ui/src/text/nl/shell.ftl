@@ -38,6 +38,7 @@ error-gameTooNew = Dat spel is opgeslagen door een nieuwere Adjoin en is ongewij
 error-notYours = Die zet is aan een andere speler.
 error-badName = Een naam heeft hoogstens 16 tekens.
 error-invalidPreference = Die waarde is niet toegestaan.
+error-packMissing = De taal van dat spel staat niet op dit apparaat. Download die bij Opties.
 error-notDownloaded = Een deel van Adjoin is nog niet gedownload. Controleer je verbinding en probeer het opnieuw.
 error-internal = Er ging iets mis in Adjoin: { $detail }
 error-storage-diskFull = De opslag is vol, dus dat is niet opgeslagen. Maak ruimte vrij en probeer het opnieuw.

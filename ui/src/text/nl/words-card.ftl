@@ -11,6 +11,7 @@ words-mode-late = Eerder bord
 words-mode-lateHunt = Eerdere Jacht
 words-mode-challenge = Uitdaging
 words-mode-practice = Oefenen
+words-mode-live = Live
 words-title = Woorden
 words-tagline = Jaag op elk woord of versla de klok
 words-records = Records

@@ -104,6 +104,7 @@ blocks-heading-endless = Oändlig { $level }
 blocks-heading-daily = Dagspussel
 blocks-heading-puzzle = { $width }×{ $height }-pussel
 blocks-assisted = med hjälp
+blocks-live = live
 blocks-par = Par { $par }
 blocks-left = { $count } block kvar
 blocks-progress = { $destroyed } av { $quota } block till nivå { $level }

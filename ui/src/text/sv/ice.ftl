@@ -208,6 +208,7 @@ ice-daily-field = Dagsfält
 ice-tag-first-rules = gamla regler
 ice-tag-watched = som åskådare
 ice-tag-assisted = med hjälp
+ice-tag-live = live
 ice-fate =
     { $fate ->
         [won] Räddade i runda { $round }

@@ -38,6 +38,7 @@ error-gameTooNew = Spelet sparades av ett nyare Adjoin och är orört. Uppdatera
 error-notYours = Det draget är en annan spelares.
 error-badName = Ett namn har högst 16 tecken.
 error-invalidPreference = Det värdet är inte tillåtet.
+error-packMissing = Spelets språk finns inte på enheten. Hämta det i Inställningar.
 error-notDownloaded = En del av Adjoin är inte hämtad än. Kontrollera anslutningen och försök igen.
 error-internal = Något gick fel i Adjoin: { $detail }
 error-storage-diskFull = Lagringen är full, så det sparades inte. Frigör utrymme och försök igen.

@@ -11,6 +11,7 @@ words-mode-late = Tidigare bräde
 words-mode-lateHunt = Tidigare jakt
 words-mode-challenge = Utmaning
 words-mode-practice = Övning
+words-mode-live = Live
 words-title = Ord
 words-tagline = Jaga alla ord eller slå klockan
 words-records = Rekord

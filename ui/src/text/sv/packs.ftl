@@ -1,0 +1,33 @@
+### Model-translated from English. To correct a message, see docs/translating.md.
+
+packs-title = Språk för orden
+packs-summary = Hämta och ta bort ordlistor
+packs-intro = Engelska är inbyggt. Andra språk hämtar du en gång, sedan fungerar de offline.
+packs-here = På den här enheten
+packs-more = Fler språk
+packs-facts = { $count } ord · { $size }
+packs-older = En äldre version, för äldre spel
+packs-download = Hämta
+packs-download-named = Hämta: { $language }
+packs-remove = Ta bort
+packs-remove-named = Ta bort: { $language }
+packs-remove-body = Dina spel och rekord på språket finns kvar. Hämta orden igen för att spela eller gå igenom ett.
+packs-from-file = Installera från fil
+packs-installed = Klart att spela: { $language }
+packs-offer = Språkets ord finns inte på enheten än. Du hämtar dem en gång, sedan fungerar de offline.
+packs-offer-older = Spelet använder en annan version av ordlistan.
+packs-offer-own = Spelet använder någons egen ordlista, som inte finns på enheten. Importera listan igen eller be om länken.
+packs-no-site = Det här Adjoin har ingenstans att hämta från. Lägg till en server i Inställningar, eller installera språket från en fil.
+packs-downloading = Hämtar…
+packs-other-file = Filen innehåller andra ord än spelet behöver.
+packs-failed-unreachable = Hämtningen misslyckades. Kontrollera anslutningen och försök igen.
+packs-failed-absent = Webbplatsen har inte de här orden.
+packs-failed-spoilt = Filen kom fram skadad. Försök igen.
+packs-bad-notAPack = Filen är inget språkpaket för Adjoin.
+packs-bad-tooNew = Paketet kräver ett nyare Adjoin.
+packs-bad-damaged = Paketet är skadat.
+packs-bad-other = Det är inte paketet som efterfrågades.
+packs-bad-tooBig = Filen är för stor för ett språkpaket.
+packs-bad-tooSlow = Paketet skulle göra spelen för långsamma.
+packs-bad-empty = Paketet har inga ord.
+packs-credits = Varje språks ord är data med en egen licens.
