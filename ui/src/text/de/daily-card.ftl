@@ -1,9 +1,9 @@
 ### Model-translated from English. To correct a message, see docs/translating.md.
 
 daily-title-hunt = Tagesjagd
-daily-title-words = Tagesbrett
-daily-title-blocks = Tagespuzzle
-daily-title-ice = Tagesfeld
+daily-title-words = Tages­brett
+daily-title-blocks = Tages­puzzle
+daily-title-ice = Tages­feld
 daily-unplayed-hunt = Finde alle Wörter. Ohne Uhr.
 daily-unplayed-words = 3 Minuten, ein Versuch
 daily-unplayed-blocks = Ein Puzzle, ein Versuch

@@ -1,9 +1,9 @@
 ### Model-translated from English. To correct a message, see docs/translating.md.
 
 daily-title-hunt = Dagjacht
-daily-title-words = Dagbord
-daily-title-blocks = Dagpuzzel
-daily-title-ice = Dagveld
+daily-title-words = Dag­bord
+daily-title-blocks = Dag­puzzel
+daily-title-ice = Dag­veld
 daily-unplayed-hunt = Vind elk woord. Geen klok.
 daily-unplayed-words = 3 minuten, één poging
 daily-unplayed-blocks = Eén puzzel, één poging
@@ -32,7 +32,7 @@ daily-rescued =
     }
 daily-lost = Verloren in ronde { $round }
 daily-today = Spellen van vandaag
-daily-letters = JACHT
+daily-letters = ZOEK
 daily-calendar = Kalender
 daily-calendar-streak =
     { $days ->

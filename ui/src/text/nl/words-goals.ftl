@@ -41,7 +41,7 @@ words-hunt-aim =
         [one] Vind { $total } woord
        *[other] Vind alle { $total } woorden
     }
-words-hunt-how-to = Verbind 4 of meer letters die elkaar raken. Het getal op een tegel zegt hoeveel woorden daar beginnen.
+words-hunt-how-to = Verbind 4 of meer buren. Het getal op een tegel zegt hoeveel woorden daar beginnen.
 words-hunt-flawless = Snel en zonder hints word je een Legende
 words-hunt-stuck = Zit je vast? Het lampje geeft een hint
 words-hunt-found = Gevonden
@@ -107,7 +107,7 @@ words-rush-pitch =
     Twee minuten.
 words-rush-aim-theme = Vind de themawoorden
 words-rush-aim-long = Vind het lange woord
-words-rush-how-to = Verbind 3 of meer letters die elkaar raken. Snelle vondsten vermenigvuldigen je punten.
+words-rush-how-to = Verbind 3 of meer buren. Snelle vondsten vermenigvuldigen je punten.
 words-rush-long-word = Lang woord
 words-theme-animals = Dieren
 words-theme-birds = Vogels
