@@ -26,7 +26,7 @@
         onchange={() => settings.set({ ruleSet })}
       />
       {#if pitch}
-        <span class="tiles" aria-hidden="true">
+        <span class="tiles" aria-hidden="true" style:--letters={Math.max(4, name.length)}>
           {#each name.toLocaleUpperCase(locale()) as letter, index (index)}
             <b style:--at={index} style:--tilt="{((index * 5) % 7) - 3}deg">{letter}</b>
           {/each}
@@ -91,7 +91,8 @@
   .tiles {
     display: flex;
     gap: 0.12em;
-    font-size: min(5.2vw, 5vh, 1.9rem);
+    /* A longer name takes the width of four letters. */
+    font-size: calc(min(5.2vw, 5vh, 1.9rem) * 4 / var(--letters));
   }
   b {
     width: 1.65em;
