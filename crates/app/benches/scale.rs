@@ -122,13 +122,15 @@ fn pages() -> [(&'static str, Request); 13] {
         }
     }
     fn records(app: &App, size: Option<u8>, offset: u32) {
-        app.words().records(&filter(size), at(offset)).unwrap();
+        app.words()
+            .records(None, &filter(size), at(offset))
+            .unwrap();
     }
     fn words(app: &App, search: &str, offset: u32) {
-        app.words().statistics(search, at(offset)).unwrap();
+        app.words().statistics(None, search, at(offset)).unwrap();
     }
     fn trends(app: &App, size: Option<u8>) {
-        app.words().trends(&filter(size)).unwrap();
+        app.words().trends(None, &filter(size)).unwrap();
     }
     const LAST: u32 = GAMES - 50;
     [
@@ -149,7 +151,7 @@ fn pages() -> [(&'static str, Request); 13] {
             trends(app, Some(8))
         }),
         ("Most missed words", |app| {
-            drop(app.words().missed().unwrap())
+            drop(app.words().missed(None).unwrap())
         }),
         ("Destructo-Block scores, last page", |app| {
             app.blocks()
@@ -298,7 +300,8 @@ fn copy_words_games(folder: &Path, games: u32) {
          INSERT INTO entries SELECT new, number, entry FROM copies CROSS JOIN entries ON game_key = old;
          INSERT INTO words_results
              SELECT new, ended_at + new, setup, rule_set, size, minutes, occasion, helped, score,
-                    rerolls, word_count, common_found, common_total, words, replay, rank, list
+                    rerolls, word_count, common_found, common_total, words, replay, rank, list,
+                    vocabulary, keys
              FROM copies CROSS JOIN words_results ON game_key = old;
          UPDATE words_played SET count = count * {games} / {before};
          UPDATE words_lengths SET count = count * {games} / {before};"

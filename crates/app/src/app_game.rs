@@ -1,5 +1,7 @@
 use adjoin_game::{Game, Opening, Playthrough};
+use adjoin_letters::Lexicon;
 use adjoin_store::{Db, GameKey, GameProgress, StoreError};
+use adjoin_words::Vocabulary;
 use serde::Serialize;
 
 use crate::daily::{self, DailyGame};
@@ -12,6 +14,11 @@ pub trait AppGame: Game<View: Serialize, Event: Serialize> {
     /// The place that this game is saved in. Starting another there asks first.
     /// `None`, for a tutorial, is played in memory and never stored.
     fn mode(setup: &Self::Setup) -> Option<&'static str>;
+
+    /// The words that it is played with, if it has any.
+    fn lexicon(_setup: &Self::Setup) -> Option<Lexicon> {
+        None
+    }
 
     fn progress(&self) -> GameProgress;
 
@@ -49,4 +56,13 @@ pub trait AppGame: Game<View: Serialize, Event: Serialize> {
     fn computer_move(_game: &Playthrough<Self>) -> Option<Self::Move> {
         None
     }
+}
+
+/// A game's mode, as it is stored. Each vocabulary but English has modes of its own: `hunt/fr`.
+pub(crate) fn stored_mode<G: AppGame>(setup: &G::Setup) -> Option<String> {
+    let mode = G::mode(setup)?;
+    Some(match G::lexicon(setup).map(Vocabulary::of) {
+        None | Some(Vocabulary::ENGLISH) => mode.into(),
+        Some(vocabulary) => format!("{mode}/{vocabulary}"),
+    })
 }

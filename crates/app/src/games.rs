@@ -12,6 +12,7 @@ use ts_rs::TS;
 
 use crate::{
     App, AppError, AppEvent, AppGame, Computers, Error, State,
+    app_game::stored_mode,
     kinds::Kind,
     open_game::{AnyOpenGame, Context, OpenGame, PLAYER},
 };
@@ -211,7 +212,8 @@ impl<G: AppGame> Games<'_, G> {
             ReplayError::Opening(rule) => Error::Rule(rule),
             other => AppError::internal(other).into(),
         })?;
-        let mode = G::mode(&game.record().opening.setup);
+        let mode = stored_mode::<G>(&game.record().opening.setup);
+        let mode = mode.as_deref();
         if let Some(mode) = mode
             && replace
             && let Some(saved) = self.saved(mode)?

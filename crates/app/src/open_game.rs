@@ -2,7 +2,9 @@
 
 use std::any::Any;
 
-use adjoin_game::{Author, Control, GameId, Match, PlayerId, Status, Step, Viewer, is_too_new};
+use adjoin_game::{
+    Action, Author, Control, GameId, Match, PlayerId, Status, Step, Viewer, is_too_new,
+};
 use adjoin_store::{Db, Revision, Standing, Store, StoredGame};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -207,7 +209,11 @@ impl<G: AppGame> OpenGame<G> {
         let now = cx.platform.now().timestamp().as_millisecond();
         self.write(cx.store, |play, db, stored| {
             let progress = step.state().progress();
-            let revision = db.add_entry(stored, play.number(), step.entry(), progress, now)?;
+            // Turning to another game pauses this one, which mustn't make it the last played.
+            let is_pause = matches!(step.entry().action, Action::Pause);
+            let played_at = if is_pause { stored.played_at } else { now };
+            let revision =
+                db.add_entry(stored, play.number(), step.entry(), progress, played_at)?;
             if matches!(step.status(), Status::Ended(_)) {
                 let ended = play.game().after(&step);
                 if G::counts(&ended) {

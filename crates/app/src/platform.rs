@@ -91,6 +91,11 @@ pub trait Platform: Http + Send + Sync {
         Ok(())
     }
 
+    /// Opens a web page in the player's browser. A page that is in one does that itself.
+    fn open_link(&self, _address: &str) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     fn vibrate(&self, _kind: Haptic) -> io::Result<()> {
         Ok(())
     }

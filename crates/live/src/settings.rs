@@ -61,11 +61,11 @@ impl Settings {
                 ..
             } => {
                 let setup = adjoin_words::Setup {
-                    lexicon,
                     // Not even a Hunt's hints.
                     help: Help::default(),
                     ..adjoin_words::Setup::new(choice, Occasion::Live { minutes }, Help::default())
-                };
+                }
+                .using(lexicon);
                 setup.rules()?;
                 Ok(Setup::Words(setup))
             }

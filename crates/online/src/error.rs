@@ -33,6 +33,7 @@ pub enum ErrorCode {
     WrongDay,
     Duplicate,
     UnknownVersion,
+    NoPack,
 
     /// How a client reads a code that is newer than itself.
     #[serde(other)]
@@ -56,7 +57,8 @@ impl ErrorCode {
             | Self::Assisted
             | Self::NotRanked
             | Self::WrongDay
-            | Self::UnknownVersion => 422,
+            | Self::UnknownVersion
+            | Self::NoPack => 422,
             Self::TooManyRequests => 429,
             Self::Other => 500,
             Self::Unavailable => 503,

@@ -1,12 +1,14 @@
 use std::{fmt, str::FromStr};
 
+use adjoin_letters::Language;
 use jiff::civil::{Date, ISOWeekDate, Weekday};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::GameKind;
 
-/// A ranking, written as in `blocks`, `blocks-week`, `blocks-2026-W52` and `hunt-2026-12-25`.
+/// A ranking, written as in `blocks`, `blocks-week`, `blocks-2026-W52`, `hunt-2026-12-25` and, in
+/// a language other than English, `hunt-2026-12-25-fr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
 #[ts(type = "string")]
@@ -26,20 +28,28 @@ pub enum LeaderboardId {
 /// A daily game that is ranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DailyBoard {
-    Hunt,
+    Hunt(Language),
     /// The timed board.
-    Words,
+    Words(Language),
     Blocks,
     Ice,
 }
 
 impl DailyBoard {
-    pub const ALL: [Self; 4] = [Self::Hunt, Self::Words, Self::Blocks, Self::Ice];
+    /// A day's boards, with Words' in `language`.
+    pub fn all(language: Language) -> [Self; 4] {
+        [
+            Self::Hunt(language),
+            Self::Words(language),
+            Self::Blocks,
+            Self::Ice,
+        ]
+    }
 
     fn prefix(self) -> &'static str {
         match self {
-            Self::Hunt => "hunt",
-            Self::Words => "daily",
+            Self::Hunt(_) => "hunt",
+            Self::Words(_) => "daily",
             Self::Blocks => "blocks",
             Self::Ice => "ice",
         }
@@ -48,7 +58,7 @@ impl DailyBoard {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "a board is named as in blocks, blocks-week, blocks-2026-W52, or hunt, daily, blocks or ice with a date: daily-2026-12-25"
+    "a board is named as in blocks, blocks-week, blocks-2026-W52, or hunt, daily, blocks or ice with a date: daily-2026-12-25, or daily-2026-12-25-fr in another language"
 )]
 pub struct LeaderboardIdError;
 
@@ -73,7 +83,7 @@ impl LeaderboardId {
     /// The game that is ranked on it.
     pub fn game(self) -> GameKind {
         match self {
-            Self::Daily(DailyBoard::Hunt | DailyBoard::Words, _) => GameKind::Words,
+            Self::Daily(DailyBoard::Hunt(_) | DailyBoard::Words(_), _) => GameKind::Words,
             Self::Daily(DailyBoard::Ice, _) => GameKind::Ice,
             _ => GameKind::Blocks,
         }
@@ -84,7 +94,11 @@ impl LeaderboardId {
             None => Some(Self::Blocks),
             Some((_, "week")) => Some(Self::BlocksThisWeek),
             Some((prefix, date)) if !date.contains('W') => {
-                let daily = DailyBoard::ALL
+                let (date, language) = match date.split_at_checked("YYYY-MM-DD-".len()) {
+                    Some((date, code)) => (date.strip_suffix('-')?, code.parse().ok()?),
+                    None => (date, Language::ENGLISH),
+                };
+                let daily = DailyBoard::all(language)
                     .into_iter()
                     .find(|one| one.prefix() == prefix)?;
                 Some(Self::Daily(daily, date.parse().ok()?))
@@ -105,6 +119,12 @@ impl fmt::Display for LeaderboardId {
             Self::Blocks => f.write_str("blocks"),
             Self::BlocksThisWeek => f.write_str("blocks-week"),
             Self::BlocksWeek { year, week } => write!(f, "blocks-{year:04}-W{week:02}"),
+            Self::Daily(
+                daily @ (DailyBoard::Hunt(language) | DailyBoard::Words(language)),
+                date,
+            ) if *language != Language::ENGLISH => {
+                write!(f, "{}-{date}-{language}", daily.prefix())
+            }
             Self::Daily(daily, date) => write!(f, "{}-{date}", daily.prefix()),
         }
     }
@@ -152,6 +172,7 @@ impl utoipa::PartialSchema for LeaderboardId {
                 "blocks-2026-W52",
                 "daily-2026-12-25",
                 "hunt-2026-12-25",
+                "hunt-2026-12-25-fr",
                 "blocks-2026-12-25",
                 "ice-2026-12-25",
             ])
@@ -175,11 +196,15 @@ mod tests {
             "hunt-2026-12-25",
             "blocks-2026-12-25",
             "ice-2026-12-25",
+            "hunt-2026-12-25-fr",
+            "daily-2026-12-25-ru",
         ] {
             assert_eq!(name.parse::<LeaderboardId>().unwrap().to_string(), name);
         }
         let wrong = "ice Blocks ice-week blocks-2025-W53 blocks-2026-W1 daily daily-20261225 \
-                     daily-2026-02-30 daily-2026-12-25T00 words-2026-12-25 hunt ice-2026-W52";
+                     daily-2026-02-30 daily-2026-12-25T00 words-2026-12-25 hunt ice-2026-W52 \
+                     hunt-2026-12-25-en hunt-2026-12-25-FR hunt-2026-12-25- ice-2026-12-25-fr \
+                     hunt-2026-12-25-pt-BR hunt-2026-12-2é";
         for name in wrong.split(' ').chain([""]) {
             assert_eq!(
                 name.parse::<LeaderboardId>(),

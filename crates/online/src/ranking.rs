@@ -87,6 +87,7 @@ impl Ranked for Words {
                 .because("of Words, only daily games begun on their day are ranked"));
         };
         let is_hunt = matches!(setup.choice, Choice::Hunt { .. });
+        let language = setup.lexicon.language();
         if setup.replay {
             Err(seen_before())
         } else if !is_hunt && setup.help != Help::default() {
@@ -94,9 +95,9 @@ impl Ranked for Words {
         } else if !daily::fits(setup) {
             Err(ErrorCode::Illegal.because("the set-up is not that of its date"))
         } else if is_hunt {
-            Ok(LeaderboardId::Daily(DailyBoard::Hunt, date))
+            Ok(LeaderboardId::Daily(DailyBoard::Hunt(language), date))
         } else {
-            Ok(LeaderboardId::Daily(DailyBoard::Words, date))
+            Ok(LeaderboardId::Daily(DailyBoard::Words(language), date))
         }
     }
 

@@ -2,16 +2,18 @@
 
 use std::{
     collections::HashMap,
+    path::Path,
     sync::{Mutex, PoisonError},
 };
 
 use adjoin_blocks::Blocks;
 use adjoin_game::{Action, Game, Playthrough, Record, ReplayError};
 use adjoin_ice::IceField;
+use adjoin_letters::{Language, Lexicon};
 use adjoin_online::{
     DailyBoard, ErrorCode, GameKind, LeaderboardId, Ranked, ServerError, Submission, rank,
 };
-use adjoin_words::{Deal, Move, Words};
+use adjoin_words::{Deal, Words};
 use jiff::civil::Date;
 
 use crate::digest::Digest;
@@ -49,9 +51,21 @@ pub struct Referee {
 }
 
 impl Referee {
-    pub fn judge(&self, submission: &Submission, today: Date) -> Result<Verdict, ServerError> {
+    /// Words in other languages are checked against the packs in the folder `packs`.
+    pub fn judge(
+        &self,
+        submission: &Submission,
+        packs: &Path,
+        today: Date,
+    ) -> Result<Verdict, ServerError> {
         match submission.game {
-            GameKind::Words => self.words(read(submission)?.0, today),
+            GameKind::Words => {
+                let (record, board) = read::<Words>(submission)?;
+                if board.is_open(today) {
+                    open(record.opening.setup.lexicon, packs)?;
+                }
+                self.words(record, today)
+            }
             GameKind::Blocks => match read(submission)? {
                 (record, LeaderboardId::Blocks) => levels(record, today).map(Verdict::Verified),
                 (record, _) => dealt_at_once(record, today),
@@ -61,7 +75,7 @@ impl Referee {
     }
 
     fn words(&self, record: Record<Words>, today: Date) -> Result<Verdict, ServerError> {
-        let rerolls = record.moves().filter(|mv| matches!(mv, Move::Reroll(_)));
+        let rerolls = record.moves().filter(|mv| mv.is_reroll());
         if rerolls.count() > MOST_REROLLS {
             return Err(ErrorCode::TooManyMoves.because(format!("over {MOST_REROLLS} re-rolls")));
         }
@@ -77,11 +91,31 @@ impl Referee {
                 Ok(deal)
             })?;
             Ok(match board {
-                LeaderboardId::Daily(DailyBoard::Words, date) => words_mark(game, date),
+                LeaderboardId::Daily(DailyBoard::Words(language), date) => {
+                    words_mark(game, date, language)
+                }
                 // A Hunt has so few words that two people may well find them in one order.
                 _ => times_mark(game.record(), board),
             })
         })
+    }
+}
+
+/// Only a language's latest pack is ranked, since any other deals the day another board.
+fn open(lexicon: Lexicon, packs: &Path) -> Result<(), ServerError> {
+    let Some(pack) = lexicon.pack() else {
+        return Ok(());
+    };
+    let language = pack.language();
+    match language.lexicon() {
+        Some(ranked) if ranked == lexicon => lexicon.open_from(packs).map_err(|error| {
+            tracing::warn!(%error, "a language pack can't be opened");
+            ErrorCode::NoPack.because(format!("this server lacks the word pack {pack}"))
+        }),
+        Some(ranked) => Err(ErrorCode::NoPack.because(format!(
+            "this server ranks {language} by the word list {ranked}, not {pack}"
+        ))),
+        None => Err(ErrorCode::NoPack.because(format!("this server has no words in {language}"))),
     }
 }
 
@@ -147,16 +181,20 @@ fn id_mark<G: Game>(record: &Record<G>) -> Digest {
 }
 
 /// Everyone has the same daily board, so a copy shows only in its first words or, if few, their times.
-fn words_mark(game: &Playthrough<Words>, date: Date) -> Option<Digest> {
+fn words_mark(game: &Playthrough<Words>, date: Date, language: Language) -> Option<Digest> {
     let first = game.state().played().take(TELLING_WORDS);
-    let words: Vec<_> = first.map(|played| played.word.as_str()).collect();
+    let words: Vec<_> = first.map(|played| played.key.as_str()).collect();
     let times: Vec<_> = match words.len() {
         0..2 => return None,
         2..TELLING_WORDS => move_times(game.record()).collect(),
         _ => Vec::new(),
     };
     let (words, times) = (words.join(" "), times.join(" "));
-    Some(Digest::of(&format!("daily {date} {words} {times}")))
+    let day = match language {
+        Language::ENGLISH => date.to_string(),
+        _ => format!("{date}-{language}"),
+    };
+    Some(Digest::of(&format!("daily {day} {words} {times}")))
 }
 
 /// Two people may play one line, but never to the millisecond.

@@ -2,6 +2,7 @@
 //! one buys no second.
 
 use adjoin_game::GameId;
+use adjoin_letters::Language;
 use jiff::civil::Date;
 use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
@@ -14,7 +15,7 @@ use crate::{Db, GameKey, StoreError, games::game_id};
 const FLOWN_OVER: GameId = GameId(u128::MAX);
 
 const WITH_GAMES: &str = "words_days LEFT JOIN games ON id = game_id";
-/// Of the games that share a kind and a date, the one that counts as the try comes first.
+/// Of the games that share a kind, a date and a language, the one that counts as the try comes first.
 const TRY_FIRST: &str = "late, started_at NULLS LAST, game_id";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -29,6 +30,14 @@ pub enum DailyKind {
 
 impl DailyKind {
     pub const ALL: [Self; 4] = [Self::Hunt, Self::Words, Self::Blocks, Self::Ice];
+
+    /// The language of this game, for someone whose words are in `words`.
+    pub fn language(self, words: Language) -> Language {
+        match self {
+            Self::Hunt | Self::Words => words,
+            Self::Blocks | Self::Ice => Language::ENGLISH,
+        }
+    }
 
     fn name(self) -> &'static str {
         match self {
@@ -48,6 +57,35 @@ pub struct DailyGame {
     pub date: Date,
     /// Whether it was begun after its date, and so counts for no streak or leaderboard.
     pub late: bool,
+    /// Each language has its own Hunt and timed board. A game without words counts as English.
+    #[serde(default = "english", skip_serializing_if = "is_english")]
+    #[ts(as = "Option<Language>", optional)]
+    pub language: Language,
+}
+
+impl DailyGame {
+    /// In English, or without words.
+    pub fn new(kind: DailyKind, date: Date, late: bool) -> Self {
+        Self {
+            kind,
+            date,
+            late,
+            language: english(),
+        }
+    }
+
+    /// Whether it is one of the games of someone whose words are in `words`.
+    pub fn suits(&self, words: Language) -> bool {
+        self.language == self.kind.language(words)
+    }
+}
+
+fn english() -> Language {
+    Language::ENGLISH
+}
+
+fn is_english(language: &Language) -> bool {
+    *language == Language::ENGLISH
 }
 
 /// How a daily game went. It gives away nothing of the board.
@@ -90,8 +128,7 @@ pub struct Try {
 impl Try {
     /// At the timed board, on its date: the only kind that the first release had.
     pub fn timed(date: Date, id: GameId) -> Self {
-        let (kind, late) = (DailyKind::Words, false);
-        let game = DailyGame { kind, date, late };
+        let game = DailyGame::new(DailyKind::Words, date, false);
         Self { id, game }
     }
 }
@@ -119,9 +156,15 @@ impl<'a> Db<'a> {
 impl DailyDb<'_> {
     pub fn add_try(self, Try { id, game }: Try) -> Result<(), StoreError> {
         let (date, id) = (game.date.to_string(), id.to_string());
-        let sql = "INSERT INTO words_days (date, game_id, kind, late) VALUES (?1, ?2, ?3, ?4)
-                   ON CONFLICT DO NOTHING";
-        let row = params![date, id, game.kind.name(), game.late];
+        let sql = "INSERT INTO words_days (date, game_id, kind, late, language)
+                   VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO NOTHING";
+        let row = params![
+            date,
+            id,
+            game.kind.name(),
+            game.late,
+            game.language.as_str()
+        ];
         self.0.execute(sql, row)
     }
 
@@ -149,7 +192,7 @@ impl DailyDb<'_> {
         self.firsts(filter, values)
     }
 
-    /// For an export: one for each kind and date, with the early and the flown over.
+    /// For an export: one for each kind, date and language, with the early and the flown over.
     pub fn all(self) -> Result<Vec<Try>, StoreError> {
         self.firsts("true", [])
     }
@@ -159,17 +202,27 @@ impl DailyDb<'_> {
     }
 
     /// Whether this game was played by a clock that proved to be ahead.
-    pub fn was_played_early(self, kind: DailyKind, date: Date) -> Result<bool, StoreError> {
-        let filter = "date = ?1 AND kind = ?2 AND game_id != ?3 AND early";
-        let values = params![date.to_string(), kind.name(), FLOWN_OVER.to_string()];
+    pub fn was_played_early(
+        self,
+        kind: DailyKind,
+        date: Date,
+        language: Language,
+    ) -> Result<bool, StoreError> {
+        let filter = "date = ?1 AND kind = ?2 AND language = ?3 AND game_id != ?4 AND early";
+        let values = params![
+            date.to_string(),
+            kind.name(),
+            language.as_str(),
+            FLOWN_OVER.to_string()
+        ];
         Ok(!self.firsts(filter, values)?.is_empty())
     }
 
     /// The daily games in progress, the last played first.
     pub fn unfinished(self) -> Result<Vec<Try>, StoreError> {
         // An imported file may name any game as a try.
-        let sql =
-            "SELECT date, kind, late, game_id FROM games CROSS JOIN words_days ON id = game_id
+        let sql = "SELECT date, kind, late, game_id, language
+                   FROM games CROSS JOIN words_days ON id = game_id
                    WHERE standing = 'saved' AND game = iif(kind = 'hunt', 'words', kind)
                      AND (mode GLOB 'daily*' OR mode GLOB 'late*')
                    ORDER BY played_at DESC, game_id";
@@ -216,14 +269,14 @@ impl DailyDb<'_> {
             .try_for_each(|one| self.add_try(one))
     }
 
-    /// Of the rows that `filter` takes, the first of each date and kind.
+    /// Of the rows that `filter` takes, the first of each date, kind and language.
     fn firsts(self, filter: &str, values: impl rusqlite::Params) -> Result<Vec<Try>, StoreError> {
         let sql = format!(
-            "SELECT date, kind, late, game_id FROM {WITH_GAMES} WHERE {filter}
-             ORDER BY date, kind, {TRY_FIRST}"
+            "SELECT date, kind, late, game_id, language FROM {WITH_GAMES} WHERE {filter}
+             ORDER BY date, kind, language, {TRY_FIRST}"
         );
         let mut tries = self.tries(&sql, values)?;
-        tries.dedup_by_key(|one| (one.game.date, one.game.kind));
+        tries.dedup_by_key(|one| (one.game.date, one.game.kind, one.game.language));
         Ok(tries)
     }
 
@@ -246,6 +299,7 @@ fn read_try(row: &Row<'_>) -> Option<Try> {
             .find(|kind| kind.name() == name)?,
         date: read_date(row)?,
         late: row.get(2).ok()?,
+        language: row.get_ref(4).ok()?.as_str().ok()?.parse().ok()?,
     };
     let id = game_id(row, 3).ok()?;
     Some(Try { id, game })

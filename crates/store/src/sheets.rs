@@ -50,13 +50,15 @@ impl Sheet {
                  word_count AS 'Words found', common_found AS 'Common words found',
                  common_total AS 'Common words', words AS Words, iif(replay, 'yes', 'no') AS Replay,
                  upper(substr(rank, 1, 1)) || substr(rank, 2) AS Rank,
-                 CAST(substr(list, instr(list, '-') + 1) AS INTEGER) AS 'List version'",
+                 iif(list GLOB 'en-?', CAST(substr(list, 4) AS INTEGER), substr(list, instr(list, '-') + 1))
+                     AS 'List version',
+                 vocabulary AS Language",
                 "score DESC, ended_at, game_key",
             ),
             Self::WordStatistics => (
                 "words_played",
-                "word AS Word, length(word) AS Letters, count AS 'Times played'",
-                "count DESC, word",
+                "word AS Word, length(key) AS Letters, count AS 'Times played', vocabulary AS Language",
+                "vocabulary, count DESC, key, word",
             ),
             // The name is first, where its quotes hold even if columns are split at semicolons.
             Self::BlocksScores => (

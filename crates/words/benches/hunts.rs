@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let count: u64 = asked.filter(|&count| count > 0).unwrap_or(1000);
     let list = Lexicon::LATEST;
     let (size, weights) = (4, Weights::ENGLISH);
-    let classic = Boards::rolled(Source::Draw { size, weights }, true);
+    let classic = Boards::rolled(list, Source::Draw { size, weights }, true);
     time("Classic 4×4, the baseline", count, |seed| {
         classic.deal(seed, 0)
     })?;

@@ -3,7 +3,7 @@
 use adjoin_game::{Game, Opening, Playthrough, Seed};
 use adjoin_letters::RecipeError;
 
-use crate::{Boards, Deal, Move, Occasion, Rules, Words, WordsError, daily};
+use crate::{Boards, Deal, Occasion, Rules, Words, WordsError, daily, require};
 
 impl Words {
     /// [`Game::audit`], with the boards from `deal`, which may keep those that it has dealt.
@@ -14,27 +14,32 @@ impl Words {
         let opening = &played.record().opening;
         let mut game = Self::start(opening, played.versions())?;
         let rules = game.rules;
+        require(rules.lexicon)?;
         let first_board_fits = match &opening.setup.occasion {
             Occasion::Practice { words } => holds(&opening.board, &rules, words),
             Occasion::Daily { .. } | Occasion::Late { .. } if !is_daily(opening) => false,
-            _ => opening.board == deal(&rules, opening.seed, 0)?,
+            _ => {
+                let dealt = deal(&rules, opening.seed, 0)?;
+                let survey = opening.board.survey;
+                opening.board == Deal { survey, ..dealt }
+            }
         };
-        if !first_board_fits {
+        if !first_board_fits || opening.board.survey != game.survey(&opening.board) {
             return Err(WordsError::WrongBoard);
         }
 
         for mv in played.record().moves() {
-            match mv {
-                Move::Word(path) | Move::LastWord(path) if game.submit(path.clone())? != *mv => {
-                    return Err(WordsError::WrongMove);
-                }
-                Move::Reroll(board)
-                    if *board != deal(&rules, opening.seed, game.rerolls() + 1)?.board =>
-                {
-                    return Err(WordsError::WrongBoard);
-                }
-                _ => game.play(mv)?,
-            };
+            if let Some(path) = mv.path()
+                && game.submit(path.to_vec())? != *mv
+            {
+                return Err(WordsError::WrongMove);
+            }
+            if mv.is_reroll()
+                && game.reroll(&deal(&rules, opening.seed, game.rerolls() + 1)?) != *mv
+            {
+                return Err(WordsError::WrongBoard);
+            }
+            game.play(mv)?;
         }
         Ok(())
     }

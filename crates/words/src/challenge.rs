@@ -8,7 +8,7 @@ use adjoin_game::{
     Seed,
     base32::{self, Reader, Writer},
 };
-use adjoin_letters::{HuntSize, Lexicon, Weights};
+use adjoin_letters::{HuntSize, Lexicon, PackId, Weights};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -44,7 +44,9 @@ impl Challenge {
     pub const SHORT_SEED_BITS: u32 = 40;
 
     fn write(&self, version: RulesVersion, bits: &mut Writer) {
-        if version != RulesVersion::V1 {
+        if let Some(pack) = self.lexicon.pack() {
+            bits.put(pack.to_bits(), PackId::BITS);
+        } else if version != RulesVersion::V1 {
             bits.put(self.lexicon.version(), 3);
         }
         let width = rule_set_bits(version);
@@ -62,6 +64,7 @@ impl Challenge {
                 bits.put(timing.minutes().unwrap_or(0), 3);
                 bits.put(matches!(timing, Timing::Gaining { .. }), 1);
                 match weights {
+                    _ if version == RulesVersion::V3 => &mut *bits,
                     Weights::EQUAL => bits.put(0u8, 2),
                     Weights::ENGLISH => bits.put(1u8, 2),
                     custom => custom
@@ -87,6 +90,7 @@ impl Challenge {
         let lexicon = match version {
             RulesVersion::V1 => Lexicon::English1,
             RulesVersion::V2 => Lexicon::english(bits.take(3)?)?,
+            RulesVersion::V3 => Lexicon::Pack(PackId::from_bits(bits.take(PackId::BITS)?)?),
         };
         let choice = match bits.take::<u8>(rule_set_bits(version))? {
             0 => Choice::Classic {
@@ -98,17 +102,9 @@ impl Challenge {
                     (minutes, false) => Timing::Fixed { minutes },
                     (minutes, true) => Timing::Gaining { minutes },
                 },
-                weights: match bits.take::<u8>(2)? {
-                    0 => Weights::EQUAL,
-                    1 => Weights::ENGLISH,
-                    2 => {
-                        let mut weights = [0; 26];
-                        for weight in &mut weights {
-                            *weight = bits.take::<u8>(3)?;
-                        }
-                        Weights::new(&weights)?
-                    }
-                    _ => return None,
+                weights: match version {
+                    RulesVersion::V1 | RulesVersion::V2 => take_weights(bits)?,
+                    RulesVersion::V3 => Weights::ENGLISH,
                 },
             },
             1 => Choice::BigDice {
@@ -175,7 +171,8 @@ impl FromStr for Challenge {
             let version = match rest.next() {
                 Some('1' | 'I' | 'L') => RulesVersion::V1,
                 Some('2') => RulesVersion::V2,
-                Some('3'..='9') if error == CodeError::Missing => {
+                Some('3') => RulesVersion::V3,
+                Some('4'..='9') if error == CodeError::Missing => {
                     error = CodeError::TooNew;
                     continue;
                 }
@@ -193,7 +190,22 @@ impl FromStr for Challenge {
 fn rule_set_bits(version: RulesVersion) -> u32 {
     match version {
         RulesVersion::V1 => 2,
-        RulesVersion::V2 => 3,
+        RulesVersion::V2 | RulesVersion::V3 => 3,
+    }
+}
+
+fn take_weights(bits: &mut Reader<'_>) -> Option<Weights> {
+    match bits.take::<u8>(2)? {
+        0 => Some(Weights::EQUAL),
+        1 => Some(Weights::ENGLISH),
+        2 => {
+            let mut steps = [0; 26];
+            for step in &mut steps {
+                *step = bits.take::<u8>(3)?;
+            }
+            Weights::new(&steps)
+        }
+        _ => None,
     }
 }
 

@@ -67,6 +67,15 @@ pub fn hunt_setup(date: Date) -> Setup {
     }
 }
 
+/// A date's Hunt or timed board in the language of `lexicon`. In English the date picks the list.
+pub fn setup_in(lexicon: Lexicon, date: Date, hunt: bool) -> Setup {
+    let english = if hunt { hunt_setup(date) } else { setup(date) };
+    match lexicon.pack() {
+        Some(_) => english.using(lexicon),
+        None => english,
+    }
+}
+
 /// Whether `setup` is that of its date's Hunt or timed board, even if played late or as a replay.
 pub fn fits(setup: &Setup) -> bool {
     setup.occasion.date().is_some_and(|date| {
@@ -75,9 +84,9 @@ pub fn fits(setup: &Setup) -> bool {
             lexicon: Lexicon::English1,
             ..self::setup(date)
         };
-        [self::setup(date), released, hunt_setup(date)]
-            .iter()
-            .any(|own| {
+        let [timed, hunt] = [false, true].map(|hunt| setup_in(setup.lexicon, date, hunt));
+        !setup.lexicon.is_own()
+            && [timed, released, hunt].iter().any(|own| {
                 (own.choice, own.help, own.lexicon) == (setup.choice, setup.help, setup.lexicon)
             })
     })
@@ -110,8 +119,13 @@ pub fn date_of(Seed(number): Seed) -> Option<Date> {
 }
 
 /// Whether `board` [`shows`] the first board of `date`, or one of its first `rerolls` re-rolls.
-pub fn gives_away(board: &Board, date: Date, rerolls: u32) -> Result<bool, WordsError> {
-    let rules = setup(date).rules()?;
+pub fn gives_away(
+    board: &Board,
+    lexicon: Lexicon,
+    date: Date,
+    rerolls: u32,
+) -> Result<bool, WordsError> {
+    let rules = setup_in(lexicon, date, false).rules()?;
     // Arranging is slow and changes no letter, so it is left until the letters match.
     let mut as_rolled = rules.boards;
     if let Boards::Rolled(recipe) = &mut as_rolled {
@@ -128,8 +142,8 @@ pub fn gives_away(board: &Board, date: Date, rerolls: u32) -> Result<bool, Words
 }
 
 /// Whether `board` [`shows`] the Hunt of `date`.
-pub fn gives_away_hunt(board: &Board, date: Date) -> Result<bool, WordsError> {
-    let rules = hunt_setup(date).rules()?;
+pub fn gives_away_hunt(board: &Board, lexicon: Lexicon, date: Date) -> Result<bool, WordsError> {
+    let rules = setup_in(lexicon, date, true).rules()?;
     let has_room = corners(board, rules.size()).next().is_some();
     Ok(has_room && shows(board, &rules.deal(hunt_seed(date), 0)?.board))
 }

@@ -2,13 +2,13 @@
 
 use adjoin_game::{Rng, Seed};
 use adjoin_letters::{
-    Board, BoardError, HuntSize, Lexicon, Recipe, RecipeError, Source, Tier, Tile, deal_around,
-    solve,
+    Board, BoardError, HuntSize, Lexicon, Recipe, RecipeError, Source, Tier, Tile, Weights,
+    deal_around, solve,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Challenge, daily,
+    Challenge, Survey, daily,
     rush::{self, Bonus, Theme},
 };
 
@@ -31,6 +31,10 @@ pub struct Deal {
     pub targets: Vec<String>,
     pub theme: Option<Theme>,
     pub bonuses: Vec<(Tile, Bonus)>,
+    /// What each tile is worth, in Rush with a pack.
+    pub values: Vec<u8>,
+    /// Added once it is a game's, if that game has a pack.
+    pub survey: Option<Survey>,
 }
 
 /// A board with nothing hidden is stored as its letters alone.
@@ -45,23 +49,38 @@ enum Stored {
         theme: Option<Theme>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         bonuses: Vec<(Tile, Bonus)>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        values: Vec<u8>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        survey: Option<Survey>,
     },
 }
 
 impl Boards {
-    /// The first list does the arranging whichever judges the words, so that a seed or a date has
-    /// the same letters in every version.
-    pub const fn rolled(source: Source, arranged: bool) -> Self {
-        Self::Rolled(Recipe::new(Lexicon::English1, source, arranged))
+    /// In English the first list does the arranging whichever judges the words, so that a seed or a
+    /// date has the same letters in every version.
+    pub const fn rolled(lexicon: Lexicon, source: Source, arranged: bool) -> Self {
+        let lexicon = match lexicon {
+            Lexicon::English1 | Lexicon::English2 => Lexicon::English1,
+            Lexicon::Pack(_) => lexicon,
+        };
+        Self::Rolled(Recipe::new(lexicon, source, arranged))
     }
 
     /// A game's first board at `index` 0, its first re-roll at 1, and so on.
     pub fn deal(self, seed: Seed, index: u32) -> Result<Deal, RecipeError> {
         match self {
-            Self::Rolled(recipe) => recipe.deal(seed, index).map(Deal::from),
+            Self::Rolled(mut recipe) => {
+                if let Source::Draw { weights, .. } = &mut recipe.source
+                    && *weights == Weights::ENGLISH
+                {
+                    *weights = recipe.lexicon.weights().ok_or(RecipeError::PackMissing)?;
+                }
+                recipe.deal(seed, index).map(Deal::from)
+            }
             Self::Hunt(lexicon, size) => {
                 let board = size.deal(lexicon, seed, index)?;
-                let common = solve(&board, lexicon, Tier::Common, HuntSize::SHORTEST);
+                let common = solve(&board, lexicon, Tier::Common, HuntSize::shortest(lexicon));
                 let words = common.into_iter().map(|found| found.word);
                 let targets = words.filter(|word| !lexicon.is_never_shown(word)).collect();
                 Ok(Deal {
@@ -117,7 +136,9 @@ fn awkwardness(board: &Board) -> u32 {
             .filter(|&tile| board.letter(tile) == Some(letter));
         match (letter, tiles.count() as u32) {
             ('e', 0) => 30,
-            (_, count) => count * rush::letter_value(letter).pow(2) + 2 * count * count,
+            (_, count) => {
+                count * rush::letter_value(Lexicon::LATEST, letter).pow(2) + 2 * count * count
+            }
         }
     };
     ('a'..='z').map(cost).sum()
@@ -158,13 +179,15 @@ impl From<Board> for Deal {
             targets: Vec::new(),
             theme: None,
             bonuses: Vec::new(),
+            values: Vec::new(),
+            survey: None,
         }
     }
 }
 
 impl From<Deal> for Stored {
     fn from(deal: Deal) -> Self {
-        if deal.hides_nothing() {
+        if deal.hides_nothing() && deal.survey.is_none() {
             return Self::Letters(deal.board.into());
         }
         Self::Made {
@@ -172,6 +195,8 @@ impl From<Deal> for Stored {
             targets: deal.targets,
             theme: deal.theme,
             bonuses: deal.bonuses,
+            values: deal.values,
+            survey: deal.survey,
         }
     }
 }
@@ -187,11 +212,15 @@ impl TryFrom<Stored> for Deal {
                 targets,
                 theme,
                 bonuses,
+                values,
+                survey,
             } => Self {
                 board: letters.try_into()?,
                 targets,
                 theme,
                 bonuses,
+                values,
+                survey,
             },
         })
     }

@@ -1,4 +1,4 @@
-use adjoin_letters::{BoardError, PathError, RecipeError};
+use adjoin_letters::{BoardError, PackId, PathError, RecipeError};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -29,6 +29,10 @@ pub enum WordsError {
         #[from]
         cause: CodeError,
     },
+    #[error("the word pack {pack} is needed, and isn't here")]
+    PackClosed { pack: PackId },
+    #[error("there are no words in that language")]
+    NoSuchLanguage,
     #[error("a game lasts 1 to 5 minutes, not {minutes}")]
     Minutes { minutes: u8 },
     #[error("the shortest word has 2 to 4 letters, not {shortest}")]

@@ -3,17 +3,13 @@
 use std::{collections::HashSet, sync::OnceLock};
 
 use adjoin_game::{Game, GameId, Opening, Playthrough, Seed, Status, Version, Versions};
-use adjoin_letters::{Board, DealerVersion, Tier, Tile};
-use serde::{Deserialize, Serialize};
+use adjoin_letters::{Board, DealerVersion, Tile, length};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Boards, Deal, RejectReason, Role, Rules, Setup, Timing, View, WordsError,
-    goal::Marks,
-    help::Hint,
-    rush::{self, Run},
-    version::RulesVersion,
-    worth::Worth,
+    Boards, Deal, Judged, Move, RejectReason, Role, Rules, Setup, Survey, View, WordsError,
+    goal::Marks, help::Hint, rush::Run, version::RulesVersion, worth::Worth,
 };
 
 /// More than any deal has. A record may come from anywhere.
@@ -47,22 +43,16 @@ pub(crate) struct Round {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Played {
+    /// In its true spelling.
     pub word: String,
+    /// As its tiles spell it, which is how lists and boards know it.
+    pub key: String,
     pub path: Vec<Tile>,
     pub points: u32,
     pub role: Role,
-}
-
-/// A move, with whatever the word list or the dealer decided about it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Move {
-    Word(Vec<Tile>),
-    /// The word that leaves none to find, and so ends an untimed game. A Hunt knows its own.
-    LastWord(Vec<Tile>),
-    Reroll(Board),
-    /// Shows the first tile of this path or, if it has been hinted at, one more.
-    Hint(Vec<Tile>),
+    /// Whether it is a common word, where the record says.
+    #[serde(skip)]
+    pub(crate) common: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -80,30 +70,55 @@ pub enum Event {
 }
 
 impl Round {
-    fn new(deal: Deal) -> Self {
+    pub fn new(deal: Deal) -> Self {
+        let marks = deal.survey.map(|survey| OnceLock::from(survey.marks));
         Self {
             deal,
             played: Vec::new(),
-            marks: OnceLock::new(),
+            marks: marks.unwrap_or_default(),
         }
     }
 
-    pub fn has(&self, word: &str) -> bool {
-        self.played.iter().any(|played| played.word == word)
+    pub fn find(&self, key: &str) -> Option<&Played> {
+        self.played.iter().find(|played| played.key == key)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.find(key).is_some()
     }
 }
 
 impl Words {
     /// The opening of a new game on `board`, under the earliest rules that can play it.
     pub fn opening(id: GameId, setup: Setup, seed: Seed, board: impl Into<Deal>) -> Opening<Self> {
+        let mut board = board.into();
+        let game = Self::new(&setup, &board).ok();
+        board.survey = game.and_then(|game| game.survey(&board));
         Opening {
             id,
             rules: RulesVersion::for_setup(&setup).number(),
             dealer: DealerVersion::LATEST_NUMBER,
             setup,
             seed,
-            board: board.into(),
+            board,
         }
+    }
+
+    fn new(setup: &Setup, deal: &Deal) -> Result<Self, WordsError> {
+        let rules = setup.rules()?;
+        check_deal(&rules, deal)?;
+        Ok(Self {
+            setup: setup.clone(),
+            rules,
+            earlier: Vec::new(),
+            round: Round::new(deal.clone()),
+            hints: Vec::new(),
+            hinted_tiles: 0,
+            run: Run::default(),
+            brisk_points: 0,
+            gained_s: 0,
+            all_found: false,
+        })
     }
 
     pub fn setup(&self) -> &Setup {
@@ -150,54 +165,39 @@ impl Words {
         self.setup.help.words_left || self.setup.help.fade || self.hinted_tiles > 0
     }
 
-    /// Asks the word list about `path`: the move that plays it, or why it is refused.
-    pub fn submit(&self, path: Vec<Tile>) -> Result<Move, WordsError> {
-        let word = self.new_word(&path)?;
-        let lexicon = self.rules.lexicon;
-        if !lexicon.contains(self.rules.list, &word) {
-            let reason = if lexicon.contains(Tier::Full, &word) {
-                RejectReason::OutsideList
-            } else {
-                RejectReason::NotAWord
-            };
-            return Err(WordsError::Refused { word, reason });
-        }
-        let is_last = || self.unfound().iter().all(|left| left.word == word);
-        Ok(match self.rules.boards {
-            Boards::Rolled(_) if self.rules.timing == Timing::Untimed && is_last() => {
-                Move::LastWord(path)
-            }
-            Boards::Rolled(_) | Boards::Hunt(..) => Move::Word(path),
-            // Someone who types can't choose a path.
-            Boards::Rush(_) => Move::Word(rush::best_path(&self.round.deal, &word, path)),
-        })
-    }
-
     pub(crate) fn rounds(&self) -> impl Iterator<Item = &Round> {
         self.earlier.iter().chain([&self.round])
     }
 
     /// The checks that need no word list.
-    fn new_word(&self, path: &[Tile]) -> Result<String, WordsError> {
-        let word = self.round.deal.board.spell(path)?;
-        let reason = if word.len() < usize::from(self.rules.shortest) {
-            RejectReason::TooShort
-        } else if self.round.has(&word) {
-            RejectReason::AlreadyFound
+    pub(crate) fn new_word(&self, path: &[Tile]) -> Result<String, WordsError> {
+        let key = self.round.deal.board.spell(path)?;
+        let (word, reason) = if length(&key) < usize::from(self.rules.shortest) {
+            (key, RejectReason::TooShort)
+        } else if let Some(played) = self.round.find(&key) {
+            (played.word.clone(), RejectReason::AlreadyFound)
         } else {
-            return Ok(word);
+            return Ok(key);
         };
         Err(WordsError::Refused { word, reason })
     }
 
-    fn play_word(&mut self, path: &[Tile], at: u64) -> Result<Event, WordsError> {
-        let word = self.new_word(path)?;
+    fn play_word(
+        &mut self,
+        path: &[Tile],
+        judged: Option<&Judged>,
+        at: u64,
+    ) -> Result<Event, WordsError> {
+        let key = self.new_word(path)?;
+        if judged.is_some_and(|judged| self.rules.lexicon.pack().is_none() || !judged.is_sound()) {
+            return Err(WordsError::WrongMove);
+        }
         let Worth {
             role,
             mut points,
             seconds,
-        } = self.worth(&self.round, &word, path);
-        if let Some(hint) = self.take_hint(&word)
+        } = self.worth(&self.round, &key, path);
+        if let Some(hint) = self.take_hint(&key)
             && self.is_hunt()
         {
             points = points.saturating_sub(hint.shown as u32).max(1);
@@ -210,8 +210,10 @@ impl Words {
         let played = Played {
             points: points * multiplier,
             path: path.to_vec(),
-            word,
+            word: judged.map_or(&key, |judged| &judged.spelling).clone(),
+            key,
             role,
+            common: judged.map(|judged| judged.common),
         };
         self.round.played.push(played.clone());
         self.gained_s += u64::from(seconds);
@@ -223,9 +225,12 @@ impl Words {
         })
     }
 
-    fn reroll(&mut self, board: &Board) -> Result<Event, WordsError> {
+    fn play_reroll(&mut self, board: &Board, survey: Option<Survey>) -> Result<Event, WordsError> {
         self.rules.reroll_cost.ok_or(WordsError::NoReroll)?;
-        let next = Round::new(board.clone().into());
+        let next = Round::new(Deal {
+            survey,
+            ..board.clone().into()
+        });
         check_deal(&self.rules, &next.deal)?;
         self.earlier.push(std::mem::replace(&mut self.round, next));
         self.hints.clear();
@@ -247,9 +252,16 @@ fn check_deal(rules: &Rules, deal: &Deal) -> Result<(), WordsError> {
     let mut seen = HashSet::new();
     let is_playable = |word: &String| {
         let spelled = board.trace(word).and_then(|path| board.spell(&path).ok());
-        word.len() >= rules.shortest.into() && spelled.as_ref() == Some(word)
+        length(word) >= rules.shortest.into() && spelled.as_ref() == Some(word)
+    };
+    let is_english = rules.lexicon.pack().is_none();
+    let values = match rules.boards {
+        Boards::Rush(_) if !is_english => board.tiles().len(),
+        _ => 0,
     };
     let fits = (board.width(), board.height()) == (rules.size(), rules.size())
+        && deal.values.len() == values
+        && (deal.survey).is_none_or(|survey| !is_english && survey.is_sound())
         && match rules.boards {
             Boards::Rolled(_) => deal.hides_nothing(),
             Boards::Hunt(..) | Boards::Rush(_) => {
@@ -277,20 +289,7 @@ impl Game for Words {
         if versions.rules.number() < RulesVersion::for_setup(&opening.setup).number() {
             return Err(WordsError::WrongRules);
         }
-        let rules = opening.setup.rules()?;
-        check_deal(&rules, &opening.board)?;
-        Ok(Self {
-            setup: opening.setup.clone(),
-            rules,
-            earlier: Vec::new(),
-            round: Round::new(opening.board.clone()),
-            hints: Vec::new(),
-            hinted_tiles: 0,
-            run: Run::default(),
-            brisk_points: 0,
-            gained_s: 0,
-            all_found: false,
-        })
+        Self::new(&opening.setup, &opening.board)
     }
 
     fn play(&mut self, mv: &Move) -> Result<Vec<Event>, WordsError> {
@@ -299,13 +298,18 @@ impl Game for Words {
 
     fn play_at(&mut self, mv: &Move, at: u64) -> Result<Vec<Event>, WordsError> {
         let event = match mv {
-            Move::Word(path) | Move::LastWord(path) => self.play_word(path, at)?,
-            Move::Reroll(board) => self.reroll(board)?,
+            Move::Word(path) | Move::LastWord(path) => self.play_word(path, None, at)?,
+            Move::Judged(judged) => self.play_word(&judged.path, Some(judged), at)?,
+            Move::Reroll(board) => self.play_reroll(board, None)?,
+            Move::Redeal(board, survey) => self.play_reroll(board, Some(*survey))?,
             Move::Hint(path) => self.play_hint(path)?,
         };
         self.all_found = match self.hunted() {
             Some((found, total)) => found == total,
-            None => matches!(mv, Move::LastWord(_)),
+            None => matches!(
+                mv,
+                Move::LastWord(_) | Move::Judged(Judged { last: true, .. })
+            ),
         };
         Ok(vec![event])
     }

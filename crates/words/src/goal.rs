@@ -3,11 +3,11 @@
 //! Each rank is the score that a modelled player of one pace would expect. `benches/goals.rs`
 //! checks them against simulated players. Results store their rank, so the figures here are frozen.
 
-use adjoin_letters::Tier;
+use adjoin_letters::{Tier, length};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Choice, Role, Words, game::Round, rush::Run};
+use crate::{Choice, Role, Words, game::Round, rush::Run, worth::Prize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -152,17 +152,21 @@ impl Words {
             let all: u32 = targets.map(|word| self.rules.points(word)).sum();
             return HUNT_SHARES.map(|share| all as i32 * share / 100);
         }
-        let groups = self.groups(round);
+        self.paced_marks(round, &self.prizes(round))
+    }
+
+    pub(crate) fn paced_marks(&self, round: &Round, prizes: &[Prize]) -> Marks {
+        let groups = self.groups(round, prizes);
         PACES
             .each_ref()
             .map(|pace| self.expected(&groups, pace) as i32)
     }
 
-    fn groups(&self, round: &Round) -> Vec<Group> {
+    fn groups(&self, round: &Round, prizes: &[Prize]) -> Vec<Group> {
         // The eye has more ground to cover on a larger board.
         let spread = 4.0 / f64::from(round.deal.board.width());
         let mut groups = [[Group::default(); EASE.len()]; 4];
-        for prize in self.prizes(round) {
+        for prize in prizes {
             let word = &prize.word;
             let worth = self.worth(round, word, &prize.path);
             let (row, fame) = if worth.role != Role::Plain {
@@ -174,12 +178,12 @@ impl Words {
             } else {
                 (3, 1.0)
             };
-            let column = word.len().clamp(2, 8) - 2;
+            let column = length(word).clamp(2, 8) - 2;
             let group = &mut groups[row][column];
             group.ease = fame * EASE[column] * spread;
             group.is_rare = row == 3;
             group.words += 1.0;
-            group.letters += word.len() as f64;
+            group.letters += length(word) as f64;
             group.points += f64::from(worth.points);
             group.seconds += f64::from(worth.seconds);
         }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use adjoin_letters::{Found, Tier, Tile};
+use adjoin_letters::{Found, Tier, Tile, length};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Move, Occasion, Words, WordsError, game::Round};
+use crate::{Move, Occasion, Words, WordsError, game::Round, require};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hint {
@@ -36,16 +36,17 @@ impl Hint {
     pub fn view(&self) -> HintView {
         HintView {
             start: self.path[..self.shown].to_vec(),
-            length: self.word.len() as u32,
+            length: length(&self.word) as u32,
         }
     }
 }
 
 impl Words {
-    /// The move that gives a hint: more of the current one, or the start of a new word. With a
-    /// `length`, it is of a word with that many letters.
-    pub fn hint(&self, length: Option<u32>) -> Result<Move, WordsError> {
-        let fits = |word: &str| length.is_none_or(|length| word.len() as u32 == length);
+    /// The move that gives a hint: more of the current one, or the start of a new word. With
+    /// `letters`, it is of a word with that many.
+    pub fn hint(&self, letters: Option<u32>) -> Result<Move, WordsError> {
+        require(self.rules.lexicon)?;
+        let fits = |word: &str| letters.is_none_or(|letters| length(word) as u32 == letters);
         if let Some(hint) = self.hints.iter().rfind(|hint| fits(&hint.word)) {
             return Ok(Move::Hint(hint.path.clone()));
         }
@@ -60,7 +61,7 @@ impl Words {
             (
                 !practised(word),
                 !self.is_common(word),
-                word.len().abs_diff(5),
+                length(word).abs_diff(5),
                 !self.rules.lexicon.contains(Tier::Everyday, word),
             )
         });
@@ -105,7 +106,7 @@ impl Words {
 pub(crate) fn count_by_length(words: &[Found], round: &Round) -> Vec<WordsLeft> {
     let mut rows = BTreeMap::new();
     for Found { word, .. } in words {
-        let length = word.len() as u32;
+        let length = length(word) as u32;
         let row = rows.entry(length).or_insert(WordsLeft {
             length,
             count: 0,

@@ -1,6 +1,7 @@
 //! Hunt: find every target on a board that was made to be finished.
 
 use adjoin_game::Status;
+use adjoin_letters::length;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -48,7 +49,7 @@ impl Words {
                 Status::Paused => Vec::new(),
                 _ => self.starts(),
             },
-            longest: long_word.map(|word| Blank::of(word, &self.round, status)),
+            longest: long_word.map(|word| Blank::of(word, self, status)),
         })
     }
 
@@ -66,7 +67,7 @@ impl Words {
         let targets = self.round.deal.targets.iter().map(String::as_str);
         let is_practice = matches!(self.setup.occasion, Occasion::Practice { .. });
         targets
-            .max_by_key(|word| word.len())
+            .max_by_key(|word| length(word))
             .filter(|_| !is_practice)
     }
 

@@ -9,6 +9,7 @@ const MOST_STEPS: u32 = 5000;
 pub(crate) fn paths(board: &Board, word: &str) -> Vec<Vec<Tile>> {
     let mut walk = Walk {
         board,
+        faces: faces(board),
         path: Vec::new(),
         paths: Vec::new(),
         steps: 0,
@@ -17,8 +18,14 @@ pub(crate) fn paths(board: &Board, word: &str) -> Vec<Vec<Tile>> {
     walk.paths
 }
 
+/// What each tile spells.
+pub(crate) fn faces(board: &Board) -> Vec<String> {
+    board.tiles().filter_map(|tile| board.face(tile)).collect()
+}
+
 struct Walk<'a> {
     board: &'a Board,
+    faces: Vec<String>,
     path: Vec<Tile>,
     paths: Vec<Vec<Tile>>,
     steps: u32,
@@ -26,10 +33,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn step(&mut self, tile: Tile, word: &str) {
-        let rest = self.board.letter(tile).and_then(|letter| match letter {
-            'q' => word.strip_prefix("qu"),
-            _ => word.strip_prefix(letter),
-        });
+        let rest = word.strip_prefix(&self.faces[usize::from(tile.0)]);
         let Some(rest) = rest else { return };
         if self.path.contains(&tile) || self.steps == MOST_STEPS {
             return;

@@ -2,8 +2,8 @@
 
 use adjoin_game::Seed;
 use adjoin_letters::{
-    Board, Found, HuntSize, Lexicon, Recipe, RecipeError, Source, Tier, Weights, points_by_length,
-    solve,
+    Board, Found, HuntSize, Lexicon, Recipe, RecipeError, Source, Tier, Weights, length,
+    points_by_length, solve,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -22,6 +22,7 @@ pub enum Choice {
         size: u8,
         timing: Timing,
         shortest: u8,
+        /// Outside English they are always [`Weights::ENGLISH`], which stands for the language's own.
         weights: Weights,
         arranged: bool,
     },
@@ -88,9 +89,17 @@ impl Choice {
         }
     }
 
+    /// Weights for a to z mean nothing in another alphabet.
+    pub fn suited_to(mut self, lexicon: Lexicon) -> Self {
+        if let (Self::Classic { weights, .. }, Some(_)) = (&mut self, lexicon.pack()) {
+            *weights = Weights::ENGLISH;
+        }
+        self
+    }
+
     pub fn rules(&self, lexicon: Lexicon) -> Result<Rules, WordsError> {
-        let rolled = Boards::rolled;
-        let rules = match *self {
+        let rolled = |source, arranged| Boards::rolled(lexicon, source, arranged);
+        let rules = match self.suited_to(lexicon) {
             Self::Classic {
                 size,
                 timing,
@@ -135,7 +144,7 @@ impl Choice {
                 lexicon,
                 boards: Boards::Hunt(lexicon, size),
                 timing: Timing::Untimed,
-                shortest: HuntSize::SHORTEST,
+                shortest: HuntSize::shortest(lexicon),
                 scoring: Scoring::PerLetter,
                 list: Tier::Full,
                 reroll_cost: None,
@@ -166,7 +175,7 @@ impl Timing {
 
     pub(crate) fn seconds_gained(self, word: &str) -> u32 {
         match self {
-            Self::Gaining { .. } => word.len() as u32,
+            Self::Gaining { .. } => length(word) as u32,
             Self::Fixed { .. } | Self::Untimed => 0,
         }
     }
@@ -174,15 +183,17 @@ impl Timing {
 
 impl Rules {
     /// For a board from outside the game: every word of 3 letters or more, by length.
-    pub const TABLETOP: Self = Self {
-        lexicon: Lexicon::LATEST,
-        boards: Boards::rolled(Source::Dice, false),
-        timing: Timing::Untimed,
-        shortest: 3,
-        scoring: Scoring::ByLength,
-        list: Tier::Full,
-        reroll_cost: None,
-    };
+    pub const fn tabletop(lexicon: Lexicon) -> Self {
+        Self {
+            lexicon,
+            boards: Boards::rolled(lexicon, Source::Dice, false),
+            timing: Timing::Untimed,
+            shortest: 3,
+            scoring: Scoring::ByLength,
+            list: Tier::Full,
+            reroll_cost: None,
+        }
+    }
 
     /// The length of the board's side.
     pub fn size(&self) -> u8 {
@@ -205,9 +216,9 @@ impl Rules {
     /// What a word scores on plain tiles.
     pub fn points(&self, word: &str) -> u32 {
         match self.scoring {
-            Scoring::PerLetter => word.len() as u32,
-            Scoring::ByLength => points_by_length(word.len()),
-            Scoring::ByValue => crate::rush::plain_points(word),
+            Scoring::PerLetter => length(word) as u32,
+            Scoring::ByLength => points_by_length(length(word)),
+            Scoring::ByValue => crate::rush::plain_points(self.lexicon, word),
         }
     }
 

@@ -41,6 +41,15 @@ impl Setup {
         }
     }
 
+    /// The same, with other words.
+    pub fn using(self, lexicon: Lexicon) -> Self {
+        Self {
+            choice: self.choice.suited_to(lexicon),
+            lexicon,
+            ..self
+        }
+    }
+
     pub fn rules(&self) -> Result<Rules, WordsError> {
         let mut rules = self.choice.rules(self.lexicon)?;
         // Another board wouldn't hold the words being practised.
@@ -76,7 +85,7 @@ pub enum Occasion {
     Challenge {
         score: i32,
     },
-    /// On a board built to hold these words.
+    /// On a board built to hold these words, as tiles spell them.
     Practice {
         words: Vec<String>,
     },

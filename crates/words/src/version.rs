@@ -6,16 +6,16 @@ use adjoin_letters::Lexicon;
 use crate::{Choice, Occasion, Setup};
 
 // V2 adds the second list, Hunt, Rush, late dailies and races, and plays V1's games as V1 does.
-adjoin_game::versions!(RulesVersion: V1, V2);
+// V3 adds packs: other languages, and a player's own lists.
+adjoin_game::versions!(RulesVersion: V1, V2, V3);
 
 impl RulesVersion {
     pub(crate) fn for_choice(choice: Choice, lexicon: Lexicon) -> Self {
         use Choice::*;
         match (choice, lexicon) {
             (Classic { .. } | BigDice { .. } | WordCube { .. }, Lexicon::English1) => Self::V1,
-            (Hunt { .. } | Rush, Lexicon::English1) | (_, Lexicon::English2 | Lexicon::Pack(_)) => {
-                Self::V2
-            }
+            (Hunt { .. } | Rush, Lexicon::English1) | (_, Lexicon::English2) => Self::V2,
+            (_, Lexicon::Pack(_)) => Self::V3,
         }
     }
 

@@ -1,14 +1,14 @@
 //! What the player may know.
 
 use adjoin_game::Status;
-use adjoin_letters::{Board, Tile};
+use adjoin_letters::{Alphabet, Board, Language, Lexicon, Tile, length, unmarked};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
     Feel, Goal, HuntView, Occasion, Played, Rules, RushView, Setup, Timing, Words,
-    game::Round,
     help::{self, Hint, HintView, WordsLeft},
+    paths::faces,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -50,13 +50,15 @@ pub struct Blank {
 }
 
 impl Blank {
-    pub(crate) fn of(word: &str, round: &Round, status: Status) -> Self {
-        let found = round.has(word);
+    pub(crate) fn of(key: &str, game: &Words, status: Status) -> Self {
+        let found = game.round.find(key);
+        let revealed =
+            || matches!(status, Status::Ended(_)).then(|| game.rules.lexicon.spelling(key));
         Self {
-            length: word.len() as u32,
+            length: length(key) as u32,
             first: None,
-            word: (found || matches!(status, Status::Ended(_))).then(|| word.into()),
-            found,
+            word: found.map(|played| played.word.clone()).or_else(revealed),
+            found: found.is_some(),
         }
     }
 }
@@ -68,20 +70,50 @@ pub struct Grid {
     /// What each tile spells, in lower case.
     pub letters: Vec<String>,
     pub neighbours: Vec<Vec<Tile>>,
+    /// Absent for the English lists.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub language: Option<Language>,
+    /// Absent for the English lists, and while a pack is closed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub typing: Option<Typing>,
+}
+
+/// How keys become tiles.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Typing {
+    pub alphabet: Alphabet,
+    /// Each tile's letter without its mark.
+    pub unmarked: Vec<char>,
+}
+
+impl Grid {
+    pub fn of(board: &Board, lexicon: Lexicon) -> Self {
+        let letters = board.tiles().filter_map(|tile| board.letter(tile));
+        let alphabet = lexicon.pack().and_then(|_| lexicon.alphabet());
+        Self {
+            language: lexicon.pack().map(|pack| pack.language()),
+            typing: alphabet.map(|alphabet| Typing {
+                alphabet: Alphabet::clone(&alphabet),
+                unmarked: letters.map(unmarked).collect(),
+            }),
+            ..board.into()
+        }
+    }
 }
 
 impl From<&Board> for Grid {
     fn from(board: &Board) -> Self {
         Self {
             width: board.width(),
-            letters: board
-                .tiles()
-                .filter_map(|tile| board.spell(&[tile]).ok())
-                .collect(),
+            letters: faces(board),
             neighbours: board
                 .tiles()
                 .map(|tile| board.neighbours(tile).collect())
                 .collect(),
+            language: None,
+            typing: None,
         }
     }
 }
@@ -109,7 +141,7 @@ impl View {
         let mut to_practise = None;
         if let Occasion::Practice { words } = &mut setup.occasion {
             let all = words.len();
-            words.retain(|word| game.played().any(|played| played.word == *word));
+            words.retain(|word| game.played().any(|played| played.key == *word));
             to_practise = Some((all - words.len()) as u32);
         }
 
@@ -117,7 +149,7 @@ impl View {
             setup,
             rules: game.rules,
             score: game.score(),
-            grid: visible.then(|| board.into()),
+            grid: visible.then(|| Grid::of(board, game.rules.lexicon)),
             played: game.rounds().map(|round| round.played.clone()).collect(),
             to_find,
             to_practise,

@@ -1,6 +1,6 @@
 //! What a word is worth, and how big it should feel.
 
-use adjoin_letters::{Found, Tier, Tile};
+use adjoin_letters::{Found, Tier, Tile, length};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -86,6 +86,11 @@ impl Words {
             || !self.is_hunt() && self.rules.lexicon.contains(Tier::Common, word)
     }
 
+    /// The same of a word that has been played, which needs no pack.
+    pub(crate) fn was_common(&self, played: &Played) -> bool {
+        played.common.unwrap_or_else(|| self.is_common(&played.key))
+    }
+
     /// The words of a board that the rules accept, less those that are never shown.
     pub(crate) fn prizes(&self, round: &Round) -> Vec<Prize> {
         let prize = |Found { word, mut path }| {
@@ -105,23 +110,33 @@ impl Words {
 
     /// How many common words were found, and how many there were, on all the boards.
     pub fn common_words(&self) -> (u32, u32) {
-        let found = self.played().filter(|played| self.is_common(&played.word));
+        if let Some(targets) = self.hunted() {
+            return targets;
+        }
+        let found = self.played().filter(|played| self.was_common(played));
         let missed = self.rounds().map(|round| {
+            if let Some(survey) = round.deal.survey {
+                let found = round.played.iter().filter(|played| self.was_common(played));
+                return (survey.common as usize).saturating_sub(found.count());
+            }
             let words = self.rules.targets(&round.deal.board).into_iter();
             let missed = words.filter(|left| !round.has(&left.word));
             missed.filter(|left| self.is_common(&left.word)).count()
         });
         let found = found.count() as u32;
-        (found, found + missed.sum::<usize>() as u32)
+        (
+            found,
+            missed.fold(found, |all, missed| all.saturating_add(missed as u32)),
+        )
     }
 
     /// Of the last word played on this board. Nothing is made of one that is never shown.
     pub(crate) fn feel(&self) -> Option<Feel> {
-        let Played { word, role, .. } = self.round.played.last()?;
+        let Played { key, role, .. } = self.round.played.last()?;
         let lexicon = self.rules.lexicon;
-        let is_shown = !lexicon.is_never_shown(word);
-        let rare = is_shown && !lexicon.contains(Tier::Common, word);
-        let size = match (role, word.len() + usize::from(rare)) {
+        let is_shown = !lexicon.is_never_shown(key);
+        let rare = is_shown && !lexicon.contains(Tier::Common, key);
+        let size = match (role, length(key) + usize::from(rare)) {
             _ if !is_shown => Splash::Small,
             (Role::LongWord, _) | (_, 8..) => Splash::Huge,
             (Role::Theme, _) | (_, 6 | 7) => Splash::Large,

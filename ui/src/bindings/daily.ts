@@ -1,10 +1,10 @@
 // Made from the Rust types by `npm run bindings`. Don't edit.
 
-import type { Error, GameId } from "./shared";
+import type { Error, GameId, Language } from "./shared";
 
 export interface Commands {
-  /** The daily games of `day`, or of today, and the streak. It needs no word list or solver. */
-  daily_day(args: { day: string | null }): Dailies;
+  /** The daily games of `day`, or of today, and the streak. It needs no word list or solver. Words' are those of `language`, or else of the player's. */
+  daily_day(args: { day: string | null; language: Language | null }): Dailies;
   /** The tries in the month of `day`. */
   daily_month(args: { day: string }): Month;
   /** How a game went, if it is an ended daily one. */
@@ -16,7 +16,11 @@ export type CommandError = Error<DailyError>;
 /**
  * A date's daily games, as they stand.
  */
-export type Dailies = { date: string, today: string, tries: Tries, 
+export type Dailies = { date: string, today: string, 
+/**
+ * That of the Hunt and the timed board.
+ */
+language: Language, tries: Tries, 
 /**
  * The days played in the run around today, which may itself be still to play. The run goes on
  * past today for someone who has flown west.
@@ -58,7 +62,7 @@ left: number, assisted: boolean, } | { "kind": "ice", won: boolean, rounds: numb
  */
 lives: number, assisted: boolean, };
 
-export type DailyResult = { id: GameId, date: string, late: boolean, outcome: DailyOutcome, };
+export type DailyResult = { id: GameId, date: string, late: boolean, language: Language, outcome: DailyOutcome, };
 
 export type DailyState = { "kind": "unplayed" } | { "kind": "inProgress", id: GameId, } | { "kind": "played" } & DailyResult | { "kind": "deleted" };
 
@@ -77,5 +81,9 @@ export type Try = { id: GameId, kind: DailyKind, date: string,
 /**
  * Whether it was begun after its date, and so counts for no streak or leaderboard.
  */
-late: boolean, };
+late: boolean, 
+/**
+ * Each language has its own Hunt and timed board. A game without words counts as English.
+ */
+language?: Language, };
 

@@ -29,10 +29,11 @@ export type AddressError = "malformed" | "insecure";
 
 export type Delivery = { "kind": "unsent" } | { "kind": "barred", reason: ErrorCode, } | { "kind": "waiting" } | { "kind": "accepted" } | { "kind": "refused", reason: ErrorCode, };
 
-export type ErrorCode = "malformed" | "badName" | "noSecret" | "notFound" | "wrongMethod" | "tooSlow" | "tooLarge" | "tooManyRequests" | "unavailable" | "tooManyMoves" | "illegal" | "unfinished" | "assisted" | "notRanked" | "wrongDay" | "duplicate" | "unknownVersion" | "other";
+export type ErrorCode = "malformed" | "badName" | "noSecret" | "notFound" | "wrongMethod" | "tooSlow" | "tooLarge" | "tooManyRequests" | "unavailable" | "tooManyMoves" | "illegal" | "unfinished" | "assisted" | "notRanked" | "wrongDay" | "duplicate" | "unknownVersion" | "noPack" | "other";
 
 /**
- * A ranking, written as in `blocks`, `blocks-week`, `blocks-2026-W52` and `hunt-2026-12-25`.
+ * A ranking, written as in `blocks`, `blocks-week`, `blocks-2026-W52`, `hunt-2026-12-25` and, in
+ * a language other than English, `hunt-2026-12-25-fr`.
  */
 export type LeaderboardId = string;
 

@@ -1,6 +1,6 @@
 // Made from the Rust types by `npm run bindings`. Don't edit.
 
-import type { Error, PackId } from "./shared";
+import type { Error, Language, PackId } from "./shared";
 
 export interface Commands {
   packs_list(): Array<PackStatus>;
@@ -39,11 +39,6 @@ export type BadPack = "notAPack" | "tooNew" | "damaged" | "other" | "tooBig" | "
 export type Credit = { name: string, version: string, url: string, licence: string, };
 
 export type Held = "no" | "kept" | "bundled";
-
-/**
- * A language, by the two or three letters that start its BCP 47 tag.
- */
-export type Language = string;
 
 export type PackError = { "kind": "badPack", reason: BadPack, };
 

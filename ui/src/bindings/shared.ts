@@ -41,6 +41,11 @@ events: Array<E>, };
 export type GameId = string;
 
 /**
+ * A language, by the two or three letters that start its BCP 47 tag.
+ */
+export type Language = string;
+
+/**
  * One pack, for ever: its language and the start of its hash, as in `fr-1a2b3c4d5e`. A player's
  * own list is `fr-own-1a2b3c4d5e`.
  */

@@ -1,29 +1,36 @@
 // Made from the Rust types by `npm run bindings`. Don't edit.
 
-import type { Changes, Error, Frame, GameId, Page, PageRequest, Status, Turn } from "./shared";
+import type { Changes, Error, Frame, GameId, Language, PackId, Page, PageRequest, Status, Turn } from "./shared";
 
 export interface Commands {
   words_preferences(): WordsPreferences;
   words_set_preferences(args: { changes: Changes<WordsPreferences> }): WordsPreferences;
   /** The weights that follow English letter frequency. */
   words_english_weights(): Weights;
+  /** `screens` is the screens' language. */
+  words_vocabularies(args: { screens: string }): Vocabularies;
+  /** Makes a stored game's words ready, so that its views have their counts and its alphabet. */
+  words_open(args: { lexicon: Lexicon }): null;
   /** Starts dealing the board that Play would need. */
-  words_prepare(): null;
+  words_prepare(args: { vocabulary: Vocabulary | null }): null;
   /** With `replace`, a game in progress in the same mode is quit first. */
-  words_start(args: { start: Start; replace: boolean }): Frame<View, Event>;
-  words_submit(args: { turn: Turn; path: Array<Tile> }): Frame<View, Event>;
+  words_start(args: { start: Start; replace: boolean; vocabulary: Vocabulary | null }): Frame<View, Event>;
+  /** If `path` is refused, another that the `typed` letters may mean is played instead. */
+  words_submit(args: { turn: Turn; path: Array<Tile>; typed: string | null }): Frame<View, Event>;
   words_reroll(args: { turn: Turn }): Frame<View, Event>;
   /** With a `length`, the hint is of a word with that many letters. */
   words_hint(args: { turn: Turn; length: number | null }): Frame<View, Event>;
   /** Reads the challenge code in `text`. */
   words_invitation(args: { text: string }): Invitation;
-  words_solve(args: { letters: string }): BoardReview;
+  words_solve(args: { letters: string; vocabulary: Vocabulary | null }): BoardReview;
   words_define(args: { word: string }): Definition | null;
-  words_records(args: { filter: Filter; page: PageRequest }): Page<Recorded>;
+  /** Opens a page of Wiktionary in the system's browser. */
+  words_look_up(args: { address: string }): null;
+  words_records(args: { filter: Filter; page: PageRequest; vocabulary: Vocabulary | null }): Page<Recorded>;
   words_detail(args: { id: GameId }): Detail;
-  words_statistics(args: { search: string; page: PageRequest }): Page<WordCount>;
-  words_trends(args: { filter: Filter }): Trends;
-  words_missed(): Array<MissedWord>;
+  words_statistics(args: { search: string; page: PageRequest; vocabulary: Vocabulary | null }): Page<WordCount>;
+  words_trends(args: { filter: Filter; vocabulary: Vocabulary | null }): Trends;
+  words_missed(args: { vocabulary: Vocabulary | null }): Array<MissedWord>;
   words_delete(args: { id: GameId }): null;
   words_reset(): null;
 }
@@ -38,6 +45,21 @@ export type Admission = { "kind": "new" } | { "kind": "replay" } | { "kind": "da
  * Whether it is the Hunt, and not the timed board.
  */
 hunt: boolean, wait: Wait, };
+
+/**
+ * The letters that a language's tiles show. Its words are kept folded: in these letters alone.
+ *
+ * ```
+ * let german: adjoin_letters::Alphabet = serde_json::from_str(
+ *     r#"{ "letters": "aäbcdefghijklmnoöpqrstuüvwxyz", "vowels": "aäeioöuü", "folds": { "ß": "ss" }, "qu": true }"#,
+ * )?;
+ * assert_eq!(german.fold("Größe").as_deref(), Some("grösse"));
+ * assert_eq!(german.fold("Café"), None);
+ * assert_eq!(german.fold_loosely("Café").as_deref(), Some("cafe"));
+ * # Ok::<(), serde_json::Error>(())
+ * ```
+ */
+export type Alphabet = { letters: string, vowels: string, folds: Record<string, string>, qu: boolean, dottedI: boolean };
 
 /**
  * A hidden word, as far as the player may know it.
@@ -80,7 +102,11 @@ export type Bonus = "doubleLetter" | "tripleLetter" | "doubleWord";
 /**
  * A rule set, with what its set-up screen lets the player choose.
  */
-export type Choice = { "ruleSet": "classic", size: number, timing: Timing, shortest: number, weights: Weights, arranged: boolean, } | { "ruleSet": "bigDice", fullList: boolean, arranged: boolean, } | { "ruleSet": "wordCube", arranged: boolean, } | { "ruleSet": "hunt", size: HuntSize, } | { "ruleSet": "rush" };
+export type Choice = { "ruleSet": "classic", size: number, timing: Timing, shortest: number, 
+/**
+ * Outside English they are always [`Weights::ENGLISH`], which stands for the language's own.
+ */
+weights: Weights, arranged: boolean, } | { "ruleSet": "bigDice", fullList: boolean, arranged: boolean, } | { "ruleSet": "wordCube", arranged: boolean, } | { "ruleSet": "hunt", size: HuntSize, } | { "ruleSet": "rush" };
 
 export type ClockKind = "fixed" | "gaining" | "untimed";
 
@@ -101,9 +127,10 @@ senses: Array<Sense>, };
  */
 export type Detail = { summary: Summary, setup: Setup, status: Status, standing: Standing, goal: Goal, hunt: HuntView | null, rush: RushView | null, bestWord: Played | null, 
 /**
- * The most that its boards could give.
+ * The most that its boards could give. `None` if its pack isn't on the device: `boards` then
+ * list only the words that were played.
  */
-possible: number, boards: Array<BoardReview>, 
+possible: number | null, boards: Array<BoardReview>, 
 /**
  * The code that challenges a friend to it. A practice board has none.
  */
@@ -129,7 +156,7 @@ export type Feel = { size: Splash,
 rare: boolean, };
 
 /**
- * Which games to list. What is left out matches all.
+ * Which of a vocabulary's games to list. What is left out matches all.
  */
 export type Filter = { ruleSet: string | null, size: number | null, minutes: number | null, };
 
@@ -154,7 +181,15 @@ export type Grid = { width: number,
 /**
  * What each tile spells, in lower case.
  */
-letters: Array<string>, neighbours: Array<Array<Tile>>, };
+letters: Array<string>, neighbours: Array<Array<Tile>>, 
+/**
+ * Absent for the English lists.
+ */
+language?: Language, 
+/**
+ * Absent for the English lists, and while a pack is closed.
+ */
+typing?: Typing, };
 
 /**
  * The help on offer during play.
@@ -201,7 +236,7 @@ longest: Blank | null, };
 /**
  * What a challenge code holds, to show before the game starts.
  */
-export type Invitation = { choice: Choice, score: number, admission: Admission, };
+export type Invitation = { choice: Choice, vocabulary: Vocabulary, score: number, admission: Admission, };
 
 export type LengthCount = { length: number, count: number, };
 
@@ -225,7 +260,15 @@ export type LessonKind = "longWord" | "theme" | "biggest" | "family" | "staple" 
  */
 export type Lexicon = string;
 
-export type Listed = { word: string, 
+export type Listed = { 
+/**
+ * In its true spelling.
+ */
+word: string, 
+/**
+ * As its tiles spell it.
+ */
+key: string, 
 /**
  * The player's own path, where they found the word.
  */
@@ -254,7 +297,15 @@ export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb" | "pronoun" 
  */
 export type PathError = { "kind": "offBoard", tile: Tile, } | { "kind": "repeated", tile: Tile, } | { "kind": "notTouching", tile: Tile, };
 
-export type Played = { word: string, path: Array<Tile>, points: number, role: Role, };
+export type Played = { 
+/**
+ * In its true spelling.
+ */
+word: string, 
+/**
+ * As its tiles spell it, which is how lists and boards know it.
+ */
+key: string, path: Array<Tile>, points: number, role: Role, };
 
 export type Rank = "beginner" | "spotter" | "seeker" | "wordsmith" | "master" | "legend";
 
@@ -285,9 +336,13 @@ replay: boolean,
  */
 rank: Rank | null, 
 /**
- * The word list that it was played with, such as `en-2`.
+ * The word list that it was played with, such as `en-2`, or a pack's id.
  */
-list: string, };
+list: string, 
+/**
+ * What its records are kept by: a language's code, or the id of a player's own list.
+ */
+vocabulary: string, };
 
 /**
  * Why a well-formed path scores nothing.
@@ -389,9 +444,13 @@ replay: boolean,
  */
 rank: Rank | null, 
 /**
- * The word list that it was played with, such as `en-2`.
+ * The word list that it was played with, such as `en-2`, or a pack's id.
  */
-list: string, };
+list: string, 
+/**
+ * What its records are kept by: a language's code, or the id of a player's own list.
+ */
+vocabulary: string, };
 
 export type Theme = "animals" | "birds" | "body" | "clothes" | "colours" | "drinks" | "feelings" | "food" | "home" | "jobs" | "landscape" | "music" | "plants" | "sea" | "sport" | "tools" | "travel" | "weather";
 
@@ -416,6 +475,15 @@ games: Array<Summary>,
  * Across all games, whatever the filter.
  */
 lengths: Array<LengthCount>, bests: Array<Recorded>, };
+
+/**
+ * How keys become tiles.
+ */
+export type Typing = { alphabet: Alphabet, 
+/**
+ * Each tile's letter without its mark.
+ */
+unmarked: Array<string>, };
 
 export type View = { 
 /**
@@ -447,6 +515,23 @@ hinted: boolean,
  */
 latest: Feel | null, goal: Goal, hunt: HuntView | null, rush: RushView | null, };
 
+export type Vocabularies = { 
+/**
+ * The one to play with while the player has chosen none.
+ */
+usual: Vocabulary, 
+/**
+ * Those that have a game, ended or in progress.
+ */
+played: Array<Vocabulary>, };
+
+/**
+ * What records are kept by: a language, whichever version of its words, or a player's own list.
+ *
+ * It is written as the language's code, or as the list's id.
+ */
+export type Vocabulary = string;
+
 /**
  * What keeps a daily board out of sight.
  */
@@ -460,7 +545,7 @@ export type Weights = number[];
 
 export type WordCount = { word: string, count: number, };
 
-export type WordsError = { "kind": "refused", word: string, reason: RejectReason, } | { "kind": "path", cause: PathError, } | { "kind": "recipe", cause: RecipeError, } | { "kind": "board", cause: BoardError, } | { "kind": "challenge", cause: CodeError, } | { "kind": "minutes", minutes: number, } | { "kind": "shortest", shortest: number, } | { "kind": "noReroll" } | { "kind": "hintsOff" } | { "kind": "nothingToHint" } | { "kind": "dailyPlayed" } | { "kind": "dailyFirst", wait: Wait, } | { "kind": "nothingToPractise" } | { "kind": "wrongBoard" } | { "kind": "wrongRules" } | { "kind": "wrongMove" };
+export type WordsError = { "kind": "refused", word: string, reason: RejectReason, } | { "kind": "path", cause: PathError, } | { "kind": "recipe", cause: RecipeError, } | { "kind": "board", cause: BoardError, } | { "kind": "challenge", cause: CodeError, } | { "kind": "packClosed", pack: PackId, } | { "kind": "noSuchLanguage" } | { "kind": "minutes", minutes: number, } | { "kind": "shortest", shortest: number, } | { "kind": "noReroll" } | { "kind": "hintsOff" } | { "kind": "nothingToHint" } | { "kind": "dailyPlayed" } | { "kind": "dailyFirst", wait: Wait, } | { "kind": "nothingToPractise" } | { "kind": "wrongBoard" } | { "kind": "wrongRules" } | { "kind": "wrongMove" };
 
 export type WordsLeft = { length: number, count: number, 
 /**
@@ -472,6 +557,10 @@ total: number, };
  * The settings of Words. They are flat, so that a bad value resets nothing but itself.
  */
 export type WordsPreferences = { 
+/**
+ * The words' language, or a player's own list. `None` until it is chosen, or a game is started.
+ */
+vocabulary: Vocabulary | null, 
 /**
  * The one that Play starts.
  */

@@ -3,6 +3,7 @@
   import Share from "@lucide/svelte/icons/share-2";
   import type { GameId } from "../bindings/shared";
   import Button from "../kit/Button.svelte";
+  import { facts } from "../kit/format";
   import Load from "../kit/Load.svelte";
   import ShareDialog from "../kit/ShareDialog.svelte";
   import { dailyBoard } from "../online/boards";
@@ -12,7 +13,7 @@
   import { call, dailies } from "./api";
   import { dayName } from "./dates";
   import Streaks from "./Streaks.svelte";
-  import { shareText, summary } from "./wording";
+  import { shareText, summary, wordsIn } from "./wording";
 
   interface Props {
     id: GameId;
@@ -27,12 +28,15 @@
 <Load from={() => Promise.all([call("daily_result", { id }), dailies()])}>
   {#snippet children([result, now])}
     {#if result}
-      {const { date, late, outcome } = $derived(result)}
-      {const board = $derived(dailyBoard(outcome.kind, date))}
+      {const { date, late, language, outcome } = $derived(result)}
+      {const board = $derived(dailyBoard(outcome.kind, date, language))}
+      {const name = $derived(
+        facts(t(`daily-name-${outcome.kind}`), wordsIn(outcome.kind, language)),
+      )}
       <div class="card stack daily">
         <div>
           <p class="soft">
-            {t(`daily-name-${outcome.kind}`)}{#if late}<span class="late">
+            {name}{#if late}<span class="late">
                 {t("daily-late")}
               </span>{/if}
           </p>
@@ -53,7 +57,7 @@
         <ShareDialog
           title={t("daily-share-title")}
           body={t("daily-share-body")}
-          target={{ game: outcome.kind, day: date }}
+          target={{ game: outcome.kind, day: date, language }}
           result={shareText(result, now)}
           close={() => (sharing = false)}
         />

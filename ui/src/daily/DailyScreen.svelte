@@ -18,12 +18,14 @@
   import { dailies } from "./api";
   import DailyResult from "./DailyResult.svelte";
   import { dayName, shortDay } from "./dates";
-  import { paused, replacing } from "./wording";
+  import { paused, replacing, wordsIn } from "./wording";
 
   interface Props {
     kind: DailyKind;
     /** As a link had it. Without one, today. */
     day?: string;
+    /** Of its words, where that isn't the player's own. */
+    language?: string;
     /** What the game is, in a sentence or two. */
     about: string;
     /** `day` is null for today. `question` is for `startAsking`. */
@@ -32,12 +34,12 @@
     review: (id: GameId) => unknown;
     back: () => void;
   }
-  const { kind, day: asked, about, start, resume, review, back }: Props = $props();
+  const { kind, day: asked, language, about, start, resume, review, back }: Props = $props();
 
   let day = $derived(asked);
 
   function load(): Promise<Dailies | null> {
-    return dailies(day).catch((caught: unknown) => {
+    return dailies(day, language).catch((caught: unknown) => {
       if (errorOf<DailyError>(caught).kind === "noSuchDay") return null;
       throw caught;
     });
@@ -77,6 +79,7 @@
                 </p>
               {/if}
             </div>
+            {#if wordsIn(kind, all.language)}<p class="soft">{wordsIn(kind, all.language)}</p>{/if}
             {#if state.kind === "unplayed"}
               <p>{seen && isToday ? t("daily-seen") : about}</p>
               {#if !isToday}<p class="soft">{t("daily-will-be-late")}</p>{/if}
@@ -104,7 +107,7 @@
           {#if isToday}<p class="soft tomorrow">{t("daily-tomorrow", { kind })}</p>{/if}
         {/if}
         {#if state.kind !== "played"}
-          <ShowLeaderboard board={dailyBoard(kind, all.date)} />
+          <ShowLeaderboard board={dailyBoard(kind, all.date, all.language)} />
         {/if}
       {/if}
     {/snippet}

@@ -12,9 +12,12 @@ const rerunOnWaking = createSubscriber((update) => {
   return () => stops.forEach((stop) => stop());
 });
 
-/** The games of `day`, or today's. A `Load` asks again whenever the date may have changed. */
-export function dailies(day?: string): Promise<Dailies> {
+/**
+ * The games of `day`, or today's, with Words' in `language`, or the player's own. A `Load` asks
+ * again whenever the date may have changed.
+ */
+export function dailies(day?: string, language?: string): Promise<Dailies> {
   rerunOn("dateChanged");
   rerunOnWaking();
-  return call("daily_day", { day: day ?? null });
+  return call("daily_day", { day: day ?? null, language: language ?? null });
 }

@@ -8,7 +8,8 @@ import type {
   Try,
 } from "../bindings/daily";
 import { facts } from "../kit/format";
-import { t } from "../text";
+import { languageName } from "../packs/names";
+import { language as screens, t } from "../text";
 import { addDays, dayName, shortDay } from "./dates";
 import { describeState, outcomeOf } from "./state";
 
@@ -25,6 +26,12 @@ function remarks(outcome: DailyOutcome): (string | false)[] {
     case "ice":
       return [outcome.won && t("daily-lives-left", { count: outcome.lives }), assisted];
   }
+}
+
+/** The language of a game's words, unless that goes without saying. */
+export function wordsIn(kind: DailyKind, language: string): string | false {
+  const hasWords = kind === "hunt" || kind === "words";
+  return hasWords && (language !== "en" || screens() !== "en") && languageName(language);
 }
 
 export function summary(outcome: DailyOutcome): string {
@@ -63,7 +70,7 @@ export function stateOn(kind: DailyKind, state: DailyState, isPast: boolean): st
 }
 
 export function shareText(
-  { date, late, outcome }: DailyResult,
+  { date, late, language, outcome }: DailyResult,
   { today, streak }: Dailies,
 ): string {
   const title = t(late ? "daily-shared-late" : "daily-shared", {
@@ -71,5 +78,5 @@ export function shareText(
     day: shortDay(date),
   });
   const run = date === today && !late && streak > 1 ? [t("daily-streak", { days: streak })] : [];
-  return [title, summary(outcome), ...run].join("\n");
+  return [facts(title, wordsIn(outcome.kind, language)), summary(outcome), ...run].join("\n");
 }

@@ -13,7 +13,7 @@ export type EntryPoint =
   /** A shared game, as a link had it: the code may be cut or mangled. */
   | { kind: "code"; code: string }
   /** One of its card's `dailies`, of `day`, written YYYY-MM-DD. Without one, today's. */
-  | { kind: "daily"; daily: DailyKind; day?: string };
+  | { kind: "daily"; daily: DailyKind; day?: string; language?: string };
 
 export interface GameProps {
   entryPoint: EntryPoint;

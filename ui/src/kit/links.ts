@@ -1,13 +1,16 @@
-// Links to a challenge, a puzzle or a day's board: `…/#/c/CODE` and `…/#/d/GAME/YYYY-MM-DD`.
+// Links to a challenge, a puzzle or a day's board: `…/#/c/CODE` and `…/#/d/GAME/YYYY-MM-DD`,
+// which ends in `/fr` for a board of French words.
 // What follows the `#` reaches no server. After `adjoin:/`, the same path opens the installed app.
 
-export type Target = { code: string } | { game: string; day: string };
+export type Target = { code: string } | { game: string; day: string; language?: string };
 
 /** Longer than any code or day. */
 const LONGEST = 200;
 
 export function pathOf(target: Target): string {
-  return "code" in target ? `/c/${target.code}` : `/d/${target.game}/${target.day}`;
+  if ("code" in target) return `/c/${target.code}`;
+  const { game, day, language = "en" } = target;
+  return `/d/${game}/${day}${language === "en" ? "" : `/${language}`}`;
 }
 
 /** `site` is the address of the web build. */
@@ -19,15 +22,17 @@ export function appLink(target: Target): string {
   return `adjoin:/${pathOf(target)}`;
 }
 
-const LINK = /(?:#\/?|adjoin:\/*)(?:c(?![\w-])\/?([a-z\d-]*)|d(?![\w-])\/?([a-z]*)\/?([\d-]*))/i;
+const LINK =
+  /(?:#\/?|adjoin:\/*)(?:c(?![\w-])\/?([a-z\d-]*)|d(?![\w-])\/?([a-z]*)\/?([\d-]*)(?:\/([a-z]{2,3})\b)?)/i;
 
 /** The first link in `text`. What it holds is not checked, and is empty if it was cut off. */
 export function linkIn(text: string): Target | null {
-  const [found, code, game = "", day = ""] = LINK.exec(repaired(text)) ?? [];
+  const [found, code, game = "", day = "", language] = LINK.exec(repaired(text)) ?? [];
   // "#c" alone is a hashtag.
   if (!found?.includes("/")) return null;
   const tidy = (part: string): string => part.slice(0, LONGEST).replace(/-+$/, "");
-  return code === undefined ? { game: game.toLowerCase(), day: tidy(day) } : { code: tidy(code) };
+  if (code !== undefined) return { code: tidy(code) };
+  return { game: game.toLowerCase(), day: tidy(day), language: language?.toLowerCase() };
 }
 
 /** The code in a link or a message. Any other text comes back as it is, for the core to judge. */

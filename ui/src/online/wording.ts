@@ -13,6 +13,7 @@ export function reason(code: ErrorCode): string {
     case "duplicate":
     case "illegal":
     case "unknownVersion":
+    case "noPack":
     case "badName":
     case "tooLarge":
       return t(`online-reason-${code}`);

@@ -37,11 +37,12 @@ export function gameIn(screen: object): string | undefined {
 
 function pathIn({ name: game, dailies }: GameCard, screen: object): string {
   const { kind, id, code, daily = dailies?.[0], day } = screen as Record<string, unknown>;
+  const { language } = screen as { language?: string };
   const played = gameIn(screen);
   if (played) return `/${game}/play/${played}`;
   if (typeof code === "string" && /^[a-z\d-]+$/i.test(code)) return pathOf({ code });
   if (kind === "daily" && typeof daily === "string") {
-    return isDay(day) ? pathOf({ game: daily, day }) : `/${game}/daily/${daily}`;
+    return isDay(day) ? pathOf({ game: daily, day, language }) : `/${game}/daily/${daily}`;
   }
   if (typeof id === "string") return `/${game}/${String(kind)}/${id}`;
   return kind === "menu" ? `/${game}` : `/${game}/${String(kind)}`;

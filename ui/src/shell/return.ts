@@ -43,7 +43,9 @@ function entryAt(path: string, game: GameCard): EntryPoint | undefined {
   const link = linkIn(`#${path}`);
   if (link && "code" in link) return { kind: "code", code: link.code };
   const daily = dailyOf(game, link?.game ?? path.replace(`/${game.name}/daily/`, ""));
-  return daily && { kind: "daily", daily, day: link?.day };
+  // A link is to the same board for everyone, whatever language they play in.
+  const language = link ? (link.language ?? "en") : undefined;
+  return daily && { kind: "daily", daily, day: link?.day, language };
 }
 
 async function isSaved({ name }: GameCard, id: string): Promise<boolean> {

@@ -3,6 +3,7 @@
   import CalendarSearch from "@lucide/svelte/icons/calendar-search";
   import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
   import Dumbbell from "@lucide/svelte/icons/dumbbell";
+  import Languages from "@lucide/svelte/icons/languages";
   import Play from "@lucide/svelte/icons/play";
   import ScanSearch from "@lucide/svelte/icons/scan-search";
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
@@ -18,15 +19,18 @@
   import { t } from "../text";
   import { call, report, settings } from "./api";
   import { words } from "./card";
+  import { languageOf } from "./language";
   import { describeSaved } from "./modes";
-  import { aboutRuleSet } from "./names";
+  import { aboutRuleSet, wordsName } from "./names";
   import type { ScreenName, ScreenProps } from "./navigation.svelte";
   import RuleSetPicker from "./RuleSetPicker.svelte";
   import HuntSizes from "./setup/HuntSizes.svelte";
+  import { vocabularies } from "./vocabularies.svelte";
 
   const { navigation }: ScreenProps = $props();
   const ruleSet = $derived(settings.value.ruleSet);
   const huntSize = $derived(settings.value.huntSize);
+  const vocabulary = $derived(vocabularies.current);
 
   const todays = [
     { daily: "hunt", icon: CalendarSearch },
@@ -61,10 +65,10 @@
   }
 
   $effect(() => {
-    void [ruleSet, huntSize];
+    void [ruleSet, huntSize, vocabulary];
     settings
       .settled()
-      .then(() => call("words_prepare"))
+      .then(() => call("words_prepare", { vocabulary }))
       .catch(report);
   });
 </script>
@@ -82,13 +86,23 @@
 <Screen title={t("words-title")} back={navigation.pop}>
   {#snippet actions()}
     <Button
+      icon={Languages}
+      label={t("languages-change", { name: vocabularies.nameOf(vocabulary) })}
+      onclick={() => navigation.open("language")}
+    >
+      {languageOf(vocabulary).toUpperCase()}
+    </Button>
+    <Button
       icon={CircleHelp}
       label={t("words-menu-how-to-play")}
       onclick={() => navigation.open("guide")}
     />
   {/snippet}
 
-  <Load live from={() => Promise.all([savedGames(), dailies()])}>
+  <Load
+    live
+    from={() => Promise.all([savedGames(), dailies(undefined, vocabularies.dailyLanguage)])}
+  >
     {#snippet children([[last, ...others], { tries }])}
       {#if last}{@render resume(last, true)}{/if}
 
@@ -97,6 +111,7 @@
         <div class="setup">
           {#if ruleSet === "hunt"}<HuntSizes unlabelled />{/if}
           <ul class="about soft">
+            {#if wordsName(vocabulary)}<li>{wordsName(vocabulary)}</li>{/if}
             {#each aboutRuleSet(ruleSet, settings.value) as fact (fact)}<li>{fact}</li>{/each}
           </ul>
         </div>
@@ -114,6 +129,9 @@
             {t("words-menu-settings")}
           </Button>
         </div>
+        {#if vocabularies.packOf(vocabulary)?.about.attestedOnly}<p class="soft">
+            {t("languages-attested")}
+          </p>{/if}
       </div>
 
       <div class="columns" style:--column="17rem">

@@ -1,17 +1,20 @@
 <!-- One tile, one em wide. `marks.ts` gives it its other classes, and its label. -->
 <script lang="ts">
   import { t } from "../text";
-  import { tileFace } from "./face";
   import type { TileNote } from "./notes";
 
   interface Props {
     tile: number;
-    letters: string;
+    face: string;
+    language: string;
     note?: TileNote;
     playable: boolean;
     focusable: boolean;
   }
-  const { tile, letters, note, playable, focusable }: Props = $props();
+  const { tile, face, language, note, playable, focusable }: Props = $props();
+
+  /** Whether it has a mark above it, which needs headroom. */
+  const marked = $derived(/[\u0300-\u030c]/.test(face.normalize("NFD")));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it has one only as a gridcell) -->
@@ -23,7 +26,7 @@
   data-figure={note?.figure}
   data-bonus={note?.bonus && t(`words-bonus-tag-${note.bonus}`)}
 >
-  <span class={{ wide: letters.length > 1 }}>{tileFace(letters)}</span>
+  <span lang={language} class={{ wide: face.length > 1, marked }}>{face}</span>
 </div>
 
 <style>
@@ -86,6 +89,10 @@
     font-weight: 650;
     line-height: 1.58;
     text-align: center;
+  }
+  .marked {
+    font-size: 0.48em;
+    line-height: 1.82;
   }
   .wide {
     font-size: 0.44em;

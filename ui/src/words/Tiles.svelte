@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { HTMLAttributes } from "svelte/elements";
   import type { Grid } from "../bindings/words";
+  import { tileFace } from "./face";
   import { arrows, links } from "./links";
   import { marker } from "./marks";
   import type { TileNote } from "./notes";
@@ -41,9 +42,10 @@
   let boxHeight = $state(0);
   // Each reply brings a copy of the grid, which as a string shows that nothing has changed.
   const spelling = $derived(grid.letters.join());
-  const letters = $derived(spelling.split(","));
+  const language = $derived(grid.language ?? "en");
+  const faces = $derived(spelling.split(",").map((letters) => tileFace(letters, language)));
   const columns = $derived(grid.width);
-  const height = $derived(letters.length / columns);
+  const height = $derived(faces.length / columns);
   const rows = $derived(
     Array.from({ length: height }, (_, y) =>
       Array.from({ length: columns }, (_, x) => y * columns + x),
@@ -55,7 +57,7 @@
   $effect(() => {
     const tiles = [...(element?.querySelectorAll(".tile") ?? [])];
     const said = notes.map((note) => note.said);
-    const mark = marker(tiles, letters, playable, said);
+    const mark = marker(tiles, faces, playable, said);
     $effect(() => {
       mark({ chosen: path, start: directed ? path.slice(0, 1) : [], next, faded, hinted });
     });
@@ -70,7 +72,8 @@
           {#each row as tile (tile)}
             <Tile
               {tile}
-              letters={letters[tile] ?? ""}
+              face={faces[tile] ?? ""}
+              {language}
               note={notes[tile]}
               {playable}
               focusable={tile === cursor}

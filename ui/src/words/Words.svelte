@@ -13,6 +13,7 @@
   import Solve from "./review/Solve.svelte";
   import Challenge from "./setup/Challenge.svelte";
   import Daily from "./setup/Daily.svelte";
+  import Language from "./setup/Language.svelte";
   import Practice from "./setup/Practice.svelte";
   import Settings from "./setup/Settings.svelte";
 
@@ -20,6 +21,7 @@
   export const screens: Record<ScreenName, Component<ScreenProps>> = {
     menu: Menu,
     settings: Settings,
+    language: Language,
     guide: Guide,
     records: Records,
     statistics: Statistics,
@@ -48,7 +50,7 @@
       {:else if screen.kind === "challenge"}
         <Challenge {navigation} code={screen.code} />
       {:else if screen.kind === "daily"}
-        <Daily {navigation} daily={screen.daily} day={screen.day} />
+        <Daily {navigation} daily={screen.daily} day={screen.day} language={screen.language} />
       {:else}
         {const Screen = $derived(screens[screen.kind])}
         <Screen {navigation} />

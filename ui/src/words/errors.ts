@@ -28,8 +28,13 @@ export function describeError(error: CommandError): string {
       return t(`words-code-error-${error.cause}`);
     case "dailyFirst":
       return t(`words-wait-${error.wait}`);
-    case "path":
     case "recipe":
+      if (error.cause.kind === "packMissing") return t("languages-error-packClosed");
+      return t(error.cause.kind === "noWords" ? "languages-error-noWords" : "words-error-recipe");
+    case "packClosed":
+    case "noSuchLanguage":
+      return t(`languages-error-${error.kind}`);
+    case "path":
     case "minutes":
     case "shortest":
     case "noReroll":

@@ -7,8 +7,11 @@ import { call } from "./api";
 export default async function headlines(): Promise<Figure[]> {
   const page = { offset: 0, limit: 1 };
   const [{ games, bests }, words, { streak }] = await Promise.all([
-    call("words_trends", { filter: { ruleSet: null, size: null, minutes: null } }),
-    call("words_statistics", { search: "", page }),
+    call("words_trends", {
+      filter: { ruleSet: null, size: null, minutes: null },
+      vocabulary: null,
+    }),
+    call("words_statistics", { search: "", page, vocabulary: null }),
     dailies(),
   ]);
   if (games.length === 0 && streak === 0) return [];

@@ -17,7 +17,7 @@ const KINDS = ["chosen", "start", "next", "faded", "hinted"] as const;
 /** Gives a function that shows marks on these tiles, touching only those that change. */
 export function marker(
   tiles: readonly Element[],
-  letters: readonly string[],
+  faces: readonly string[],
   playable: boolean,
   said: readonly string[],
 ): (marks: Marks) => void {
@@ -33,7 +33,7 @@ export function marker(
       for (const kind of KINDS) element.classList.toggle(kind, has(kind));
       if (!playable) return;
       const marked = { next: has("next"), faded: has("faded"), hinted: has("hinted") };
-      element.setAttribute("aria-label", tileLabel(letters[tile] ?? "", marked, said[tile]));
+      element.setAttribute("aria-label", tileLabel(faces[tile] ?? "", marked, said[tile]));
       element.setAttribute("aria-selected", String(has("chosen")));
     });
     shown = wanted;

@@ -1,6 +1,8 @@
 // What Home needs to say of a game of Words.
 import type { SavedGame } from "../bindings/shell";
+import { facts } from "../kit/format";
 import { t } from "../text";
+import { plainName } from "./language";
 
 export const RULE_SETS = ["hunt", "rush", "classic", "bigDice", "wordCube"] as const;
 const OCCASIONS = [
@@ -21,8 +23,9 @@ export function modeName(mode: string): string {
 
 /** Only a Hunt has a stage: its number of words. */
 export function describeSaved(saved: SavedGame): string {
+  const [name = "", vocabulary] = saved.mode.split("/");
   const [mode, score, total] = [
-    modeName(saved.mode),
+    facts(modeName(name), vocabulary && plainName(vocabulary)),
     saved.progress.score ?? 0,
     saved.progress.stage,
   ];

@@ -8,8 +8,10 @@ import type {
   WordsPreferences,
 } from "../bindings/words";
 import { facts, list } from "../kit/format";
-import { t } from "../text";
+import { language, t } from "../text";
+import { ENGLISH } from "./language";
 import { modeName } from "./modes";
+import { vocabularies } from "./vocabularies.svelte";
 
 /** With more changed than this, all the weights are given. */
 const MOST_NAMED = 3;
@@ -59,13 +61,18 @@ function weights(chosen: number[], english: number[]): string | null {
   return t("words-fact-weights", { digits: chosen.join("").replace(/.{5}(?=..)/g, "$& ") });
 }
 
-/** `choiceName`, then every other setting that isn't the default. */
-export function settingsName(chosen: Choice, english: number[]): string {
+/** Its name, unless that goes without saying. */
+export function wordsName(vocabulary: string): string | false {
+  return (vocabulary !== ENGLISH || language() !== ENGLISH) && vocabularies.nameOf(vocabulary);
+}
+
+/** `choiceName`, then every other setting that isn't the default. Only English has weights to set. */
+export function settingsName(chosen: Choice, english: number[], vocabulary = ENGLISH): string {
   const others =
     chosen.ruleSet === "classic"
       ? [
           chosen.shortest > 2 && shortest(chosen.shortest),
-          weights(chosen.weights, english),
+          vocabulary === ENGLISH && weights(chosen.weights, english),
           !chosen.arranged && t("words-fact-as-rolled"),
         ]
       : ["arranged" in chosen && chosen.arranged && t("words-fact-arranged")];
@@ -75,11 +82,15 @@ export function settingsName(chosen: Choice, english: number[]): string {
 /** The ranking that a game is in. */
 export function contestName(
   chosen: Choice,
-  { helped, occasion }: Pick<Summary, "helped" | "occasion">,
+  { helped, occasion, vocabulary }: Pick<Summary, "helped" | "occasion" | "vocabulary">,
   english: number[],
 ): string {
   const practice = occasion === "practice" && t("words-fact-practice");
-  return facts(settingsName(chosen, english), practice, helped && t("words-fact-helped"));
+  return facts(
+    settingsName(chosen, english, vocabulary),
+    practice,
+    helped && t("words-fact-helped"),
+  );
 }
 
 export function aboutHunt(size: HuntSize): string[] {

@@ -1,16 +1,17 @@
-import type { Detail, Filter, Start } from "../bindings/words";
-import { dailies } from "../daily/api";
+import type { Detail, Filter, Invitation, Start, Vocabulary } from "../bindings/words";
 import type { EntryPoint } from "../kit/game";
 import { confirm } from "../kit/messages.svelte";
 import { GameStack, startAsking } from "../kit/navigation";
-import { control } from "../kit/session.svelte";
+import { withPack } from "../packs/get";
 import { t } from "../text";
 import { call, errorOf, report, settings, type GameFrame } from "./api";
-import { isTimed } from "./choice";
+import { begin, reopened, todaysHunt, untimedChallenge } from "./doors";
+import { vocabularies } from "./vocabularies.svelte";
 
 export type ScreenName =
   | "menu"
   | "settings"
+  | "language"
   | "guide"
   | "records"
   | "statistics"
@@ -23,7 +24,7 @@ export type ScreenName =
 export type WordsDaily = "hunt" | "words";
 
 export type Screen =
-  | { kind: ScreenName; code?: string; daily?: WordsDaily; day?: string }
+  | { kind: ScreenName; code?: string; daily?: WordsDaily; day?: string; language?: string }
   | { kind: "play"; frame: GameFrame }
   | { kind: "result"; id: string; detail: Detail; fresh: boolean };
 
@@ -37,49 +38,41 @@ function firstScreen(entryPoint: EntryPoint): Screen {
       return { kind: entryPoint.name as ScreenName };
     case "code":
       return { kind: "challenge", code: entryPoint.code };
-    case "daily":
-      return { ...entryPoint, daily: entryPoint.daily === "hunt" ? "hunt" : "words" };
+    case "daily": {
+      const { day, language = day && vocabularies.dailyLanguage } = entryPoint;
+      return { ...entryPoint, daily: entryPoint.daily === "hunt" ? "hunt" : "words", language };
+    }
     default:
       return { kind: "menu" };
   }
 }
 
-/** A Hunt has no clock, so it needn't wait behind the pause screen. */
-async function reopened(id: string): Promise<GameFrame> {
-  const frame = await control<GameFrame>("look", id);
-  return frame.view.hunt && frame.status.kind === "paused" ? control("resume", id) : frame;
-}
-
-/** The game that a code deals, unless that would start a clock or end a game. */
-async function untimedChallenge(text: string): Promise<GameFrame | null> {
-  const { choice, admission } = await call("words_invitation", { text });
-  if (admission.kind !== "new" || isTimed(choice)) return null;
-  return call("words_start", { start: { kind: "challenge", text }, replace: false });
-}
-
-/** Today's Hunt, if that is the one of `day`, and it is there to be played. */
-async function todaysHunt(day?: string): Promise<GameFrame | null> {
-  const { today, tries } = await dailies();
-  const { state } = tries.hunt;
-  if (day !== undefined && day !== today) return null;
-  if (state.kind === "inProgress") return reopened(state.id);
-  if (state.kind !== "unplayed") return null;
-  return call("words_start", { start: { kind: "daily", hunt: true, day: null }, replace: false });
-}
-
 /** The game that `screen` is only a door to. If there is a hitch, the screen says what it is. */
-async function behind(screen: Screen): Promise<Screen> {
+async function behind(screen: Screen, invitation?: Promise<Invitation>): Promise<Screen> {
   let frame: Promise<GameFrame | null> | null = null;
-  if (screen.kind === "challenge" && screen.code) frame = untimedChallenge(screen.code);
-  if (screen.kind === "daily" && screen.daily === "hunt") frame = todaysHunt(screen.day);
+  if (screen.kind === "challenge" && screen.code && invitation) {
+    frame = untimedChallenge(screen.code, invitation);
+  } else if (screen.kind === "daily" && screen.daily === "hunt") {
+    frame = todaysHunt(screen.day, screen.language);
+  }
   const started = await frame?.catch(() => null);
   return started ? { kind: "play", frame: started } : screen;
+}
+
+interface Starting {
+  /** Asked if starting would end a saved game. */
+  replacing?: Parameters<typeof confirm>[0];
+  /** By default, the player's own. */
+  vocabulary?: Vocabulary;
 }
 
 /** The way between the screens of Words, and into its games. */
 export class Navigation extends GameStack<Screen> {
   /** Records and Progress share it, and keep it while a game is looked at. */
   filter = $state<Filter>({ ruleSet: null, size: null, minutes: null });
+  /** Whose records the player has asked to see, in place of those that they play with. */
+  looksAt = $state<Vocabulary | null>(null);
+  #linked?: { text: string; invitation: Promise<Invitation> };
 
   /** `english` is the weights that follow English, which a game's settings are named by. */
   private constructor(
@@ -91,8 +84,16 @@ export class Navigation extends GameStack<Screen> {
   }
 
   static async enter(entryPoint: EntryPoint, leave: () => void): Promise<Navigation> {
-    const [english] = await Promise.all([call("words_english_weights"), settings.load()]);
-    const navigation = new Navigation(await behind(firstScreen(entryPoint)), leave, english);
+    const [english] = await Promise.all([
+      call("words_english_weights"),
+      settings.load(),
+      vocabularies.load(),
+    ]);
+    const text = entryPoint.kind === "code" ? entryPoint.code : "";
+    const linked = text ? { text, invitation: call("words_invitation", { text }) } : undefined;
+    const first = await behind(firstScreen(entryPoint), linked?.invitation);
+    const navigation = new Navigation(first, leave, english);
+    if (first.kind === "challenge") navigation.#linked = linked;
     if (entryPoint.kind === "saved") await navigation.continue(entryPoint.id);
     return navigation;
   }
@@ -102,21 +103,36 @@ export class Navigation extends GameStack<Screen> {
   openDaily = (daily: WordsDaily): Promise<void> =>
     this.alone(async () => this.push(await behind({ kind: "daily", daily })));
 
-  /** `replacing` is asked if that would end a saved game. */
-  start = (
-    start: Start,
-    replacing = {
-      title: t("words-menu-replacing-title"),
-      body: t("words-menu-replacing-body"),
-      action: t("words-menu-replacing-action"),
-    },
-  ): Promise<void> =>
+  /** Those whose records are on show. */
+  get shown(): Vocabulary {
+    return this.looksAt ?? vocabularies.current;
+  }
+
+  /** What a code holds. That of the link that led here has been asked for already. */
+  invitationIn(text: string): Promise<Invitation> {
+    const known = this.#linked?.text === text ? this.#linked.invitation : undefined;
+    this.#linked = undefined;
+    return known ?? call("words_invitation", { text });
+  }
+
+  start = (start: Start, { replacing, vocabulary }: Starting = {}): Promise<void> =>
     this.alone(async () => {
-      await settings.settled();
-      const send = (replace: boolean): Promise<GameFrame> =>
-        call("words_start", { start, replace });
-      const frame = await startAsking(send, replacing);
+      const question = replacing ?? {
+        title: t("words-menu-replacing-title"),
+        body: t("words-menu-replacing-body"),
+        action: t("words-menu-replacing-action"),
+      };
+      const frame = await startAsking((replace) => begin(start, replace, vocabulary), question);
       if (frame) this.#play(frame);
+    });
+
+  /** Offers the words that a result lacks, and then shows it whole. */
+  fetchWordsOf = ({ setup: { lexicon }, summary }: Detail): Promise<void> =>
+    this.alone(async () => {
+      const from = this.top;
+      if (lexicon) await withPack(() => call("words_open", { lexicon }));
+      const result = await resultOf(summary.id, false);
+      if (this.top === from) this.replace(result);
     });
 
   continue = (id: string): Promise<void> => this.alone(async () => this.#play(await reopened(id)));

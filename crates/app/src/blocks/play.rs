@@ -66,8 +66,15 @@ impl BlocksApp<'_> {
     }
 
     fn daily_setup(self, day: Option<Date>) -> Reply<Setup> {
-        let DailyGame { kind, date, late } = self.app.daily().open(DailyKind::Blocks, day)?;
-        let replay = self.app.read(|db| daily::is_seen(db, kind, date))?;
+        let DailyGame {
+            kind,
+            date,
+            late,
+            language,
+        } = self.app.daily().open(DailyKind::Blocks, day)?;
+        let replay = self
+            .app
+            .read(|db| daily::is_seen(db, kind, date, language))?;
         Ok(Setup::Daily { date, late, replay })
     }
 

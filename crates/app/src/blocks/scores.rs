@@ -55,7 +55,7 @@ impl AppGame for Blocks {
             return None;
         };
         let kind = DailyKind::Blocks;
-        Some(DailyGame { kind, date, late })
+        Some(DailyGame::new(kind, date, late))
     }
 
     /// A day's one try stands however it ends, and so do stars that were won before a level was quit.

@@ -9,6 +9,7 @@ pub(crate) use clock::dates_at;
 pub use streak::Streak;
 
 use adjoin_game::{GameId, Opening, Playthrough};
+use adjoin_letters::Language;
 use adjoin_store::{Db, GameKey, Standing, StoreError};
 use jiff::civil::{Date, date};
 use serde::Serialize;
@@ -39,6 +40,8 @@ pub struct Dailies {
     pub date: Date,
     #[ts(type = "string")]
     pub today: Date,
+    /// That of the Hunt and the timed board.
+    pub language: Language,
     #[serde(flatten)]
     pub streak: Streak,
     pub tries: Tries,
@@ -90,6 +93,7 @@ pub struct DailyResult {
     #[ts(type = "string")]
     pub date: Date,
     pub late: bool,
+    pub language: Language,
     pub outcome: DailyOutcome,
 }
 
@@ -115,13 +119,26 @@ impl App {
 impl DailyApp<'_> {
     /// The games of `day`, or of today.
     pub fn day(self, day: Option<Date>) -> Reply<Dailies> {
+        self.day_in(None, day)
+    }
+
+    /// The same, with Words' games in `language` if one is given, and not in the player's own.
+    pub fn day_in(self, language: Option<Language>, day: Option<Date>) -> Reply<Dailies> {
+        let language = match language {
+            Some(language) => language,
+            None => self.app.words().vocabulary(None)?.daily_language(),
+        };
         let today = self.today();
         let date = day.unwrap_or(today);
         if date < FIRST_DAY.min(today) {
             return Err(Error::Rule(DailyError::NoSuchDay));
         }
         Ok(self.app.read(|db| {
-            let (tried, unfinished) = (db.daily().between(date, date)?, db.daily().unfinished()?);
+            let (mut tried, mut unfinished) =
+                (db.daily().between(date, date)?, db.daily().unfinished()?);
+            for tries in [&mut tried, &mut unfinished] {
+                tries.retain(|one| one.game.suits(language));
+            }
             let daily = |kind| {
                 let own = tried.iter().find(|one| one.game.kind == kind);
                 let is_in_the_way = |other: &&Try| {
@@ -130,13 +147,14 @@ impl DailyApp<'_> {
                 };
                 Ok::<_, StoreError>(Daily {
                     state: own.map_or(Ok(DailyState::Unplayed), |&own| state(db, own))?,
-                    seen: is_seen(db, kind, date)?,
+                    seen: is_seen(db, kind, date, kind.language(language))?,
                     unfinished: unfinished.iter().find(is_in_the_way).copied(),
                 })
             };
             Ok(Dailies {
                 date,
                 today,
+                language,
                 streak: Streak::of(&db.daily().streak_days()?, today),
                 tries: Tries {
                     hunt: daily(DailyKind::Hunt)?,
@@ -148,13 +166,19 @@ impl DailyApp<'_> {
         })?)
     }
 
-    /// The tries in the month of `day`.
+    /// The tries in the month of `day`: one of each game for a date, whatever its language.
     pub fn month(self, day: Date) -> Result<Month, AppError> {
         let (first, last) = (day.first_of_month(), day.last_of_month());
-        Ok(Month {
-            earlier: first > FIRST_DAY,
-            tries: self.app.read(|db| db.daily().between(first, last))?,
-        })
+        let mut tries = self.app.read(|db| db.daily().between(first, last))?;
+        tries.dedup_by(|other, kept| {
+            let is_same = (other.game.date, other.game.kind) == (kept.game.date, kept.game.kind);
+            if is_same && kept.game.late {
+                *kept = *other;
+            }
+            is_same
+        });
+        let earlier = first > FIRST_DAY;
+        Ok(Month { earlier, tries })
     }
 
     /// How a game went, if it is an ended daily one.
@@ -169,27 +193,38 @@ impl DailyApp<'_> {
     /// The game to start for `day`, or for today, if its try is there. The page offers no other, so
     /// the errors are plain ones.
     pub fn open(self, kind: DailyKind, day: Option<Date>) -> Result<DailyGame, AppError> {
-        self.try_open(kind, day).map_err(|error| match error {
-            Error::App(error) => error,
-            Error::Rule(DailyError::Tried) => AppError::Over,
-            Error::Rule(error) => AppError::BadRequest {
-                detail: error.to_string(),
-            },
-        })
+        self.try_open(kind, Language::ENGLISH, day)
+            .map_err(|error| match error {
+                Error::App(error) => error,
+                Error::Rule(DailyError::Tried) => AppError::Over,
+                Error::Rule(error) => AppError::BadRequest {
+                    detail: error.to_string(),
+                },
+            })
     }
 
     /// [`open`](Self::open), for a game that words the errors itself.
-    pub(crate) fn try_open(self, kind: DailyKind, day: Option<Date>) -> Reply<DailyGame> {
+    pub(crate) fn try_open(
+        self,
+        kind: DailyKind,
+        language: Language,
+        day: Option<Date>,
+    ) -> Reply<DailyGame> {
         let Dailies {
             date, today, tries, ..
-        } = self.day(day)?;
+        } = self.day_in(Some(language), day)?;
         if date > today {
             return Err(Error::Rule(DailyError::ToCome));
         } else if tries.of(kind).state != DailyState::Unplayed {
             return Err(Error::Rule(DailyError::Tried));
         }
         let late = date < today;
-        Ok(DailyGame { kind, date, late })
+        Ok(DailyGame {
+            kind,
+            date,
+            late,
+            language,
+        })
     }
 }
 
@@ -211,7 +246,12 @@ pub(crate) fn conclude<G: AppGame>(
 }
 
 /// Whether a game's board has been shown, here or on a device whose data was imported.
-pub(crate) fn is_seen(db: Db<'_>, kind: DailyKind, date: Date) -> Result<bool, StoreError> {
+pub(crate) fn is_seen(
+    db: Db<'_>,
+    kind: DailyKind,
+    date: Date,
+    language: Language,
+) -> Result<bool, StoreError> {
     // Words' boards can be reached by a code too.
     let seed = match kind {
         DailyKind::Words => Some(adjoin_words::daily::seed(date)),
@@ -219,9 +259,13 @@ pub(crate) fn is_seen(db: Db<'_>, kind: DailyKind, date: Date) -> Result<bool, S
         DailyKind::Blocks | DailyKind::Ice => None,
     };
     let tried = db.daily().between(date, date)?;
-    Ok(tried.iter().any(|one| one.game.kind == kind)
-        || db.daily().was_played_early(kind, date)?
-        || seed.map_or(Ok(false), |seed| db.words().is_seen(seed))?)
+    Ok(tried
+        .iter()
+        .any(|one| one.game.kind == kind && one.game.language == language)
+        || db.daily().was_played_early(kind, date, language)?
+        || seed.map_or(Ok(false), |seed| {
+            db.words().is_seen(language.as_str(), seed)
+        })?)
 }
 
 fn state(db: Db<'_>, Try { id, game }: Try) -> Result<DailyState, StoreError> {
@@ -236,6 +280,7 @@ fn state(db: Db<'_>, Try { id, game }: Try) -> Result<DailyState, StoreError> {
             id,
             date: game.date,
             late: game.late,
+            language: game.language,
             outcome,
         })
     };

@@ -1,4 +1,5 @@
 use adjoin_game::GameId;
+use adjoin_letters::Language;
 use jiff::civil::Date;
 
 use crate::{
@@ -10,8 +11,9 @@ requests! {
     type Error = Error<DailyError>;
 
     /// The daily games of `day`, or of today, and the streak. It needs no word list or solver.
-    fn daily_day(app, day: Option<String>) -> Dailies {
-        app.daily().day(day.as_deref().map(date).transpose()?)?
+    /// Words' are those of `language`, or else of the player's.
+    fn daily_day(app, day: Option<String>, language: Option<Language>) -> Dailies {
+        app.daily().day_in(language, day.as_deref().map(date).transpose()?)?
     }
     /// The tries in the month of `day`.
     fn daily_month(app, day: String) -> Month { app.daily().month(date(&day)?)? }

@@ -9,7 +9,7 @@ use super::{
     error::brief,
     limits::{MOST_ENTRIES, MOST_VALUE_BYTES},
 };
-use crate::{AppError, AppGame, Error};
+use crate::{AppError, AppGame, Error, app_game::stored_mode};
 
 /// The start of the year 9999, past which dates can't be shown.
 const LAST_TIME: i64 = 253_370_764_800_000;
@@ -123,12 +123,12 @@ pub(crate) fn import<G: AppGame>(
 ) -> Result<Merged, Error<String>> {
     let (record, times, fork) = read::<G>(json).map_err(Error::Rule)?;
     let game = record.replay().map_err(brief).map_err(Error::Rule)?;
-    let mode = G::mode(&game.record().opening.setup);
+    let mode = stored_mode::<G>(&game.record().opening.setup);
     let Some(mode) = mode.filter(|_| !has_ended(&game) || G::counts(&game)) else {
         // It would not have been kept had it been played here.
         return Ok(Merged::Known);
     };
-    let mut copy = GameCopy::of(game.record(), mode, game.state().progress(), times)?;
+    let mut copy = GameCopy::of(game.record(), &mode, game.state().progress(), times)?;
     copy.fork = fork;
     if has_ended(&game) {
         copy.standing = Standing::Ended;

@@ -49,6 +49,10 @@ pub(crate) fn verify<G: AppGame>(json: &str, replayed: &mut Replayed) -> Result<
     let (record, ..) = games::read::<G>(json)?;
     replayed.id = Some(record.opening.id);
     replayed.moves = Some(record.moves().count());
+    #[cfg(not(target_family = "wasm"))]
+    if let Some(lexicon) = G::lexicon(&record.opening.setup) {
+        (lexicon.open_from(&adjoin_letters::packs_folder())).map_err(|error| error.to_string())?;
+    }
     let game = record.verify().map_err(brief)?;
     if let Status::Ended(ending) = game.status() {
         replayed.ending = Some(ending);

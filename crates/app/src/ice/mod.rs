@@ -68,7 +68,7 @@ impl AppGame for IceField {
 
     fn daily(setup: &Setup) -> Option<DailyGame> {
         let kind = DailyKind::Ice;
-        adjoin_ice::daily::day(setup).map(|(date, late)| DailyGame { kind, date, late })
+        adjoin_ice::daily::day(setup).map(|(date, late)| DailyGame::new(kind, date, late))
     }
 
     fn progress(&self) -> GameProgress {

@@ -1,6 +1,7 @@
 //! Words' two daily games: the Hunt and the timed board.
 
 use adjoin_game::Seed;
+use adjoin_letters::Lexicon;
 use adjoin_words::{
     Choice, Occasion, Setup, Words, WordsError,
     daily::{self, Wait},
@@ -15,23 +16,28 @@ use crate::{
 
 impl WordsApp<'_> {
     /// The set-up and seed of a daily game, if its try is still there.
-    pub(super) fn daily_try(self, hunt: bool, day: Option<Date>) -> Reply<(Setup, Seed)> {
+    pub(super) fn daily_try(
+        self,
+        lexicon: Lexicon,
+        hunt: bool,
+        day: Option<Date>,
+    ) -> Reply<(Setup, Seed)> {
         let kind = if hunt {
             DailyKind::Hunt
         } else {
             DailyKind::Words
         };
-        let game = self.app.daily().try_open(kind, day).map_err(refusal)?;
+        let game = self
+            .app
+            .daily()
+            .try_open(kind, lexicon.language(), day)
+            .map_err(refusal)?;
         let (date, seed) = (game.date, secrecy::seed_of(game));
-        let mut setup = if hunt {
-            daily::hunt_setup(date)
-        } else {
-            daily::setup(date)
-        };
+        let mut setup = daily::setup_in(lexicon, date, hunt);
         if game.late {
             setup.occasion = Occasion::Late { date };
         }
-        setup.replay = self.app.read(|db| secrecy::is_seen(db, seed))?;
+        setup.replay = self.app.read(|db| secrecy::is_seen(db, lexicon, seed))?;
         Ok((setup, seed))
     }
 }
@@ -44,6 +50,7 @@ pub(super) fn game(setup: &Setup) -> Option<DailyGame> {
         },
         date: setup.occasion.date()?,
         late: matches!(setup.occasion, Occasion::Late { .. }),
+        language: setup.lexicon.language(),
     })
 }
 

@@ -1,14 +1,14 @@
 //! Ended games: Records, reviews, statistics, and forgetting them.
 
 use adjoin_game::{GameId, Status};
-use adjoin_letters::{Board, Definition};
+use adjoin_letters::{Board, Definition, Lexicon};
 use adjoin_store::{
     Page, PageRequest,
     words::{Filter, LengthCount, Outcome, Summary, WordCount},
 };
 use adjoin_words::{
     BoardReview, Challenge, Choice, Goal, HuntView, Occasion, Played, Rules, RushView, Setup,
-    Words, WordsError, daily::Wait, most_missed,
+    Vocabulary, Words, WordsError, daily::Wait, most_missed,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -30,7 +30,7 @@ impl From<Summary> for Recorded {
     fn from(Summary { id, outcome }: Summary) -> Self {
         Self {
             id,
-            choice: Contest::from_key(&outcome.setup).map(|contest| contest.choice),
+            choice: Contest::choice_in(&outcome.setup),
             outcome,
         }
     }
@@ -48,8 +48,9 @@ pub struct Detail {
     pub hunt: Option<HuntView>,
     pub rush: Option<RushView>,
     pub best_word: Option<Played>,
-    /// The most that its boards could give.
-    pub possible: u32,
+    /// The most that its boards could give. `None` if its pack isn't on the device: `boards` then
+    /// list only the words that were played.
+    pub possible: Option<u32>,
     pub boards: Vec<BoardReview>,
     /// The code that challenges a friend to it. A practice board has none.
     pub challenge: Option<String>,
@@ -96,6 +97,9 @@ pub struct Trends {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct MissedWord {
     pub word: String,
+    /// As tiles spell it.
+    #[serde(skip)]
+    pub key: String,
     pub misses: u32,
 }
 
@@ -106,15 +110,43 @@ const PRACTICE_GAMES: u32 = 50;
 const LISTED_MISSES: usize = 30;
 
 impl WordsApp<'_> {
-    pub fn records(self, filter: &Filter, page: PageRequest) -> Result<Page<Recorded>, AppError> {
-        let Page { rows, more } = self.app.read(|db| db.words().ranked(filter, page))?;
+    pub fn records(
+        self,
+        vocabulary: Option<Vocabulary>,
+        filter: &Filter,
+        page: PageRequest,
+    ) -> Result<Page<Recorded>, AppError> {
+        let vocabulary = self.vocabulary(vocabulary)?.to_string();
+        let Page { rows, more } = self
+            .app
+            .read(|db| db.words().ranked(&vocabulary, filter, page))?;
         let rows = rows.into_iter().map(Recorded::from).collect();
         Ok(Page { rows, more })
     }
 
-    pub fn statistics(self, search: &str, page: PageRequest) -> Result<Page<WordCount>, AppError> {
-        let search = search.trim().to_lowercase();
-        Ok(self.app.read(|db| db.words().played(&search, page))?)
+    pub fn statistics(
+        self,
+        vocabulary: Option<Vocabulary>,
+        search: &str,
+        page: PageRequest,
+    ) -> Result<Page<WordCount>, AppError> {
+        let (vocabulary, search) = (self.vocabulary(vocabulary)?, search.trim());
+        let folded = match vocabulary {
+            Vocabulary::Language(language) => language
+                .alphabet()
+                .and_then(|alphabet| alphabet.fold(search)),
+            Vocabulary::Own(pack) => {
+                let opened = self.app.packs().open(Lexicon::Pack(pack)).ok();
+                opened.and_then(|()| Lexicon::Pack(pack).alphabet()?.fold(search))
+            }
+        };
+        let (vocabulary, search) = (
+            vocabulary.to_string(),
+            folded.unwrap_or_else(|| search.to_lowercase()),
+        );
+        Ok(self
+            .app
+            .read(|db| db.words().played(&vocabulary, &search, page))?)
     }
 
     /// A game in progress has no detail, since that would give its words away.
@@ -132,14 +164,21 @@ impl WordsApp<'_> {
 
         let game = self.games().replay(id)?;
         let (state, opening) = (game.state(), &game.record().opening);
-        if self.unfinished_seeds()?.contains(&opening.seed) {
+        let lexicon = opening.setup.lexicon;
+        if self
+            .unfinished_seeds(lexicon.language())?
+            .contains(&opening.seed)
+        {
             let wait = Wait::Unfinished;
             return Err(WordsError::DailyFirst { wait }.into());
         }
+        let has_words = self.app.packs().open(lexicon).is_ok();
         let boards = state.review();
+        let listed = boards.iter().flat_map(|board| &board.words);
+        let possible = has_words.then(|| listed.map(|listed| listed.points).sum());
         let challenge = Challenge {
             choice: opening.setup.choice,
-            lexicon: opening.setup.lexicon,
+            lexicon,
             seed: opening.seed,
             score: state.score(),
         };
@@ -153,56 +192,78 @@ impl WordsApp<'_> {
             hunt: state.hunt(game.status()),
             rush: state.rush(game.status()),
             best_word: state.best_word().cloned(),
-            possible: boards
-                .iter()
-                .flat_map(|board| &board.words)
-                .map(|listed| listed.points)
-                .sum(),
+            possible,
             boards,
             challenge: (!is_practice).then(|| challenge.to_string()),
         })
     }
 
-    pub fn trends(self, filter: &Filter) -> Result<Trends, AppError> {
+    pub fn trends(
+        self,
+        vocabulary: Option<Vocabulary>,
+        filter: &Filter,
+    ) -> Result<Trends, AppError> {
+        let vocabulary = self.vocabulary(vocabulary)?.to_string();
         Ok(self.app.read(|db| {
-            let mut games = db.words().latest(filter, first(CHARTED_GAMES))?.rows;
+            let mut games = db
+                .words()
+                .latest(&vocabulary, filter, first(CHARTED_GAMES))?
+                .rows;
             games.reverse();
-            let bests = db.words().bests(filter, LISTED_BESTS)?;
+            let bests = db.words().bests(&vocabulary, filter, LISTED_BESTS)?;
             Ok(Trends {
                 games,
-                lengths: db.words().lengths()?,
+                lengths: db.words().lengths(&vocabulary)?,
                 bests: bests.into_iter().map(Recorded::from).collect(),
             })
         })?)
     }
 
     /// The common words that the player has most often missed of late.
-    pub fn missed(self) -> Result<Vec<MissedWord>, AppError> {
-        let latest = self
-            .app
-            .read(|db| db.words().latest(&Filter::default(), first(PRACTICE_GAMES)))?;
-        let secret = self.unfinished_seeds()?;
+    pub fn missed(self, vocabulary: Option<Vocabulary>) -> Reply<Vec<MissedWord>> {
+        let vocabulary = self.vocabulary(vocabulary)?;
+        let latest = self.app.read(|db| {
+            db.words().latest(
+                &vocabulary.to_string(),
+                &Filter::default(),
+                first(PRACTICE_GAMES),
+            )
+        })?;
+        if latest.rows.is_empty() {
+            return Ok(Vec::new());
+        }
+        let lexicon = self.opened(Some(vocabulary))?;
+        let secret = self.unfinished_seeds(lexicon.language())?;
         let mut games = Vec::new();
         for summary in latest.rows {
             match self.games().replay(summary.id) {
                 Ok(game) if secret.contains(&game.record().opening.seed) => {}
                 Ok(game) => games.push(game),
                 Err(AppError::Unreadable | AppError::NoSuchGame) => {}
-                Err(error) => return Err(error),
+                Err(error) => return Err(error.into()),
             }
         }
-        let missed = most_missed(games.iter().map(|game| game.state())).into_iter();
+        let missed = most_missed(games.iter().map(|game| game.state()), lexicon).into_iter();
         Ok(missed
             .take(LISTED_MISSES)
-            .map(|(word, misses)| MissedWord { word, misses })
+            .map(|(key, misses)| MissedWord {
+                word: lexicon.spelling(&key),
+                key,
+                misses,
+            })
             .collect())
     }
 
     /// Every word on a board that the player has typed in.
-    pub fn solve(self, letters: &str) -> Reply<BoardReview> {
-        let board: Board = letters.parse().map_err(WordsError::from)?;
-        self.guard_letters(&board)?;
-        Ok(BoardReview::new(&board, &Rules::TABLETOP))
+    pub fn solve(self, vocabulary: Option<Vocabulary>, letters: &str) -> Reply<BoardReview> {
+        let lexicon = self.opened(vocabulary)?;
+        let board = match lexicon.pack().and_then(|_| lexicon.alphabet()) {
+            Some(alphabet) => alphabet.board(letters),
+            None => letters.parse::<Board>(),
+        };
+        let board = board.map_err(WordsError::from)?;
+        self.guard_letters(&board, lexicon)?;
+        Ok(BoardReview::new(&board, &Rules::tabletop(lexicon)))
     }
 
     pub fn define(self, word: &str) -> Option<Definition> {

@@ -1,8 +1,9 @@
 //! How a game of Words is saved, and what its end adds to the records.
 
 use adjoin_game::{Ending, Opening, Playthrough, Status};
+use adjoin_letters::Lexicon;
 use adjoin_store::{Db, GameKey, GameProgress, StoreError, words::Outcome};
-use adjoin_words::{Choice, Occasion, Setup, Words};
+use adjoin_words::{Choice, Occasion, Setup, Vocabulary, Words};
 
 use super::contest::Contest;
 use crate::{
@@ -18,6 +19,10 @@ impl AppGame for Words {
             (Occasion::Late { .. }, Choice::Hunt { .. }) => "lateHunt",
             (occasion, _) => occasion.name(),
         })
+    }
+
+    fn lexicon(setup: &Setup) -> Option<Lexicon> {
+        Some(setup.lexicon)
     }
 
     fn progress(&self) -> GameProgress {
@@ -37,7 +42,8 @@ impl AppGame for Words {
     }
 
     fn begin(db: Db<'_>, opening: &Opening<Self>) -> Result<(), StoreError> {
-        db.words().add_seen(opening.seed)?;
+        let vocabulary = Vocabulary::of(opening.setup.lexicon).to_string();
+        db.words().add_seen(&vocabulary, opening.seed)?;
         daily::begin(db, opening)
     }
 
@@ -57,6 +63,7 @@ impl AppGame for Words {
         let game = ended.state();
         let (setup, rules) = (game.setup(), game.rules());
         let words: Vec<_> = game.played().map(|played| played.word.as_str()).collect();
+        let keys: Vec<_> = game.played().map(|played| played.key.as_str()).collect();
         let (common_found, common_total) = game.common_words();
         let outcome = Outcome {
             ended_at,
@@ -73,9 +80,10 @@ impl AppGame for Words {
             common_total,
             replay: setup.replay,
             rank: Some(game.goal().rank.name().into()),
-            list: format!("{}-{}", setup.lexicon.language(), setup.lexicon.version()),
+            list: setup.lexicon.to_string(),
+            vocabulary: Vocabulary::of(setup.lexicon).to_string(),
         };
         daily::conclude(db, key, ended, super::daily::outcome(game))?;
-        db.words().add_result(key, &outcome, &words)
+        db.words().add_result(key, &outcome, &words, &keys)
     }
 }

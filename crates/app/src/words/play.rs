@@ -1,9 +1,9 @@
 //! Starting a game, and its moves.
 
 use adjoin_game::Seed;
-use adjoin_letters::{Lexicon, Tile, Weights};
+use adjoin_letters::{Tile, Weights};
 use adjoin_words::{
-    Boards, Challenge, Choice, Deal, Help, Move, Occasion, Setup, Words, WordsError,
+    Boards, Challenge, Choice, Deal, Help, Occasion, Setup, Vocabulary, Words, WordsError,
     daily::{self, Wait},
 };
 use jiff::civil::Date;
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Dealer, Reply, RuleSet, WordsApp, WordsPreferences, contest::Contest, secrecy};
-use crate::{AppError, FrameOf, Turn};
+use crate::{AppError, Error, FrameOf, Turn};
 
 /// Which game to start.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -47,6 +47,7 @@ pub enum Start {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Invitation {
     pub choice: Choice,
+    pub vocabulary: Vocabulary,
     pub score: i32,
     pub admission: Admission,
 }
@@ -72,11 +73,15 @@ pub enum Admission {
 const PRACTICE_WORDS: usize = 12;
 
 impl WordsApp<'_> {
-    /// Starts dealing the board that Play would need.
-    pub fn prepare(self) -> Reply<()> {
+    /// Starts dealing the board that Play would need, if its words are on the device.
+    pub fn prepare(self, vocabulary: Option<Vocabulary>) -> Reply<()> {
+        let lexicon = match self.opened(vocabulary) {
+            Err(Error::App(AppError::PackMissing { .. })) => return Ok(()),
+            lexicon => lexicon?,
+        };
         let preferences: WordsPreferences = self.app.preferences()?;
-        let choice = preferences.choice(preferences.rule_set);
-        let boards = choice.rules(Lexicon::LATEST)?.boards;
+        let choice = preferences.choice(preferences.rule_set).suited_to(lexicon);
+        let boards = choice.rules(lexicon)?.boards;
         let seed = self.new_seed(choice, boards)?;
         self.app.dealer.prepare(self.app, boards, seed, 0);
         Ok(())
@@ -85,17 +90,35 @@ impl WordsApp<'_> {
     /// Starts a game. If one of its mode is in progress, `replace` quits that; without it the
     /// answer is [`SavedGame`](crate::AppError::SavedGame).
     pub fn start(self, start: Start, replace: bool) -> Reply<FrameOf<Words>> {
+        self.start_in(None, start, replace)
+    }
+
+    /// The same with `vocabulary`, if one is given, and not the player's own. A code names its own.
+    pub fn start_in(
+        self,
+        vocabulary: Option<Vocabulary>,
+        start: Start,
+        replace: bool,
+    ) -> Reply<FrameOf<Words>> {
+        let vocabulary = self.vocabulary(vocabulary)?;
         let preferences: WordsPreferences = self.app.preferences()?;
         let help = preferences.help();
         let (setup, seed, board) = match start {
-            Start::Preferred { rule_set } => self.ordinary(preferences.choice(rule_set), help)?,
-            Start::Chosen { choice } => self.ordinary(choice, help)?,
+            Start::Preferred { rule_set } => {
+                self.ordinary(vocabulary, preferences.choice(rule_set), help)?
+            }
+            Start::Chosen { choice } => self.ordinary(vocabulary, choice, help)?,
             Start::Daily { hunt, day } => {
-                let (setup, seed) = self.daily_try(hunt, day)?;
+                let language = match vocabulary {
+                    Vocabulary::Language(language) => language,
+                    Vocabulary::Own(_) => vocabulary.daily_language(),
+                };
+                let lexicon = Vocabulary::Language(language).lexicon()?;
+                let (setup, seed) = self.daily_try(lexicon, hunt, day)?;
                 self.dealt(setup, seed)?
             }
             Start::Challenge { text } => self.challenged(&text, help)?,
-            Start::Practice => self.practice(help)?,
+            Start::Practice => self.practice(vocabulary, help)?,
         };
         let id = self.app.new_id()?;
         let opening = Words::opening(id, setup, seed, board);
@@ -112,35 +135,52 @@ impl WordsApp<'_> {
         let challenge: Challenge = text.parse().map_err(WordsError::from)?;
         Ok(Invitation {
             choice: challenge.choice,
+            vocabulary: Vocabulary::of(challenge.lexicon),
             score: challenge.score,
-            admission: self.admission(challenge.seed)?,
+            admission: self.admission(&challenge)?,
         })
     }
 
     pub fn submit(self, turn: Turn, path: Vec<Tile>) -> Reply<FrameOf<Words>> {
-        self.games()
-            .play(turn, |game| game.state().submit(path.clone()))
+        self.with_pack(&|| {
+            self.games()
+                .play(turn, |game| game.state().submit(path.clone()))
+        })
+    }
+
+    /// For a `path` that the page chose for some `typed` letters, which may mean marked ones.
+    pub fn submit_typed(self, turn: Turn, path: &[Tile], typed: &str) -> Reply<FrameOf<Words>> {
+        self.with_pack(&|| {
+            self.games()
+                .play(turn, |game| game.state().submit_typed(path.into(), typed))
+        })
     }
 
     pub fn reroll(self, turn: Turn) -> Reply<FrameOf<Words>> {
         let game = self.games().snapshot(turn)?;
         let (state, seed) = (game.state(), game.record().opening.seed);
         state.rules().reroll_cost.ok_or(WordsError::NoReroll)?;
+        self.app.packs().open(state.rules().lexicon)?;
         let (boards, index) = (state.rules().boards, state.rerolls() + 1);
         let dealer = &self.app.dealer;
         let deal = dealer.deal(boards, seed, index).map_err(WordsError::from)?;
         dealer.prepare(self.app, boards, seed, index + 1);
-        self.games()
-            .play(turn, |_| Ok(Move::Reroll(deal.board.clone())))
+        let reroll = state.reroll(&deal);
+        self.games().play(turn, |_| Ok(reroll.clone()))
     }
 
     pub fn hint(self, turn: Turn, length: Option<u32>) -> Reply<FrameOf<Words>> {
-        self.games().play(turn, |game| game.state().hint(length))
+        self.with_pack(&|| self.games().play(turn, |game| game.state().hint(length)))
     }
 
-    fn ordinary(self, choice: Choice, help: Help) -> Reply<(Setup, Seed, Deal)> {
-        let setup = Setup::new(choice, Occasion::Ordinary, help);
-        let seed = self.new_seed(choice, setup.rules()?.boards)?;
+    fn ordinary(
+        self,
+        vocabulary: Vocabulary,
+        choice: Choice,
+        help: Help,
+    ) -> Reply<(Setup, Seed, Deal)> {
+        let setup = Setup::new(choice, Occasion::Ordinary, help).using(vocabulary.lexicon()?);
+        let seed = self.new_seed(setup.choice, setup.rules()?.boards)?;
         self.dealt(setup, seed)
     }
 
@@ -168,7 +208,7 @@ impl WordsApp<'_> {
 
     fn challenged(self, text: &str, help: Help) -> Reply<(Setup, Seed, Deal)> {
         let challenge: Challenge = text.parse().map_err(WordsError::from)?;
-        let admission = self.admission(challenge.seed)?;
+        let admission = self.admission(&challenge)?;
         if let Admission::Daily { wait, .. } = admission {
             return Err(WordsError::DailyFirst { wait }.into());
         }
@@ -181,32 +221,38 @@ impl WordsApp<'_> {
         self.dealt(setup, challenge.seed)
     }
 
-    fn admission(self, seed: Seed) -> Reply<Admission> {
-        Ok(match self.wait_for(seed)? {
+    fn admission(self, challenge: &Challenge) -> Reply<Admission> {
+        let Challenge { lexicon, seed, .. } = *challenge;
+        Ok(match self.wait_for(lexicon, seed)? {
             Some((date, wait)) => Admission::Daily {
                 date,
                 hunt: seed == daily::hunt_seed(date),
                 wait,
             },
-            None if self.app.read(|db| secrecy::is_seen(db, seed))? => Admission::Replay,
+            None if self.app.read(|db| secrecy::is_seen(db, lexicon, seed))? => Admission::Replay,
             None => Admission::New,
         })
     }
 
-    fn practice(self, help: Help) -> Reply<(Setup, Seed, Deal)> {
-        let missed = self.missed()?.into_iter().take(PRACTICE_WORDS);
-        let words: Vec<_> = missed.map(|missed| missed.word).collect();
+    fn practice(self, vocabulary: Vocabulary, help: Help) -> Reply<(Setup, Seed, Deal)> {
+        let lexicon = self.opened(Some(vocabulary))?;
+        let missed = self
+            .missed(Some(vocabulary))?
+            .into_iter()
+            .take(PRACTICE_WORDS);
+        let words: Vec<_> = missed.map(|missed| missed.key).collect();
         let seed = self.app.new_seed()?;
-        let deal = Deal::practice(Lexicon::LATEST, &words, seed).map_err(WordsError::from)?;
+        let deal = Deal::practice(lexicon, &words, seed).map_err(WordsError::from)?;
         if deal.targets.is_empty() {
             return Err(WordsError::NothingToPractise.into());
         }
         let (size, words) = (Deal::PRACTICE, deal.targets.clone());
         let setup = Setup::new(Choice::Hunt { size }, Occasion::Practice { words }, help);
-        Ok((setup, seed, deal))
+        Ok((setup.using(lexicon), seed, deal))
     }
 
     fn dealt(self, setup: Setup, seed: Seed) -> Reply<(Setup, Seed, Deal)> {
+        self.app.packs().open(setup.lexicon)?;
         let deal = self.app.dealer.deal(setup.rules()?.boards, seed, 0);
         Ok((setup, seed, deal.map_err(WordsError::from)?))
     }

@@ -1,5 +1,5 @@
 use adjoin_letters::{HuntSize, Lexicon, Weights};
-use adjoin_words::{Choice, Help, Timing};
+use adjoin_words::{Choice, Help, Timing, Vocabulary};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -9,6 +9,8 @@ use crate::Section;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", default)]
 pub struct WordsPreferences {
+    /// The words' language, or a player's own list. `None` until it is chosen, or a game is started.
+    pub vocabulary: Option<Vocabulary>,
     /// The one that Play starts.
     pub rule_set: RuleSet,
     pub size: u8,
@@ -66,6 +68,7 @@ pub enum Mouse {
 impl Default for WordsPreferences {
     fn default() -> Self {
         Self {
+            vocabulary: None,
             rule_set: RuleSet::Hunt,
             size: 4,
             minutes: 3,

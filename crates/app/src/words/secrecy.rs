@@ -3,10 +3,10 @@
 use std::{cmp::Ordering, iter::successors};
 
 use adjoin_game::Seed;
-use adjoin_letters::Board;
+use adjoin_letters::{Board, Language, Lexicon};
 use adjoin_store::{Db, StoreError, daily::Try};
 use adjoin_words::{
-    WordsError,
+    Vocabulary, WordsError,
     daily::{self, Wait},
 };
 use jiff::{Zoned, civil::Date};
@@ -24,32 +24,39 @@ const COMPARED_HUNTS: usize = 3;
 impl WordsApp<'_> {
     /// What keeps the boards of `seed` out of sight, if it is a date's. That goes for any settings,
     /// since many deal the same letters.
-    pub(super) fn wait_for(self, seed: Seed) -> Result<Option<(Date, Wait)>, StoreError> {
-        let Some(date) = daily::date_of(seed) else {
+    pub(super) fn wait_for(
+        self,
+        lexicon: Lexicon,
+        seed: Seed,
+    ) -> Result<Option<(Date, Wait)>, StoreError> {
+        let Some(date) = date_of(lexicon, seed) else {
             return Ok(None);
         };
         let now = self.app.platform.now();
-        let wait = self.app.read(|db| wait(db, seed, date, &now))?;
+        let wait = self.app.read(|db| wait(db, lexicon, seed, date, &now))?;
         Ok(wait.map(|wait| (date, wait)))
     }
 
-    /// The seeds of the daily games in progress. An import can bring an ended game with one of
-    /// them, whose words are then the answers.
-    pub(super) fn unfinished_seeds(self) -> Result<Vec<Seed>, StoreError> {
-        let games = self.app.read(unfinished)?.into_iter();
+    /// The seeds of the daily games in progress in a language. An import can bring an ended game with
+    /// one of them, whose words are then the answers.
+    pub(super) fn unfinished_seeds(self, language: Language) -> Result<Vec<Seed>, StoreError> {
+        let games = self.app.read(|db| unfinished(db, language))?.into_iter();
         Ok(games.map(|one| seed_of(one.game)).collect())
     }
 
     /// Refuses typed letters that give away a daily board which is still to be played.
-    pub(super) fn guard_letters(self, board: &Board) -> Reply<()> {
+    pub(super) fn guard_letters(self, board: &Board, lexicon: Lexicon) -> Reply<()> {
+        if lexicon.is_own() {
+            return Ok(());
+        }
         let refuse = |wait| Err(WordsError::DailyFirst { wait }.into());
-        for Try { id, game } in self.app.read(unfinished)? {
+        for Try { id, game } in self.app.read(|db| unfinished(db, lexicon.language()))? {
             let is_shown = if game.kind == DailyKind::Hunt {
-                daily::gives_away_hunt(board, game.date)?
+                daily::gives_away_hunt(board, lexicon, game.date)?
             } else {
                 let played = self.games().replay(id);
                 let rerolls = played.map_or(0, |played| played.state().rerolls());
-                daily::gives_away(board, game.date, rerolls + COMPARED_REROLLS)?
+                daily::gives_away(board, lexicon, game.date, rerolls + COMPARED_REROLLS)?
             };
             if is_shown {
                 return refuse(Wait::Unfinished);
@@ -58,15 +65,15 @@ impl WordsApp<'_> {
         let first = first_open(&self.app.platform.now());
         let dates = successors(Some(first), |date| date.tomorrow().ok());
         for date in dates.clone().take(COMPARED_HUNTS) {
-            if let Some((_, wait)) = self.wait_for(daily::hunt_seed(date))?
-                && daily::gives_away_hunt(board, date)?
+            if let Some((_, wait)) = self.wait_for(lexicon, daily::hunt_seed(date))?
+                && daily::gives_away_hunt(board, lexicon, date)?
             {
                 return refuse(wait);
             }
         }
         for date in dates.take(COMPARED_DAYS) {
-            if daily::gives_away(board, date, COMPARED_REROLLS)?
-                && let Some((_, wait)) = self.wait_for(daily::seed(date))?
+            if daily::gives_away(board, lexicon, date, COMPARED_REROLLS)?
+                && let Some((_, wait)) = self.wait_for(lexicon, daily::seed(date))?
             {
                 return refuse(wait);
             }
@@ -75,10 +82,17 @@ impl WordsApp<'_> {
     }
 }
 
-/// Whether a game with this seed has been played, here or on a device whose data was imported.
-pub(super) fn is_seen(db: Db<'_>, seed: Seed) -> Result<bool, StoreError> {
-    let Some(date) = daily::date_of(seed) else {
-        return db.words().is_seen(seed);
+/// The date whose board this is. A player's own list has no daily games.
+fn date_of(lexicon: Lexicon, seed: Seed) -> Option<Date> {
+    daily::date_of(seed).filter(|_| !lexicon.is_own())
+}
+
+/// Whether a game with these words and this seed has been played, here or on a device whose data was imported.
+pub(super) fn is_seen(db: Db<'_>, lexicon: Lexicon, seed: Seed) -> Result<bool, StoreError> {
+    let Some(date) = date_of(lexicon, seed) else {
+        return db
+            .words()
+            .is_seen(&Vocabulary::of(lexicon).to_string(), seed);
     };
     let is_timed = seed == daily::seed(date);
     let kind = if is_timed {
@@ -86,7 +100,7 @@ pub(super) fn is_seen(db: Db<'_>, seed: Seed) -> Result<bool, StoreError> {
     } else {
         DailyKind::Hunt
     };
-    crate::daily::is_seen(db, kind, date)
+    crate::daily::is_seen(db, kind, date, lexicon.language())
 }
 
 pub(super) fn seed_of(game: DailyGame) -> Seed {
@@ -96,18 +110,28 @@ pub(super) fn seed_of(game: DailyGame) -> Seed {
     }
 }
 
-/// Words' daily games in progress.
-fn unfinished(db: Db<'_>) -> Result<Vec<Try>, StoreError> {
+/// Words' daily games in progress in a language.
+fn unfinished(db: Db<'_>, language: Language) -> Result<Vec<Try>, StoreError> {
     let mut tries = db.daily().unfinished()?;
     tries.retain(|one| matches!(one.game.kind, DailyKind::Hunt | DailyKind::Words));
+    tries.retain(|one| one.game.language == language);
     Ok(tries)
 }
 
-fn wait(db: Db<'_>, seed: Seed, date: Date, now: &Zoned) -> Result<Option<Wait>, StoreError> {
-    if unfinished(db)?.iter().any(|one| seed_of(one.game) == seed) {
+fn wait(
+    db: Db<'_>,
+    lexicon: Lexicon,
+    seed: Seed,
+    date: Date,
+    now: &Zoned,
+) -> Result<Option<Wait>, StoreError> {
+    if unfinished(db, lexicon.language())?
+        .iter()
+        .any(|one| seed_of(one.game) == seed)
+    {
         return Ok(Some(Wait::Unfinished));
     }
-    if date < first_open(now) || is_seen(db, seed)? {
+    if date < first_open(now) || is_seen(db, lexicon, seed)? {
         return Ok(None);
     }
     Ok(Some(match date.cmp(&now.date()) {

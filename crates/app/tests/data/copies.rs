@@ -55,7 +55,11 @@ fn of_two_copies_moving_in_one_game_only_the_first_counts() {
 fn a_database_is_not_replaced_under_another_copy() {
     let device = Device::on(with_hidden_damage(backed_up(), "words_results_ranked"));
     let other = player::open(device.folder.path()).unwrap();
-    let records = || device.words().records(&Default::default(), FIRST_PAGE);
+    let records = || {
+        device
+            .words()
+            .records(None, &Default::default(), FIRST_PAGE)
+    };
     assert!(records().is_err() && records().is_err());
     assert!(!device.folder.path().join("damaged").exists());
     drop(other);

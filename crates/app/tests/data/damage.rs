@@ -217,7 +217,9 @@ fn a_request_that_meets_damage_is_answered_from_the_repaired_database() {
 
     let device = Device::on(with_hidden_damage(device, "words_results_ranked"));
     assert_eq!(device.data().notice().unwrap(), None);
-    let records = device.words().records(&Default::default(), FIRST_PAGE);
+    let records = device
+        .words()
+        .records(None, &Default::default(), FIRST_PAGE);
     assert_eq!(records.unwrap().rows.len(), 3);
     assert_eq!(
         (notice(&device).loss, everything(&device)),
@@ -397,7 +399,7 @@ fn a_game_that_the_first_release_left_unreadable_leaves_the_rest_and_an_import_m
         let spoiled = Device::on(copy_of(device.folder.path()));
         let top = spoiled
             .words()
-            .records(&Default::default(), FIRST_PAGE)
+            .records(None, &Default::default(), FIRST_PAGE)
             .unwrap();
         spoiled.words().delete(top.rows[0].id).unwrap();
         spoiled.delete_saved_game(id).unwrap();

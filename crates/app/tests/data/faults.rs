@@ -132,13 +132,13 @@ fn visit_every_screen(app: &App) {
     let (words, filter) = (app.words(), Default::default());
     app.preferences::<Preferences>().unwrap();
     app.daily().day(None).unwrap();
-    for game in words.records(&filter, FIRST_PAGE).unwrap().rows {
+    for game in words.records(None, &filter, FIRST_PAGE).unwrap().rows {
         // A large database's damage may be met only now, and have cost this game.
         assert!(words.detail(game.id).is_ok() || app.data().notice().unwrap().is_some());
     }
-    words.statistics("", FIRST_PAGE).unwrap();
-    words.trends(&filter).unwrap();
-    words.missed().unwrap();
+    words.statistics(None, "", FIRST_PAGE).unwrap();
+    words.trends(None, &filter).unwrap();
+    words.missed(None).unwrap();
     let levels = adjoin_blocks::Setup::Levels;
     app.blocks().scores(levels, FIRST_PAGE).unwrap();
     app.ice().standings().unwrap();

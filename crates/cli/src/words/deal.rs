@@ -155,12 +155,16 @@ impl Deal {
                 }
                 let size = size.clamp(4, 8);
                 (
-                    Boards::rolled(Source::Draw { size, weights }, !self.as_rolled),
+                    Boards::rolled(
+                        self.version.lexicon(),
+                        Source::Draw { size, weights },
+                        !self.as_rolled,
+                    ),
                     "Classic's --size is from 4 to 8",
                 )
             }
             RuleSet::BigDice | RuleSet::Wordcube => (
-                Boards::rolled(Source::Dice, self.arranged),
+                Boards::rolled(self.version.lexicon(), Source::Dice, self.arranged),
                 "the 25 dice make a 5×5 board; other sizes need --rules classic",
             ),
             RuleSet::Hunt => {

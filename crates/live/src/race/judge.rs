@@ -44,10 +44,8 @@ impl Raced for Words {
     }
 
     fn play_of(mv: &Self::Move) -> Option<Play> {
-        let (adjoin_words::Move::Word(path) | adjoin_words::Move::LastWord(path)) = mv else {
-            return None;
-        };
-        Some(Play::Word { path: path.clone() })
+        let path = mv.path()?.to_vec();
+        Some(Play::Word { path })
     }
 
     fn hide(opening: &mut Opening<Self>) -> Vec<u64> {

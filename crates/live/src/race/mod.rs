@@ -49,7 +49,7 @@ impl Race {
             racers.push(Racer::new(player.id, run, plan.map(|plan| plan.1)));
         }
         let board = RaceBoard::Words {
-            grid: Grid::from(&opening.board.board),
+            grid: Grid::of(&opening.board.board, opening.setup.lexicon),
             opening: Sealed::text(&opening),
         };
         Ok(Self::new(board, racers, tabletop, now))

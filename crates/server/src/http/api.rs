@@ -90,7 +90,10 @@ async fn submit(
             serde_json::from_slice(&body).map_err(|error| ErrorCode::Malformed.because(error))?;
         let name = Name::try_from(submission.name.clone())
             .map_err(|error| ErrorCode::BadName.because(error))?;
-        Ok::<_, ServerError>((name, shared.referee.judge(&submission, today())?))
+        Ok::<_, ServerError>((
+            name,
+            shared.referee.judge(&submission, &shared.packs, today())?,
+        ))
     });
     let receipt = match judged.await?? {
         (name, Verdict::Verified(game)) => {

@@ -11,7 +11,7 @@ mod web;
 
 use std::{
     net::SocketAddr,
-    path::PathBuf,
+    path::{Path, PathBuf},
     pin::pin,
     sync::Arc,
     time::{Duration, Instant},
@@ -59,6 +59,10 @@ pub struct Options {
     /// The web build, to serve at /play/ [default: `web` beside this program, if it is there]
     #[arg(long, env = "ADJOIN_WEB", value_name = "FOLDER")]
     web: Option<PathBuf>,
+
+    /// Other languages' word lists [default: `packs` in the web build, or near this program]
+    #[arg(long, env = "ADJOIN_PACKS", value_name = "FOLDER")]
+    packs: Option<PathBuf>,
 }
 
 /// What every request shares.
@@ -69,6 +73,7 @@ struct Service {
     last_trial: health::LastTrial,
     request_timeout: Duration,
     web: Option<PathBuf>,
+    packs: PathBuf,
 }
 
 impl Service {
@@ -94,13 +99,16 @@ pub fn serve(database: Database, options: &Options) -> Result<()> {
     database
         .write(db::trial)
         .context("the database can't take a score")?;
+    let web = web::folder(options.web.as_deref())?;
+    let packs = packs_folder(options.packs.as_deref(), web.as_deref());
     let service = Arc::new(Service {
         writer: Writer::start(database.clone()),
         database,
         referee: Referee::default(),
         last_trial: health::LastTrial::default(),
         request_timeout: Duration::from_secs(options.request_timeout),
-        web: web::folder(options.web.as_deref())?,
+        web,
+        packs,
     });
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(32)
@@ -109,6 +117,13 @@ pub fn serve(database: Database, options: &Options) -> Result<()> {
     let served = runtime.block_on(listen(Arc::clone(&service), options));
     runtime.shutdown_timeout(Duration::from_secs(1));
     served
+}
+
+fn packs_folder(chosen: Option<&Path>, web: Option<&Path>) -> PathBuf {
+    let in_build = web.map(|web| web.join("packs"));
+    (chosen.map(Path::to_owned))
+        .or(in_build.filter(|folder| folder.is_dir()))
+        .unwrap_or_else(adjoin_letters::packs_folder)
 }
 
 async fn listen(service: Arc<Service>, options: &Options) -> Result<()> {

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use adjoin_letters::{Language, catalogue};
 use adjoin_online::{DailyBoard, GameKind, LeaderboardId, Row, Standings};
 use axum::{
-    extract::State,
+    extract::{Query, State, rejection::QueryRejection},
     http::header,
     response::{Html, IntoResponse},
 };
+use serde::Deserialize;
 
 use super::{ApiError, Service};
 use crate::{db, today};
@@ -16,7 +18,17 @@ const ROWS: u32 = 25;
 const PLAY: &str = r#"<a href="play/">Play in your browser</a>"#;
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
-pub async fn boards(State(service): State<Arc<Service>>) -> Result<impl IntoResponse, ApiError> {
+#[derive(Deserialize)]
+pub struct Wanted {
+    /// Of Words' boards. English unless given.
+    language: Option<Language>,
+}
+
+pub async fn boards(
+    State(service): State<Arc<Service>>,
+    wanted: Result<Query<Wanted>, QueryRejection>,
+) -> Result<impl IntoResponse, ApiError> {
+    let language = wanted?.language.unwrap_or(Language::ENGLISH);
     let today = today();
     let mut boards = vec![
         (
@@ -32,12 +44,12 @@ pub async fn boards(State(service): State<Arc<Service>>) -> Result<impl IntoResp
         .into_iter()
         .flatten()
     {
-        for daily in DailyBoard::ALL {
+        for daily in DailyBoard::all(language) {
             let game = match daily {
-                DailyBoard::Hunt => "Hunt",
-                DailyBoard::Words => "Words",
-                DailyBoard::Blocks => "Destructo-Block",
-                DailyBoard::Ice => "Ice Field",
+                DailyBoard::Hunt(language) => named("Hunt", language),
+                DailyBoard::Words(language) => named("Words", language),
+                DailyBoard::Blocks => "Destructo-Block".into(),
+                DailyBoard::Ice => "Ice Field".into(),
             };
             let title = format!("{game}, {}", day.strftime("%-d %B %Y"));
             boards.push((title, LeaderboardId::Daily(daily, day)));
@@ -57,8 +69,36 @@ pub async fn boards(State(service): State<Arc<Service>>) -> Result<impl IntoResp
     });
     let play = service.web.as_ref().map_or("", |_| PLAY);
     let page = include_str!("page.html").replace("<!-- play -->", play);
+    let page = page.replace("<!-- languages -->", &languages(&service));
     let page = page.replace("<!-- boards -->", &sections.await?);
     Ok(([(header::CONTENT_SECURITY_POLICY, POLICY)], Html(page)))
+}
+
+fn named(game: &str, language: Language) -> String {
+    let listing = catalogue().iter().find(|one| one.id.language() == language);
+    match listing {
+        _ if language == Language::ENGLISH => game.into(),
+        Some(listing) => format!("{game} ({})", escape(&listing.about.name)),
+        None => format!("{game} ({language})"),
+    }
+}
+
+/// A link for each language that this server can rank, if it has any besides English.
+fn languages(service: &Service) -> String {
+    let held = catalogue()
+        .iter()
+        .filter(|one| service.packs.join(one.id.file_name()).is_file());
+    let links = Vec::from_iter(held.map(|one| {
+        let (code, name) = (one.id.language(), escape(&one.about.name));
+        format!(r#"<a href="?language={code}" lang="{code}">{name}</a>"#)
+    }));
+    if links.is_empty() {
+        return String::new();
+    }
+    format!(
+        r#"<p>Words in <a href="?language=en">English</a> · {}</p>"#,
+        links.join(" · ")
+    )
 }
 
 fn section(title: &str, Standings { board, rows, total }: &Standings) -> String {

@@ -28,6 +28,7 @@ mod boards;
 mod dailies;
 mod erasing;
 mod health;
+mod languages;
 mod limits;
 mod operating;
 mod refusals;

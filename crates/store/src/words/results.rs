@@ -31,8 +31,10 @@ pub struct Outcome {
     /// `None` for a game that ended before there were ranks.
     #[ts(type = "Rank | null")]
     pub rank: Option<String>,
-    /// The word list that it was played with, such as `en-2`.
+    /// The word list that it was played with, such as `en-2`, or a pack's id.
     pub list: String,
+    /// What its records are kept by: a language's code, or the id of a player's own list.
+    pub vocabulary: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -42,7 +44,7 @@ pub struct Summary {
     pub outcome: Outcome,
 }
 
-/// Which games to list. What is left out matches all.
+/// Which of a vocabulary's games to list. What is left out matches all.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Filter {
@@ -51,23 +53,25 @@ pub struct Filter {
     pub minutes: Option<u8>,
 }
 
-const MATCHES: &str = "(?1 IS NULL OR rule_set = ?1) AND (?2 IS NULL OR size = ?2)
-                       AND (?3 IS NULL OR minutes = ?3)";
+const MATCHES: &str = "vocabulary = ?1 AND (?2 IS NULL OR rule_set = ?2)
+                       AND (?3 IS NULL OR size = ?3) AND (?4 IS NULL OR minutes = ?4)";
 const RANKED: &str = "score DESC, ended_at, game_key";
 const LATEST: &str = "ended_at DESC, game_key DESC";
 
 impl WordsDb<'_> {
-    /// Adds a game's result, and its words to the statistics.
+    /// Adds a game's result, and its words to the statistics. Each word has its key.
     pub fn add_result(
         self,
         key: GameKey,
         outcome: &Outcome,
         words: &[&str],
+        keys: &[&str],
     ) -> Result<(), StoreError> {
-        let words = words.join(" ");
+        let (words, keys) = (words.join(" "), keys.join(" "));
         self.0.execute(
             "INSERT INTO words_results
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)",
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17,
+                     ?18, nullif(?19, ?14))",
             params![
                 key.0,
                 outcome.ended_at,
@@ -85,22 +89,26 @@ impl WordsDb<'_> {
                 words,
                 outcome.replay,
                 outcome.rank,
-                outcome.list
+                outcome.list,
+                outcome.vocabulary,
+                keys
             ],
         )?;
-        self.count(&words, 1)
+        self.count(&outcome.vocabulary, &words, &keys, 1)
     }
 
     /// Deletes an ended game, and takes its words out of the statistics.
     /// Returns whether there was such a game.
     pub fn delete(self, key: GameKey) -> Result<bool, StoreError> {
-        let words: Option<String> = self.0.row(
-            "SELECT words FROM words_results WHERE game_key = ?1",
+        let played: Option<(String, String, String)> = self.0.row(
+            "SELECT vocabulary, words, ifnull(keys, words) FROM words_results WHERE game_key = ?1",
             [key.0],
-            |row| row.get(0),
+            |row| row.try_into(),
         )?;
-        let Some(words) = words else { return Ok(false) };
-        self.count(&words, -1)?;
+        let Some((vocabulary, words, keys)) = played else {
+            return Ok(false);
+        };
+        self.count(&vocabulary, &words, &keys, -1)?;
         self.0.delete_row(key)?;
         Ok(true)
     }
@@ -109,13 +117,38 @@ impl WordsDb<'_> {
         self.0.row(&summaries("?1", RANKED), [key.0], summary)
     }
 
-    /// Highest score first; of equal scores, the earlier game.
-    pub fn ranked(self, filter: &Filter, page: PageRequest) -> Result<Page<Summary>, StoreError> {
-        self.list(filter, RANKED, page)
+    /// Those that have a result, in order.
+    pub fn vocabularies(self) -> Result<Vec<String>, StoreError> {
+        self.0.rows(
+            "WITH RECURSIVE used (name) AS (
+                 SELECT min(vocabulary) FROM words_results
+                 UNION ALL
+                 SELECT (SELECT min(vocabulary) FROM words_results WHERE vocabulary > name)
+                 FROM used WHERE name NOT NULL
+             )
+             SELECT name FROM used WHERE name NOT NULL",
+            [],
+            |row| row.get(0),
+        )
     }
 
-    pub fn latest(self, filter: &Filter, page: PageRequest) -> Result<Page<Summary>, StoreError> {
-        self.list(filter, LATEST, page)
+    /// Highest score first; of equal scores, the earlier game.
+    pub fn ranked(
+        self,
+        vocabulary: &str,
+        filter: &Filter,
+        page: PageRequest,
+    ) -> Result<Page<Summary>, StoreError> {
+        self.list(vocabulary, filter, RANKED, page)
+    }
+
+    pub fn latest(
+        self,
+        vocabulary: &str,
+        filter: &Filter,
+        page: PageRequest,
+    ) -> Result<Page<Summary>, StoreError> {
+        self.list(vocabulary, filter, LATEST, page)
     }
 
     /// The top two games of a set-up: enough to tell a first game, a new best and a tie apart.
@@ -128,7 +161,12 @@ impl WordsDb<'_> {
     }
 
     /// The best game of each set-up, highest first.
-    pub fn bests(self, filter: &Filter, limit: u32) -> Result<Vec<Summary>, StoreError> {
+    pub fn bests(
+        self,
+        vocabulary: &str,
+        filter: &Filter,
+        limit: u32,
+    ) -> Result<Vec<Summary>, StoreError> {
         // Hops from one set-up to the next in the index, in place of reading every game.
         let keys = format!(
             "WITH RECURSIVE setups (name) AS (
@@ -140,22 +178,30 @@ impl WordsDb<'_> {
              SELECT game_key FROM setups CROSS JOIN words_results ON game_key =
                  (SELECT game_key FROM words_results WHERE setup = name AND NOT replay
                   ORDER BY {RANKED} LIMIT 1)
-             WHERE {MATCHES} ORDER BY {RANKED} LIMIT ?4"
+             WHERE {MATCHES} ORDER BY {RANKED} LIMIT ?5"
         );
-        let params = params![filter.rule_set, filter.size, filter.minutes, limit];
+        let params = params![
+            vocabulary,
+            filter.rule_set,
+            filter.size,
+            filter.minutes,
+            limit
+        ];
         self.0.rows(&summaries(&keys, RANKED), params, summary)
     }
 
     fn list(
         self,
+        vocabulary: &str,
         filter: &Filter,
         order: &str,
         page: PageRequest,
     ) -> Result<Page<Summary>, StoreError> {
         let keys = format!(
-            "SELECT game_key FROM words_results WHERE {MATCHES} ORDER BY {order} LIMIT ?4 OFFSET ?5"
+            "SELECT game_key FROM words_results WHERE {MATCHES} ORDER BY {order} LIMIT ?5 OFFSET ?6"
         );
         let params = params![
+            vocabulary,
             filter.rule_set,
             filter.size,
             filter.minutes,
@@ -170,7 +216,7 @@ impl WordsDb<'_> {
 fn summaries(keys: &str, order: &str) -> String {
     format!(
         "SELECT ended_at, setup, rule_set, size, minutes, occasion, helped, score, rerolls,
-                word_count, common_found, common_total, replay, rank, list,
+                word_count, common_found, common_total, replay, rank, list, vocabulary,
                 (SELECT id FROM games WHERE key = game_key)
          FROM words_results WHERE game_key IN ({keys}) ORDER BY {order}"
     )
@@ -179,10 +225,10 @@ fn summaries(keys: &str, order: &str) -> String {
 fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {
     let outcome = columns! {
         Outcome: ended_at, setup, rule_set, size, minutes, occasion, helped, score, rerolls,
-        word_count, common_found, common_total, replay, rank, list
+        word_count, common_found, common_total, replay, rank, list, vocabulary
     };
     Ok(Summary {
         outcome: outcome(row)?,
-        id: game_id(row, 15)?,
+        id: game_id(row, 16)?,
     })
 }

@@ -6,13 +6,16 @@ use super::WordsDb;
 use crate::StoreError;
 
 impl WordsDb<'_> {
-    pub fn add_seen(self, seed: Seed) -> Result<(), StoreError> {
-        let sql = "INSERT INTO words_seen VALUES (?1) ON CONFLICT DO NOTHING";
-        self.0.execute(sql, [String::from(seed)])
+    pub fn add_seen(self, vocabulary: &str, seed: Seed) -> Result<(), StoreError> {
+        let sql = "INSERT INTO words_seen VALUES (?1, ?2) ON CONFLICT DO NOTHING";
+        self.0.execute(sql, [vocabulary, &String::from(seed)])
     }
 
-    pub fn is_seen(self, seed: Seed) -> Result<bool, StoreError> {
-        let sql = "SELECT 1 FROM words_seen WHERE seed = ?1";
-        Ok(self.0.row(sql, [String::from(seed)], |_| Ok(()))?.is_some())
+    pub fn is_seen(self, vocabulary: &str, seed: Seed) -> Result<bool, StoreError> {
+        let sql = "SELECT 1 FROM words_seen WHERE vocabulary = ?1 AND seed = ?2";
+        Ok(self
+            .0
+            .row(sql, [vocabulary, &String::from(seed)], |_| Ok(()))?
+            .is_some())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use adjoin_letters::Lexicon;
+use adjoin_letters::{Lexicon, length};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -12,8 +12,10 @@ use crate::Role;
 /// Of each of the two sorts.
 const LESSONS: usize = 3;
 const MOST_ANAGRAMS: usize = 4;
-/// The letters that boards hold most often.
+/// The letters that English boards hold most often.
 const USUAL_LETTERS: &str = "adeilnorst";
+/// In a pack, a usual letter is at least this many of 10,000 tiles.
+const USUAL_SHARE: u16 = 400;
 /// Shorter words are worth little, and longer ones seldom come round again.
 const STAPLE_LENGTHS: std::ops::RangeInclusive<usize> = 4..=5;
 
@@ -44,11 +46,12 @@ pub enum LessonKind {
     Anagrams,
 }
 
-pub(super) fn teach(review: &mut BoardReview) {
+pub(super) fn teach(review: &mut BoardReview, lexicon: Lexicon) {
     let (words, families) = (&review.words[..], &review.families[..]);
     let is_missed = |listed: &Listed| listed.common && !listed.found;
     let mut teacher = Teacher {
         words,
+        lexicon: lexicon.pack().map_or(Lexicon::LATEST, Lexicon::Pack),
         untaught: words.iter().map(is_missed).collect(),
     };
     // What the game asked for comes first. Then near misses take their words, as the easier to learn.
@@ -66,6 +69,7 @@ pub(super) fn teach(review: &mut BoardReview) {
 
 struct Teacher<'a> {
     words: &'a [Listed],
+    lexicon: Lexicon,
     /// For each word, whether it was missed and is in no lesson yet.
     untaught: Vec<bool>,
 }
@@ -106,8 +110,8 @@ impl Teacher<'_> {
     /// The first word of `group` that was found, unless it is one not to quote.
     fn found_in(&self, group: &[usize]) -> Option<usize> {
         group.iter().copied().find(|&place| {
-            let Listed { word, found, .. } = &self.words[place];
-            *found && !Lexicon::LATEST.is_never_shown(word)
+            let Listed { key, found, .. } = &self.words[place];
+            *found && !self.lexicon.is_never_shown(key)
         })
     }
 
@@ -121,7 +125,7 @@ impl Teacher<'_> {
 
     /// Endings lead, but leave room for an anagram.
     fn near_misses(&mut self, families: &[Vec<usize>]) -> Vec<Lesson> {
-        let anagrams = grouped(self.words, |word| {
+        let anagrams = grouped(self.words, &|word| {
             let mut letters: Vec<_> = word.chars().collect();
             letters.sort_unstable();
             String::from_iter(letters)
@@ -168,9 +172,13 @@ impl Teacher<'_> {
     }
 
     fn staple(&mut self, families: &[Vec<usize>]) -> Option<Lesson> {
-        self.first(LessonKind::Staple, families, |Listed { word, .. }| {
-            let is_usual = |letter| USUAL_LETTERS.contains(letter);
-            STAPLE_LENGTHS.contains(&word.len()) && word.chars().all(is_usual)
+        let lexicon = self.lexicon;
+        let is_usual = |letter| match lexicon.share(letter) {
+            Some(share) => share >= USUAL_SHARE,
+            None => USUAL_LETTERS.contains(letter),
+        };
+        self.first(LessonKind::Staple, families, |Listed { key, .. }| {
+            STAPLE_LENGTHS.contains(&length(key)) && key.chars().all(is_usual)
         })
     }
 

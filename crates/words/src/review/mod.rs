@@ -3,15 +3,23 @@
 mod lessons;
 mod missed;
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
 
-use adjoin_letters::{Board, Tier, Tile, family};
+use adjoin_letters::{Board, Lexicon, Tier, Tile, family, length};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{Grid, Role, Rules, Words, game::Round};
 pub use lessons::{Lesson, LessonKind};
 pub use missed::most_missed;
+
+/// Outside English, a word's family is that of a shorter one of at least this many letters,
+const SHORTEST_STEM: usize = 4;
+/// to which it adds no more than this many.
+const LONGEST_ENDING: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -29,7 +37,10 @@ pub struct BoardReview {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Listed {
+    /// In its true spelling.
     pub word: String,
+    /// As its tiles spell it.
+    pub key: String,
     /// The player's own path, where they found the word.
     pub path: Vec<Tile>,
     pub points: u32,
@@ -45,22 +56,24 @@ impl BoardReview {
         let words = rules.targets(board).into_iter().map(|found| Listed {
             points: rules.points(&found.word),
             common: rules.lexicon.contains(Tier::Common, &found.word),
-            word: found.word,
+            word: rules.lexicon.spelling(&found.word),
+            key: found.word,
             path: found.path,
             found: false,
             role: Role::Plain,
         });
-        Self::sorted(board, words.collect())
+        Self::sorted(board, rules.lexicon, words.collect())
     }
 
-    fn sorted(board: &Board, mut words: Vec<Listed>) -> Self {
+    fn sorted(board: &Board, lexicon: Lexicon, mut words: Vec<Listed>) -> Self {
         words.sort_by(|a, b| {
-            let rank = |listed: &Listed| Reverse((listed.common, listed.points, listed.word.len()));
-            (rank(a), &a.word).cmp(&(rank(b), &b.word))
+            let rank =
+                |listed: &Listed| Reverse((listed.common, listed.points, length(&listed.key)));
+            (rank(a), &a.key).cmp(&(rank(b), &b.key))
         });
         Self {
-            grid: board.into(),
-            families: families(&words),
+            grid: Grid::of(board, lexicon),
+            families: families(&words, lexicon),
             words,
             worth_learning: Vec::new(),
             near_misses: Vec::new(),
@@ -68,10 +81,23 @@ impl BoardReview {
     }
 }
 
-fn families(words: &[Listed]) -> Vec<Vec<usize>> {
-    let mut families = grouped(words, family);
+/// The word among `keys` that `key` comes from by short endings, or else itself.
+fn stem<'a>(key: &'a str, keys: &HashSet<&str>) -> &'a str {
+    let cuts = key.char_indices().rev().take(LONGEST_ENDING);
+    let mut starts = cuts.map(|(at, _)| &key[..at]);
+    let shorter = starts.find(|start| length(start) >= SHORTEST_STEM && keys.contains(start));
+    shorter.map_or(key, |shorter| stem(shorter, keys))
+}
+
+fn families(words: &[Listed], lexicon: Lexicon) -> Vec<Vec<usize>> {
+    let mut families = if lexicon.pack().is_some() {
+        let keys = words.iter().map(|listed| listed.key.as_str()).collect();
+        grouped(words, &|key| stem(key, &keys).into())
+    } else {
+        grouped(words, &family)
+    };
     for family in &mut families {
-        family.sort_by_key(|&place| (words[place].word.len(), &words[place].word));
+        family.sort_by_key(|&place| (length(&words[place].key), &words[place].key));
     }
     families.sort_by_cached_key(|family| {
         let common = family.iter().map(|&at| &words[at]).filter(|one| one.common);
@@ -81,11 +107,11 @@ fn families(words: &[Listed]) -> Vec<Vec<usize>> {
     families
 }
 
-/// The places of the words that share each key, in the order of the words.
-fn grouped(words: &[Listed], key: impl Fn(&str) -> String) -> Vec<Vec<usize>> {
+/// The places of the words that share each name, in the order of the words.
+fn grouped(words: &[Listed], name: &dyn Fn(&str) -> String) -> Vec<Vec<usize>> {
     let (mut groups, mut numbers) = (Vec::new(), HashMap::new());
     for (place, listed) in words.iter().enumerate() {
-        let number = *numbers.entry(key(&listed.word)).or_insert_with(|| {
+        let number = *numbers.entry(name(&listed.key)).or_insert_with(|| {
             groups.push(Vec::new());
             groups.len() - 1
         });
@@ -96,17 +122,20 @@ fn grouped(words: &[Listed], key: impl Fn(&str) -> String) -> Vec<Vec<usize>> {
 
 impl Words {
     /// Each board that was dealt, in order. A played word is listed even if it is never otherwise shown.
+    /// While its pack is closed, only the played words are.
     pub fn review(&self) -> Vec<BoardReview> {
         self.rounds().map(|round| self.reviewed(round)).collect()
     }
 
     fn reviewed(&self, round: &Round) -> BoardReview {
+        let lexicon = self.rules.lexicon;
         let found = round.played.iter().map(|played| Listed {
             word: played.word.clone(),
+            key: played.key.clone(),
             path: played.path.clone(),
             points: played.points,
             found: true,
-            common: self.is_common(&played.word),
+            common: self.was_common(played),
             role: played.role,
         });
         let prizes = self.prizes(round).into_iter();
@@ -114,14 +143,16 @@ impl Words {
             .filter(|prize| !round.has(&prize.word))
             .map(|prize| Listed {
                 role: self.worth(round, &prize.word, &prize.path).role,
-                word: prize.word,
+                word: lexicon.spelling(&prize.word),
+                key: prize.word,
                 path: prize.path,
                 points: prize.points,
                 found: false,
                 common: prize.common,
             });
-        let mut review = BoardReview::sorted(&round.deal.board, found.chain(missed).collect());
-        lessons::teach(&mut review);
+        let mut review =
+            BoardReview::sorted(&round.deal.board, lexicon, found.chain(missed).collect());
+        lessons::teach(&mut review, lexicon);
         review
     }
 }

@@ -6,7 +6,7 @@ mod themes;
 use std::cmp::Reverse;
 
 use adjoin_game::{Rng, Seed, Status};
-use adjoin_letters::{Board, Lexicon, RecipeError, Tile, deal_rich, long_word};
+use adjoin_letters::{Lexicon, RecipeError, Tile, deal_rich, length, long_word};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -16,11 +16,22 @@ pub use themes::Theme;
 
 use crate::{Boards, Deal, Role, Words, paths::paths, view::Blank};
 
-/// What each tile is worth, a to z: the more, the fewer words use it.
+/// What each tile is worth in English, a to z: the more, the fewer words use it.
 #[rustfmt::skip]
 const VALUES: [u8; 26] = [
 //  a  b  c  d  e  f  g  h  i  j  k  l  m  n  o  p  qu r  s  t  u  v  w  x  y  z
     1, 4, 3, 2, 1, 4, 3, 3, 1, 9, 5, 2, 3, 2, 2, 3, 8, 1, 1, 1, 3, 6, 5, 8, 4, 9,
+];
+/// In a pack, a letter's value goes by how many of 10,000 tiles in common words it is, at least.
+const VALUES_BY_SHARE: [(u16, u8); 8] = [
+    (650, 1),
+    (400, 2),
+    (230, 3),
+    (130, 4),
+    (80, 5),
+    (50, 6),
+    (25, 8),
+    (0, 9),
 ];
 /// For each letter after the fourth.
 const LENGTH_POINTS: u32 = 5;
@@ -52,12 +63,12 @@ pub struct RushTile {
     pub bonus: Option<Bonus>,
 }
 
-/// Two boards in three have a theme. Frozen, like all of dealing.
+/// Two boards in three have a theme, in English. Frozen, like all of dealing.
 pub(crate) fn deal(lexicon: Lexicon, seed: Seed, index: u32) -> Result<Deal, RecipeError> {
     let mut rng = Rng::new(seed, [index.into(), 3, 0]);
     let themed = match rng.below(3) {
-        0 => None,
-        _ => deal_theme(lexicon, &mut rng)?,
+        1.. if lexicon.pack().is_none() => deal_theme(lexicon, &mut rng)?,
+        _ => None,
     };
     let mut deal = match themed {
         Some(deal) => deal,
@@ -71,10 +82,18 @@ pub(crate) fn deal(lexicon: Lexicon, seed: Seed, index: u32) -> Result<Deal, Rec
         }
     };
 
+    if lexicon.pack().is_some() {
+        let letters = deal
+            .board
+            .tiles()
+            .filter_map(|tile| deal.board.letter(tile));
+        deal.values = Vec::from_iter(letters.map(|letter| letter_value(lexicon, letter) as u8));
+    }
+
     // The dearest letter is tripled, which makes the awkward corner the one worth working.
     let mut tiles: Vec<Tile> = deal.board.tiles().collect();
     rng.shuffle(&mut tiles);
-    tiles.sort_by_key(|&tile| Reverse(value(&deal.board, tile)));
+    tiles.sort_by_key(|&tile| Reverse(value(&deal, tile)));
     rng.shuffle(&mut tiles[1..]);
     use Bonus::*;
     let bonuses = [TripleLetter, DoubleLetter, DoubleLetter, DoubleWord];
@@ -102,30 +121,39 @@ fn deal_theme(lexicon: Lexicon, rng: &mut Rng) -> Result<Option<Deal>, RecipeErr
     Ok(None)
 }
 
-fn value(board: &Board, tile: Tile) -> u32 {
-    board.letter(tile).map_or(0, letter_value)
+fn value(deal: &Deal, tile: Tile) -> u32 {
+    match deal.values.get(usize::from(tile.0)) {
+        Some(&value) => value.into(),
+        None => (deal.board.letter(tile)).map_or(0, |letter| letter_value(Lexicon::LATEST, letter)),
+    }
 }
 
-pub(crate) fn letter_value(letter: char) -> u32 {
-    let mut values = ('a'..='z').zip(VALUES);
-    values
-        .find(|&(other, _)| other == letter)
-        .map_or(0, |(_, value)| value.into())
+pub(crate) fn letter_value(lexicon: Lexicon, letter: char) -> u32 {
+    let value = match lexicon.share(letter) {
+        Some(share) => (VALUES_BY_SHARE.into_iter())
+            .find_map(|(least, value)| (share >= least).then_some(value)),
+        None => ('a'..='z')
+            .zip(VALUES)
+            .find_map(|(other, value)| (other == letter).then_some(value)),
+    };
+    value.map_or(0, u32::from)
 }
 
 fn length_points(word: &str) -> u32 {
-    LENGTH_POINTS * (word.len() as u32).saturating_sub(4)
+    LENGTH_POINTS * (length(word) as u32).saturating_sub(4)
 }
 
-pub(crate) fn plain_points(word: &str) -> u32 {
-    let tiles = word.replace("qu", "q");
-    tiles.chars().map(letter_value).sum::<u32>() + length_points(word)
+pub(crate) fn plain_points(lexicon: Lexicon, word: &str) -> u32 {
+    let has_qu = lexicon.alphabet().is_none_or(|alphabet| alphabet.has_qu());
+    let tiles = word.replace("qu", if has_qu { "q" } else { "qu" });
+    let values = tiles.chars().map(|letter| letter_value(lexicon, letter));
+    values.sum::<u32>() + length_points(word)
 }
 
 fn tile(deal: &Deal, tile: Tile) -> RushTile {
     let mut bonuses = deal.bonuses.iter();
     RushTile {
-        value: value(&deal.board, tile),
+        value: value(deal, tile),
         bonus: bonuses.find_map(|&(place, bonus)| (place == tile).then_some(bonus)),
     }
 }
@@ -188,7 +216,7 @@ impl Words {
         let shown = deal.board.tiles().filter(|_| status != Status::Paused);
         let blank = |word: &String| Blank {
             first: word.chars().next().map(String::from),
-            ..Blank::of(word, &self.round, status)
+            ..Blank::of(word, self, status)
         };
         self.is_rush().then(|| RushView {
             tiles: shown.map(|place| tile(deal, place)).collect(),

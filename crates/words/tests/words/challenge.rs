@@ -174,7 +174,7 @@ fn text_with_no_code_and_a_newer_code_are_told_apart() {
         Err(CodeError::Missing)
     );
     assert_eq!(
-        "ADJ3-00000-00000".parse::<Challenge>(),
+        "ADJ4-00000-00000".parse::<Challenge>(),
         Err(CodeError::TooNew)
     );
 }

@@ -116,7 +116,7 @@ fn the_most_missed_word_comes_first_and_a_find_cancels_a_miss() {
         with("nice/xxxx/xxxx/xxxx", &["ice"]),
         with("fizz/xxxx/xxxx/xxxx", &[]),
     ];
-    let missed = most_missed(&games);
+    let missed = most_missed(&games, Lexicon::LATEST);
     assert_eq!(missed[0], ("nice".to_owned(), 3));
     assert!(
         missed

@@ -5,6 +5,7 @@ mod daily;
 mod goal;
 mod help;
 mod hunt;
+mod languages;
 mod promises;
 mod records;
 mod review;

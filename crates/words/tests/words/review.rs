@@ -68,7 +68,7 @@ fn a_never_shown_word_is_not_quoted_in_a_lesson() {
 
 #[test]
 fn a_board_from_outside_a_game_has_families_and_no_lessons() {
-    let review = BoardReview::new(&RATE.parse().unwrap(), &Rules::TABLETOP);
+    let review = BoardReview::new(&RATE.parse().unwrap(), &Rules::tabletop(Lexicon::LATEST));
     assert_eq!(review.families.concat().len(), review.words.len());
     assert!(review.worth_learning.is_empty() && review.near_misses.is_empty());
 }

@@ -13,7 +13,7 @@ fn rush(theme: Option<Theme>, target: &str) -> Playthrough<Words> {
             (Tile(6), Bonus::DoubleLetter),
             (Tile(10), Bonus::DoubleWord),
         ],
-        board,
+        ..board.into()
     };
     let setup = Setup::new(Choice::Rush, Occasion::Ordinary, Help::default());
     Playthrough::start(Words::opening(GameId(1), setup, Seed(1), deal)).unwrap()

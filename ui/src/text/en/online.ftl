@@ -59,6 +59,7 @@ online-reason-wrongDay = A day's board takes scores only from the day before to 
 online-reason-duplicate = This game has already been submitted, from another device or with another ending.
 online-reason-illegal = The server's replay of the game didn't match it.
 online-reason-unknownVersion = The server doesn't know this version of the game yet.
+online-reason-noPack = The server doesn't have the word list that this game was played with.
 online-reason-badName = The server doesn't accept your name.
 online-reason-tooLarge = The game is longer than the server accepts.
 online-reason-other = The server didn't accept the game.

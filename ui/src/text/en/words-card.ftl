@@ -43,3 +43,5 @@ words-saved-hunt =
     }
 # $saved is one of the two above.
 words-saved-named = Words: { $saved }
+# Names a list of words that the player has imported.
+words-own-list = Your own list

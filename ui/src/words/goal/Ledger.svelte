@@ -4,8 +4,8 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import type { View } from "../../bindings/words";
   import Button from "../../kit/Button.svelte";
-  import { compare } from "../../kit/format";
   import { t } from "../../text";
+  import { languageOf } from "../language";
 
   interface Props {
     view: View;
@@ -14,7 +14,9 @@
   }
   const { view, hint }: Props = $props();
 
-  const played = $derived(view.played.flat().sort((a, b) => compare(a.word, b.word)));
+  const language = $derived(languageOf(view.setup.lexicon));
+  const order = $derived(new Intl.Collator(language));
+  const played = $derived(view.played.flat().sort((a, b) => order.compare(a.word, b.word)));
   const bonus = $derived(played.filter(({ role }) => role === "bonus"));
   const targets = $derived(played.filter(({ role }) => role !== "bonus"));
 </script>
@@ -27,8 +29,8 @@
         <span class="soft numeric">{t("words-hunt-left-of", row)}</span>
       </dt>
       <dd class="words">
-        {#each targets.filter(({ word }) => word.length === row.length) as { word, role } (word)}
-          <span class={role} data-word={word}>{word}</span>
+        {#each targets.filter(({ key }) => key.length === row.length) as { word, key, role } (key)}
+          <span class={role} lang={language} data-word={key}>{word}</span>
         {/each}
         {#each { length: row.count }, blank (blank)}
           <i style:--letters={row.length}></i>
@@ -53,8 +55,8 @@
     <div>
       <dt><b>{t("words-hunt-bonus")}</b></dt>
       <dd class="words">
-        {#each bonus as { word } (word)}
-          <span class="bonus" data-word={word}>{word}</span>
+        {#each bonus as { word, key } (key)}
+          <span class="bonus" lang={language} data-word={key}>{word}</span>
         {/each}
       </dd>
     </div>

@@ -3,9 +3,15 @@
   import Check from "@lucide/svelte/icons/check";
   import type { Blank, Theme } from "../../bindings/words";
   import { t } from "../../text";
+  import { capitals } from "../face";
   import { describeBlank } from "./wording";
 
-  const { theme, quest }: { theme: Theme | null; quest: Blank[] } = $props();
+  interface Props {
+    theme: Theme | null;
+    quest: Blank[];
+    language?: string;
+  }
+  const { theme, quest, language = "en" }: Props = $props();
   /** A tick then tells the found from the missed. In play it would only push the board about. */
   const revealed = $derived(quest.every(({ word }) => word) && quest.some(({ found }) => !found));
   const id = $props.id();
@@ -15,14 +21,18 @@
   <strong {id}>{theme ? t(`words-theme-${theme}`) : t("words-rush-long-word")}</strong>
   {#each quest as blank, index (index)}
     {#if blank.found}
-      <span class="found">
+      <span class="found" lang={language}>
         {#if revealed}<Check size="0.9em" strokeWidth={3} aria-hidden="true" />{/if}{blank.word}
       </span>
     {:else if blank.word}
-      <span>{blank.word}<span class="visually-hidden">, {t("words-rush-is-missed")}</span></span>
+      <span>
+        <span lang={language}>{blank.word}</span><span class="visually-hidden">
+          , {t("words-rush-is-missed")}
+        </span>
+      </span>
     {:else}
-      <span class="blank" role="img" aria-label={describeBlank(blank)}>
-        {(blank.first ?? "").toUpperCase().padEnd(blank.length, "•")}
+      <span class="blank" role="img" aria-label={describeBlank(blank, language)}>
+        {capitals(blank.first ?? "", language).padEnd(blank.length, "•")}
       </span>
     {/if}
   {/each}

@@ -5,6 +5,7 @@
   import type { Session } from "../../kit/session.svelte";
   import { t } from "../../text";
   import type { GameFrame } from "../api";
+  import { languageOf } from "../language";
   import Ledger from "./Ledger.svelte";
   import Lengths from "./Lengths.svelte";
   import Quest from "./Quest.svelte";
@@ -31,7 +32,11 @@
   <Lengths rows={view.wordsLeft} open={() => (listing = true)} />
 {:else if view.rush}
   <div class="across">
-    <Quest theme={view.rush.theme} quest={view.rush.quest} />
+    <Quest
+      theme={view.rush.theme}
+      quest={view.rush.quest}
+      language={languageOf(view.setup.lexicon)}
+    />
     <Run run={view.rush.run} {session} />
   </div>
 {/if}

@@ -2,6 +2,7 @@
 import type { Blank, Goal, Rank, Role, Splash, WordsLeft } from "../../bindings/words";
 import { facts } from "../../kit/format";
 import { t } from "../../text";
+import { capitals } from "../face";
 
 /** The rank to aim for, and the points still needed. */
 function next({ ladder, points, rank }: Goal): { rank: string; points: number } | undefined {
@@ -40,7 +41,7 @@ export function describeLengths(rows: WordsLeft[]): string {
   return t("words-hunt-lengths", { lengths });
 }
 
-export function describeBlank({ length, first }: Blank): string {
+export function describeBlank({ length, first }: Blank, language?: string): string {
   if (!first) return t("words-letters", { count: length });
-  return t("words-rush-blank", { length, first: first.toUpperCase() });
+  return t("words-rush-blank", { length, first: capitals(first, language) });
 }

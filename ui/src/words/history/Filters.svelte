@@ -6,6 +6,7 @@
   import { RULE_SETS } from "../modes";
   import { square } from "../names";
   import type { ScreenProps } from "../navigation.svelte";
+  import Vocabularies from "./Vocabularies.svelte";
 
   const { navigation }: ScreenProps = $props();
   const filter = $derived(navigation.filter);
@@ -23,6 +24,7 @@
   const narrowed = $derived(filter.size !== null || filter.minutes !== null);
 </script>
 
+<Vocabularies {navigation} />
 <div class="first">
   <Segmented
     label={t("words-rule-set")}

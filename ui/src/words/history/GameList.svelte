@@ -28,7 +28,9 @@
           </span>{/if}
         <span class="lines">
           <span class="setup">
-            {game.choice ? settingsName(game.choice, navigation.english) : kindName(game)}
+            {game.choice
+              ? settingsName(game.choice, navigation.english, game.vocabulary)
+              : kindName(game)}
             {#if game.occasion !== "ordinary"}<small>{occasionName(game)}</small>{/if}
             {#if game.helped}<small>{t("words-history-helped")}</small>{/if}
             {#if game.replay}<small>{t("words-history-replay")}</small>{/if}

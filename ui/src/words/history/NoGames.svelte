@@ -23,7 +23,11 @@
   >
     <Button
       kind="primary"
-      onclick={() => navigation.start({ kind: "preferred", ruleSet: settings.value.ruleSet })}
+      onclick={() =>
+        navigation.start(
+          { kind: "preferred", ruleSet: settings.value.ruleSet },
+          { vocabulary: navigation.shown },
+        )}
     >
       {t("words-menu-play")}
     </Button>

@@ -26,7 +26,11 @@
 
 <Screen title={t("words-progress")} back={navigation.pop}>
   <Filters {navigation} />
-  <Load live from={() => call("words_trends", { filter: { ...navigation.filter } })}>
+  <Load
+    live
+    from={() =>
+      call("words_trends", { filter: { ...navigation.filter }, vocabulary: navigation.shown })}
+  >
     {#snippet children({ games, lengths, bests })}
       {#if games.length === 0}
         <NoGames {navigation} />

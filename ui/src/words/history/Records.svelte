@@ -13,7 +13,14 @@
 
 <Screen title={t("words-records")} back={navigation.pop}>
   <Filters {navigation} />
-  <Paged from={(page) => call("words_records", { filter: { ...navigation.filter }, page })}>
+  <Paged
+    from={(page) =>
+      call("words_records", {
+        filter: { ...navigation.filter },
+        page,
+        vocabulary: navigation.shown,
+      })}
+  >
     {#snippet children(games)}<GameList {navigation} {games} ranked />{/snippet}
     {#snippet empty()}<NoGames {navigation} />{/snippet}
   </Paged>

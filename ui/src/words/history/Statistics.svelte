@@ -9,20 +9,23 @@
   import TextField from "../../kit/TextField.svelte";
   import { t } from "../../text";
   import { call } from "../api";
+  import { languageOf } from "../language";
   import type { ScreenProps } from "../navigation.svelte";
+  import Vocabularies from "./Vocabularies.svelte";
 
   const { navigation }: ScreenProps = $props();
   let search = $state("");
 </script>
 
 <Screen title={t("words-statistics")} back={navigation.pop}>
+  <Vocabularies {navigation} />
   <TextField
     label={t("words-history-search")}
     unlabelled
     placeholder={t("words-history-search")}
     bind:value={search}
   />
-  <Paged from={(page) => call("words_statistics", { search, page })}>
+  <Paged from={(page) => call("words_statistics", { search, page, vocabulary: navigation.shown })}>
     {#snippet children(rows)}
       <div class="card">
         <table>
@@ -36,7 +39,7 @@
           <tbody>
             {#each rows as { word, count } (word)}
               <tr>
-                <th scope="row">{word}</th>
+                <th scope="row" lang={languageOf(navigation.shown)}>{word}</th>
                 <td>
                   <div class="count numeric">
                     <Meter share={count / (rows[0]?.count ?? count)} />{number(count)}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { on } from "svelte/events";
   import type { Grid } from "../../bindings/words";
+  import { isField } from "../../kit/events";
   import { Finger } from "../../kit/finger";
   import { preventFlings } from "../../kit/fling";
   import { keyOf } from "../../kit/keys";
@@ -9,7 +10,8 @@
   import { t } from "../../text";
   import type { TileNote } from "../notes";
   import Tiles from "../Tiles.svelte";
-  import { nextTiles, NOTHING, takeBack, type } from "./selection";
+  import { isComposed, lettersOfKey } from "./keys";
+  import { nextTiles, NOTHING, takeBack, typeAll } from "./selection";
   import type { Point } from "./sweep";
   import type { Tracer } from "./tracer.svelte";
 
@@ -107,11 +109,13 @@
     const entering = selection.path.length > 0 || selection.stray !== "";
     const onButton = target instanceof HTMLButtonElement;
     const arrow = ARROWS[key];
-    if (!live || event.ctrlKey || event.metaKey || event.altKey) return;
+    const letters = lettersOfKey(grid, event);
+    const isShortcut = letters.length === 0 && (event.ctrlKey || event.metaKey || event.altKey);
+    if (!live || isShortcut || (isField(target) && isComposed(event))) return;
     if (document.querySelector("dialog[open]")) return;
 
-    if (/^[a-z]$/.test(key)) {
-      tracer.set(type(grid, selection, key));
+    if (letters.length > 0) {
+      tracer.set(typeAll(grid, selection, letters));
       // Or Enter would press that button again.
       if (onButton) target.blur();
     } else if (arrow) {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Delete from "@lucide/svelte/icons/delete";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import type { Snippet } from "svelte";
   import Button from "../../kit/Button.svelte";
   import { shake } from "../../kit/motion";
   import { t } from "../../text";
@@ -10,6 +11,7 @@
   interface Props {
     word: string;
     stray: string;
+    language?: string;
     /** Shown while no word is being entered. */
     note: { word: string; says: string; bad: boolean } | null;
     /** Shown where there is neither. */
@@ -18,8 +20,21 @@
     takeBack: () => void;
     submit: () => void;
     hint: (() => void) | null;
+    /** Lies over the word. */
+    children?: Snippet;
   }
-  const { word, stray, note, prompt, live, takeBack, submit, hint }: Props = $props();
+  const {
+    word,
+    stray,
+    language = "en",
+    note,
+    prompt,
+    live,
+    takeBack,
+    submit,
+    hint,
+    children,
+  }: Props = $props();
 
   let field = $state<HTMLElement>();
   const letters = $derived(word.length + stray.length);
@@ -34,16 +49,17 @@
     <div class="room">
       <p role="group" aria-label={t("words-play-word")}>
         {#if letters > 0}
-          <strong style:font-size="{Math.min(1.6, Math.max(0.8, 13 / letters))}em">
-            {tileFace(word)}<s>{word ? stray : tileFace(stray)}</s>
+          <strong lang={language} style:font-size="{Math.min(1.6, Math.max(0.8, 13 / letters))}em">
+            {tileFace(word, language)}<s>{word ? stray : tileFace(stray, language)}</s>
           </strong>
         {:else if note}
-          <b>{tileFace(note.word)}</b>
+          <b lang={language}>{tileFace(note.word, language)}</b>
           <span class={{ bad: note.bad }}>{note.says}</span>
         {:else if prompt}
           <span aria-hidden="true">{prompt}</span>
         {/if}
       </p>
+      {@render children?.()}
     </div>
     <div style:display={letters > 0 ? "flex" : "none"}>
       <Button
@@ -85,7 +101,11 @@
     border-radius: 0.85em;
     background: var(--card);
   }
+  .field:focus-within {
+    border-color: var(--accent);
+  }
   .room {
+    position: relative;
     flex: 1;
     min-width: 0;
   }

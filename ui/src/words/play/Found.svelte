@@ -1,10 +1,11 @@
 <!-- The words played, newest first, with what the game asks for and what is left. -->
 <script lang="ts">
-  import type { View } from "../../bindings/words";
+  import type { Played, View } from "../../bindings/words";
   import { facts, number } from "../../kit/format";
   import { animate } from "../../kit/motion";
   import { t } from "../../text";
   import Ledger from "../goal/Ledger.svelte";
+  import { languageOf } from "../language";
   import Welcome from "./Welcome.svelte";
 
   interface Props {
@@ -22,12 +23,13 @@
     view.played
       .flatMap((played, board) => [
         ...(board > 0
-          ? [{ word: "", points: -(view.rules.rerollCost ?? 0), role: "", board }]
+          ? [{ word: "", key: "", points: -(view.rules.rerollCost ?? 0), role: "", board }]
           : []),
-        ...played.map(({ word, points, role }) => ({ word, points, role, board })),
+        ...played.map(({ word, key, points, role }) => ({ word, key, points, role, board })),
       ])
       .reverse(),
   );
+  const language = $derived(languageOf(view.setup.lexicon));
   const practised = $derived(occasion.kind === "practice" ? occasion.words : []);
   const counts = $derived(view.hunt ? null : view.wordsLeft?.filter(({ count }) => count > 0));
 
@@ -35,8 +37,11 @@
   let flight = $state.raw<{ word: string; from: DOMRect; to: DOMRect } | null>(null);
 
   /** Flies the newest word in from `from`. */
-  export async function land(word: string, from: Element | null | undefined): Promise<void> {
-    const chip = list?.querySelector(`[data-word="${word}"]`);
+  export async function land(
+    { word, key }: Played,
+    from: Element | null | undefined,
+  ): Promise<void> {
+    const chip = list?.querySelector(`[data-word="${key}"]`);
     const hidden = animate(chip, [{ opacity: 0 }, { opacity: 0 }], FLIGHT);
     // Once the frame is drawn, measuring costs no layout.
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
@@ -56,7 +61,14 @@
 </script>
 
 {#each flight ? [flight] : [] as { word, from, to } (from)}
-  <span class="chip flying" aria-hidden="true" {@attach (copy) => fly(copy, from, to)}>{word}</span>
+  <span
+    class="chip flying"
+    lang={language}
+    aria-hidden="true"
+    {@attach (copy) => fly(copy, from, to)}
+  >
+    {word}
+  </span>
 {/each}
 
 <section aria-label={t("words-play-played")}>
@@ -96,16 +108,16 @@
   {:else if rows.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <ul class="chips" tabindex="0" aria-label={t("words-play-played")} bind:this={list}>
-      {#each rows as { word, points, role, board } (`${board} ${word}`)}
+      {#each rows as { word, key, points, role, board } (`${board} ${key}`)}
         <li
           class={[
             "chip",
             role,
-            { earlier: board < view.played.length - 1, practised: practised.includes(word) },
+            { earlier: board < view.played.length - 1, practised: practised.includes(key) },
           ]}
-          data-word={word}
+          data-word={key}
         >
-          {word || t("words-play-reroll")}
+          {#if word}<span lang={language}>{word}</span>{:else}{t("words-play-reroll")}{/if}
           <b class={{ cost: points < 0 }}>{points < 0 ? "" : "+"}{number(points)}</b>
         </li>
       {/each}

@@ -15,7 +15,7 @@
   const MISS_MS = 1300;
 
   const word = $derived(game.spell(tracer.selection.path));
-  const drawn = $derived(session.playing && tracer.drawing ? tileFace(word) : "");
+  const drawn = $derived(session.playing && tracer.drawing ? tileFace(word, game.language) : "");
   const isNew = $derived(!settings.value.introduced);
   // Someone who taps where others drag must learn that a word still has to be submitted.
   const coaching = $derived(isNew && word.length >= game.view.rules.shortest);
@@ -56,7 +56,9 @@
 {/each}
 <!-- Always there, so that a drag's first step has nothing to build. -->
 <div class="above">
-  <p class={["over bubble drawn", { empty: !drawn }]} aria-hidden="true">{drawn || "…"}</p>
+  <p class={["over bubble drawn", { empty: !drawn }]} lang={game.language} aria-hidden="true">
+    {drawn || "…"}
+  </p>
 </div>
 
 <style>

@@ -14,6 +14,7 @@
   import Entry from "./Entry.svelte";
   import Found from "./Found.svelte";
   import type { Game } from "./game.svelte";
+  import Keyboard from "./Keyboard.svelte";
   import Remarks from "./Remarks.svelte";
   import { takeBack } from "./selection";
   import { sounds } from "./sounds";
@@ -37,10 +38,10 @@
   let found = $state<Found>();
 
   const { session, tracer } = untrack(() => game);
-  untrack(() => game).onFound = async ({ played: { word, path }, size }) => {
-    board?.ripple(path, JUMPS[size]);
+  untrack(() => game).onFound = async ({ played, size }) => {
+    board?.ripple(played.path, JUMPS[size]);
     await tick();
-    await found?.land(word, board?.tileElement(path.at(-1) ?? 0));
+    await found?.land(played, board?.tileElement(played.path.at(-1) ?? 0));
   };
 
   const { view, status } = $derived(session.frame);
@@ -117,6 +118,7 @@
   <div class="entry">
     <Entry
       {word}
+      language={game.language}
       stray={tracer.selection.stray}
       note={game.refusal ?? hint ?? game.verdict}
       prompt={session.playing && view.played.flat().length === 0 ? t("words-play-ways") : ""}
@@ -124,7 +126,9 @@
       takeBack={() => tracer.set(takeBack(tracer.selection))}
       submit={() => tracer.finish()}
       hint={view.setup.help.hints ? () => game.hint(null) : null}
-    />
+    >
+      {#if view.grid?.typing && session.playing}<Keyboard grid={view.grid} {tracer} />{/if}
+    </Entry>
   </div>
 </main>
 

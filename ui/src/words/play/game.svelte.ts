@@ -6,7 +6,10 @@ import { vibrate } from "../../kit/platform";
 import { control, type Session } from "../../kit/session.svelte";
 import { t } from "../../text";
 import { call, errorOf, settings, type GameFrame } from "../api";
+import { capitals } from "../face";
 import { newRank, praise } from "../goal/wording";
+import { languageOf } from "../language";
+import { vocabularies } from "../vocabularies.svelte";
 import { NOTHING, spell, type Selection } from "./selection";
 import { sounds } from "./sounds";
 import { Tracer } from "./tracer.svelte";
@@ -44,15 +47,20 @@ export class Game {
   onFound: ((find: Find) => void) | undefined;
   #passing: ReturnType<typeof setTimeout> | undefined;
 
-  /** `send` has a word judged. */
+  /** `send` has a word judged. `typed` is what keys chose its path, where they may mean other tiles. */
   constructor(
     readonly session: Session<GameFrame>,
-    private send = (path: number[], turn: Turn): Promise<GameFrame> =>
-      call("words_submit", { turn, path }),
+    private send = (path: number[], turn: Turn, typed: string | null): Promise<GameFrame> =>
+      call("words_submit", { turn, path, typed }),
   ) {}
 
   get view(): View {
     return this.session.frame.view;
+  }
+
+  /** That of its words. */
+  get language(): string {
+    return languageOf(this.view.setup.lexicon);
   }
 
   spell(path: readonly number[]): string {
@@ -122,7 +130,7 @@ export class Game {
     else if (wasPlaying) await session.resume();
   }
 
-  async #submit({ path, stray }: Selection): Promise<void> {
+  async #submit({ path, stray, keys }: Selection): Promise<void> {
     if (stray) return this.#refuse(this.spell(path) + stray, t("words-play-not-on-board"));
     const boards = this.view.played.length;
     let rank = this.view.goal.rank;
@@ -132,11 +140,15 @@ export class Game {
       // These tiles belong to a board that a re-roll has since put away.
       if (this.view.played.length !== boards) return null;
       try {
-        return await this.send([...path], turn);
+        return await this.send([...path], turn, keys?.join("") ?? null);
       } catch (caught) {
         const error = errorOf(caught);
         if (error.kind !== "refused") throw caught;
-        const says = t(`words-refused-${error.reason}`, this.view.rules);
+        const mayBeReal =
+          error.reason === "notAWord" && vocabularies.isPartial(this.view.setup.lexicon);
+        const says = mayBeReal
+          ? t("languages-not-listed")
+          : t(`words-refused-${error.reason}`, this.view.rules);
         this.#refuse(error.word, says, error.reason === "alreadyFound");
         return null;
       }
@@ -203,7 +215,7 @@ export class Game {
       announce(
         t("words-play-hinted", {
           length: hint.length,
-          start: [...this.spell(hint.start).toUpperCase()].join(" "),
+          start: [...capitals(this.spell(hint.start), this.language)].join(" "),
         }),
       );
       sounds.hint();

@@ -7,6 +7,8 @@ export interface Selection {
   readonly stray: string;
   /** The last key was a q, so a u after it is part of the same tile. */
   readonly afterQ?: boolean;
+  /** What was typed for each tile, where a plain letter may stand for a marked one. */
+  readonly keys?: readonly string[];
 }
 
 export const NOTHING: Selection = { path: [], stray: "" };
@@ -40,28 +42,45 @@ export function tap(grid: Grid, selection: Selection, tile: number): Selection {
   return mayFollow(grid, path, tile) ? along([...path, tile]) : selection;
 }
 
-export function takeBack({ path, stray }: Selection): Selection {
-  return stray ? { path, stray: stray.slice(0, -1) } : along(path.slice(0, -1));
+export function takeBack({ path, stray, keys }: Selection): Selection {
+  if (stray) return { path, stray: stray.slice(0, -1), keys };
+  return { ...along(path.slice(0, -1)), keys: keys?.slice(0, -1) };
 }
 
-/** Adds a typed letter, moving the whole path if the one shown can't take it. */
+/** Whether a tile can stand for a key. */
+type Fit = (tile: number, key: string) => boolean;
+
+/**
+ * Adds a typed letter, moving the whole path if the one shown can't take it. When nothing else
+ * fits, a plain letter reaches a marked tile.
+ */
 export function type(grid: Grid, selection: Selection, letter: string): Selection {
-  const { path, stray, afterQ } = selection;
-  if (letter === "u" && afterQ) return along(path);
+  const { path, stray, afterQ, keys } = selection;
+  if (letter === "u" && afterQ) return { ...along(path), keys };
   if (!stray) {
-    const wanted = [...path.map((tile) => grid.letters[tile]), letter === "q" ? "qu" : letter];
-    const found = search(grid, wanted, path) ?? search(grid, wanted, []);
-    if (found) return { path: found, stray: "", afterQ: letter === "q" };
+    const key = letter === "q" && grid.letters.includes("qu") ? "qu" : letter;
+    const wanted = [...(keys ?? path.map((tile) => grid.letters[tile] ?? "")), key];
+    const exactly: Fit = (tile, key) => grid.letters[tile] === key;
+    const loosely: Fit = (tile, key) => exactly(tile, key) || grid.typing?.unmarked[tile] === key;
+    const by = (fit: Fit): readonly number[] | null =>
+      search(grid, wanted, path, fit) ?? search(grid, wanted, [], fit);
+    const found = by(exactly) ?? (grid.typing && by(loosely));
+    if (found) return { path: found, stray: "", afterQ: key === "qu", keys: grid.typing && wanted };
   }
-  return { path, stray: (stray + letter).slice(0, MOST_STRAY_LETTERS) };
+  return { path, stray: (stray + letter).slice(0, MOST_STRAY_LETTERS), keys };
+}
+
+export function typeAll(grid: Grid, selection: Selection, letters: readonly string[]): Selection {
+  return letters.reduce((before, letter) => type(grid, before, letter), selection);
 }
 
 function search(
   grid: Grid,
-  wanted: (string | undefined)[],
+  wanted: string[],
   start: readonly number[],
+  fit: Fit,
 ): readonly number[] | null {
-  const hopeful = hopefulTiles(grid, wanted);
+  const hopeful = hopefulTiles(grid, wanted, fit);
   let steps = MOST_SEARCH_STEPS;
   const extend = (path: readonly number[]): readonly number[] | null => {
     if (path.length === wanted.length) return path;
@@ -76,12 +95,12 @@ function search(
 }
 
 /** For each letter, the tiles from which the rest could be spelt if a tile could be used twice. */
-function hopefulTiles(grid: Grid, wanted: (string | undefined)[]): Set<number>[] {
+function hopefulTiles(grid: Grid, wanted: string[], fit: Fit): Set<number>[] {
   return wanted.reduceRight<Set<number>[]>((later, letter) => {
     const [next] = later;
     const leadsOn = (tile: number): boolean =>
       !next || (grid.neighbours[tile] ?? []).some((neighbour) => next.has(neighbour));
-    const tiles = [...grid.letters.keys()].filter((at) => grid.letters[at] === letter);
+    const tiles = [...grid.letters.keys()].filter((at) => fit(at, letter));
     return [new Set(tiles.filter(leadsOn)), ...later];
   }, []);
 }

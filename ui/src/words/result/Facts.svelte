@@ -7,16 +7,18 @@
   import Quest from "../goal/Quest.svelte";
   import { shortOfRank } from "../goal/wording";
   import { square } from "../names";
+  import { languageOf } from "../language";
   import Honours from "./Honours.svelte";
 
   const { detail, fresh }: { detail: Detail; fresh: boolean } = $props();
 
+  const language = $derived(languageOf(detail.setup.lexicon));
   const onlyHinted = $derived(
     detail.hunt && detail.hunt.found === detail.hunt.total && detail.hunt.hints > 0,
   );
 
   const figures = $derived.by((): Figure[] => {
-    const { summary: game, bestWord, hunt, rush } = detail;
+    const { summary: game, bestWord, possible, hunt, rush } = detail;
     if (hunt) {
       return [
         [t("words-play-score"), number(game.score)],
@@ -34,7 +36,10 @@
     if (rush) return always;
     return [
       ...always,
-      [t("words-figure-possible"), t("words-points", { count: detail.possible })],
+      [
+        t("words-figure-possible"),
+        possible === null ? "–" : t("words-points", { count: possible }),
+      ],
       [t("words-figure-size"), square(game.size)],
       [t("words-figure-minutes"), game.minutes ? number(game.minutes) : t("words-figure-no-clock")],
       [t("words-figure-rerolls"), number(game.rerolls)],
@@ -49,9 +54,9 @@
     {fresh}
   />
   {#if detail.rush}
-    <Quest theme={detail.rush.theme} quest={detail.rush.quest} />
+    <Quest theme={detail.rush.theme} quest={detail.rush.quest} {language} />
   {:else if detail.hunt?.longest}
-    <Quest theme={null} quest={[detail.hunt.longest]} />
+    <Quest theme={null} quest={[detail.hunt.longest]} {language} />
   {/if}
   <Figures {figures} />
   {#if !fresh}<p class="soft">

@@ -9,11 +9,11 @@
   import { kindName } from "../names";
 
   const { summary }: { summary: Summary } = $props();
-  const { ruleSet, size, minutes } = $derived(summary);
+  const { ruleSet, size, minutes, vocabulary } = $derived(summary);
   const SHOWN = 20;
 </script>
 
-<Load from={() => call("words_trends", { filter: { ruleSet, size, minutes } })}>
+<Load from={() => call("words_trends", { filter: { ruleSet, size, minutes }, vocabulary })}>
   {#snippet children({ games })}
     {const latest = $derived(games.slice(-SHOWN))}
     {#if latest.length > 1}

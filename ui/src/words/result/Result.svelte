@@ -1,6 +1,7 @@
 <!-- An ended game: just now, or from Records. -->
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
+  import Download from "@lucide/svelte/icons/download";
   import RotateCw from "@lucide/svelte/icons/rotate-cw";
   import Share from "@lucide/svelte/icons/share-2";
   import Trash from "@lucide/svelte/icons/trash-2";
@@ -15,10 +16,12 @@
   import ShareDialog from "../../kit/ShareDialog.svelte";
   import { t } from "../../text";
   import { call, report } from "../api";
+  import { ENGLISH } from "../language";
   import { huntTally } from "../goal/wording";
   import type { ScreenProps } from "../navigation.svelte";
   import { notesOf } from "../notes";
   import Review from "../review/Review.svelte";
+  import { vocabularies } from "../vocabularies.svelte";
   import Facts from "./Facts.svelte";
   import Recent from "./Recent.svelte";
   import Suggestion from "./Suggestion.svelte";
@@ -40,8 +43,15 @@
   let sharing = $state(false);
 
   $effect(() => {
-    if (ordinary) call("words_prepare").catch(report);
+    if (ordinary) call("words_prepare", { vocabulary: summary.vocabulary }).catch(report);
   });
+
+  /** In this game's language, unless that has since been removed. */
+  function playAgain(): void {
+    const { vocabulary } = summary;
+    const isKnown = vocabulary === ENGLISH || vocabularies.packOf(vocabulary);
+    void navigation.start(again(), { vocabulary: isKnown ? vocabulary : undefined });
+  }
 
   function again(): Start {
     if (occasion.kind === "practice") return { kind: "practice" };
@@ -64,7 +74,7 @@
 {#snippet buttons()}
   {#if isDaily}
     {#if hunt}
-      <Button icon={RotateCw} onclick={() => navigation.start(again())}>
+      <Button icon={RotateCw} onclick={playAgain}>
         {t("words-hunt-another")}
       </Button>
     {/if}
@@ -75,7 +85,7 @@
         <span class="challenge">{t("words-result-challenge")}</span>
       </Button>
     {/if}
-    <Button kind="primary" icon={RotateCw} onclick={() => navigation.start(again())}>
+    <Button kind="primary" icon={RotateCw} onclick={playAgain}>
       {fresh && occasion.kind !== "challenge"
         ? t("words-result-play-again")
         : t("words-result-new-board")}
@@ -117,6 +127,14 @@
     </div>
 
     <div class="stack">
+      {#if detail.possible === null}
+        <div class="card stack">
+          <p>{t("languages-words-gone")}</p>
+          <Button icon={Download} onclick={() => navigation.fetchWordsOf(detail)}>
+            {t("languages-words-get")}
+          </Button>
+        </div>
+      {/if}
       {#if boards.length > 1}
         <Segmented
           label={t("words-board")}

@@ -8,6 +8,7 @@
   import Link from "../../kit/Link.svelte";
   import { t } from "../../text";
   import { settings } from "../api";
+  import { ENGLISH } from "../language";
   import { aboutHunt } from "../names";
   import type { ScreenProps } from "../navigation.svelte";
 
@@ -22,6 +23,7 @@
   const suggestsEnglish = untrack(
     () =>
       choice.ruleSet === "classic" &&
+      detail.summary.vocabulary === ENGLISH &&
       !settings.value.englishSuggested &&
       choice.weights.every((weight) => weight === 1),
   );

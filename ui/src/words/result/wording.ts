@@ -4,7 +4,7 @@ import { facts } from "../../kit/format";
 import { t } from "../../text";
 import { huntTally } from "../goal/wording";
 import { modeName } from "../modes";
-import { choiceName, contestName } from "../names";
+import { choiceName, contestName, wordsName } from "../names";
 
 export function describeStanding({ standing, setup, summary }: Detail, english: number[]): string {
   const name = contestName(setup.choice, summary, english);
@@ -23,7 +23,9 @@ export function shareText({ setup, summary, hunt, goal: { ladder, rank } }: Deta
   const stars = "★".repeat(ladder.findIndex((rung) => rung.rank === rank));
   const points = t("words-points", { count: summary.score });
   return [
-    t("words-shared-title", { name: choiceName(setup.choice) }),
+    t("words-shared-title", {
+      name: facts(choiceName(setup.choice), wordsName(summary.vocabulary)),
+    }),
     `${stars.padEnd(ladder.length - 1, "☆")} ${t(`words-rank-${rank}`)}`,
     t("words-shared-dare", { result: facts(hunt && huntTally(hunt.found, hunt.total), points) }),
   ].join("\n");

@@ -3,11 +3,13 @@
   import Load from "../../kit/Load.svelte";
   import { t } from "../../text";
   import { call } from "../api";
+  import { ENGLISH } from "../language";
+  import LookUp from "./LookUp.svelte";
 
-  const { word }: { word: string } = $props();
+  const { word, language }: { word: string; language: string } = $props();
 
   async function define(word: string): Promise<{ word: string; definition: Definition | null }> {
-    return { word, definition: await call("words_define", { word }) };
+    return { word, definition: language === ENGLISH ? await call("words_define", { word }) : null };
   }
 </script>
 
@@ -15,20 +17,23 @@
   {#snippet children({ word, definition })}
     <div class="selectable">
       <p>
-        <strong>{word}</strong>
+        <strong lang={language}>{word}</strong>
         {#if definition && definition.headword !== word}
           <span class="soft">{t("words-review-from", { headword: definition.headword })}</span>
         {/if}
       </p>
-      <ol>
-        {#each definition?.senses ?? [] as sense, index (index)}
-          <li>
-            <i>{t(`words-part-${sense.partOfSpeech}`)}</i> <span lang="en">{sense.gloss}</span>
-          </li>
-        {:else}
-          <li class="soft">{t("words-review-no-definition")}</li>
-        {/each}
-      </ol>
+      {#if definition}
+        <ol>
+          {#each definition.senses as sense, index (index)}
+            <li>
+              <i>{t(`words-part-${sense.partOfSpeech}`)}</i> <span lang="en">{sense.gloss}</span>
+            </li>
+          {/each}
+        </ol>
+      {:else}
+        {#if language === ENGLISH}<p class="soft">{t("words-review-no-definition")}</p>{/if}
+        <LookUp {word} {language} />
+      {/if}
     </div>
   {/snippet}
 </Load>

@@ -28,6 +28,7 @@
   let limit = $state(PAGE);
   let chosen = $state.raw<Listed | null>(null);
 
+  const language = $derived(board.grid.language ?? "en");
   const lessons = $derived(lessonsOf(board));
   const rare = $derived(board.words.filter(({ common, found }) => !common && !found));
   const families = $derived({
@@ -74,7 +75,7 @@
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <div class="card meaning" tabindex="0" aria-live="polite">
-      {#if shown}<Meaning word={shown.word} />{:else}<p class="soft">
+      {#if shown}<Meaning word={shown.word} {language} />{:else}<p class="soft">
           {t("words-review-choose")}
         </p>{/if}
     </div>
@@ -101,7 +102,13 @@
         onchange={(rareWords) => settings.set({ rareWords })}
       />
     {/if}
-    <WordGroups {sections} chosen={shown} {played} onchoose={(listed) => (chosen = listed)} />
+    <WordGroups
+      {sections}
+      {language}
+      chosen={shown}
+      {played}
+      onchoose={(listed) => (chosen = listed)}
+    />
     {#if families[tab].length > limit}
       <Button onclick={() => (limit += 2 * PAGE)}>{t("app-show-more")}</Button>
     {/if}

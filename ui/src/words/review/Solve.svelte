@@ -1,11 +1,16 @@
 <script lang="ts">
   import type { BoardReview } from "../../bindings/words";
+  import { facts } from "../../kit/format";
   import MainAction from "../../kit/MainAction.svelte";
   import Screen from "../../kit/Screen.svelte";
   import TextField from "../../kit/TextField.svelte";
+  import { withPack } from "../../packs/get";
   import { t } from "../../text";
-  import { call, describe } from "../api";
+  import { call, describe, errorOf } from "../api";
+  import { ENGLISH } from "../language";
+  import { wordsName } from "../names";
   import type { ScreenProps } from "../navigation.svelte";
+  import { vocabularies } from "../vocabularies.svelte";
   import Review from "./Review.svelte";
 
   const { navigation }: ScreenProps = $props();
@@ -13,13 +18,22 @@
   let letters = $state("");
   let error = $state<string | null>(null);
   let board = $state.raw<BoardReview | null>(null);
+  const vocabulary = $derived(vocabularies.current);
+  const isEnglish = $derived(vocabulary === ENGLISH);
+
+  function explain(caught: unknown): string {
+    const error = errorOf(caught);
+    return !isEnglish && error.kind === "board" && error.cause.kind === "notALetter"
+      ? t("languages-error-notALetter", error.cause)
+      : describe(caught);
+  }
 
   async function solve(): Promise<void> {
     try {
-      board = await call("words_solve", { letters });
+      board = await withPack(() => call("words_solve", { letters, vocabulary }));
       error = null;
     } catch (caught) {
-      error = describe(caught);
+      error = explain(caught);
     }
   }
 </script>
@@ -31,10 +45,10 @@
 {:else}
   <Screen title={t("words-menu-solve")} back={navigation.pop}>
     <TextField
-      label={t("words-solve-letters")}
+      label={facts(t("words-solve-letters"), wordsName(vocabulary))}
       rows={5}
-      placeholder={t("words-solve-example")}
-      detail={t("words-solve-detail")}
+      placeholder={isEnglish ? t("words-solve-example") : undefined}
+      detail={t(isEnglish ? "words-solve-detail" : "languages-solve-detail")}
       {error}
       bind:value={letters}
     />

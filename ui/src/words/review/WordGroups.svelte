@@ -6,12 +6,13 @@
 
   interface Props {
     sections: Section[];
+    language: string;
     chosen: Listed | undefined;
     /** Whether anyone played the board, so that words are found or missed. */
     played: boolean;
     onchoose: (listed: Listed) => void;
   }
-  const { sections, chosen, played, onchoose }: Props = $props();
+  const { sections, language, chosen, played, onchoose }: Props = $props();
 
   let all: HTMLElement;
 
@@ -57,7 +58,7 @@
     onkeydowncapture={step}
   >
     <span class="word">
-      {listed.word}
+      <span lang={language}>{listed.word}</span>
       {#if !isLesson && note(listed)}<small>{note(listed)}</small>{/if}
     </span>
     {#if played}

@@ -1,6 +1,7 @@
 // A review's words, in the groups that the page shows.
 import type { BoardReview, Lesson, Listed } from "../../bindings/words";
 import { t } from "../../text";
+import { capitals } from "../face";
 
 /** A family, or a lesson with what leads into it. */
 export interface Group {
@@ -19,7 +20,7 @@ const wordsAt = (board: BoardReview, places: number[]): Listed[] =>
 export function lessonsOf(board: BoardReview): Section[] {
   const group = ({ kind, found, missed }: Lesson): Group => ({
     lead: t(`words-lesson-${kind}`, {
-      found: found === null ? "" : (board.words[found]?.word.toUpperCase() ?? ""),
+      found: found === null ? "" : capitals(board.words[found]?.word ?? "", board.grid.language),
     }),
     words: wordsAt(board, missed),
   });

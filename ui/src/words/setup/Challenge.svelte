@@ -8,7 +8,7 @@
   import Screen from "../../kit/Screen.svelte";
   import TextField from "../../kit/TextField.svelte";
   import { t } from "../../text";
-  import { call, describe } from "../api";
+  import { describe } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
   import Invitation from "./Invitation.svelte";
 
@@ -27,7 +27,7 @@
     if (!entered.trim()) return;
     let current = true;
     const wait = fromLink ? 0 : PATIENCE_MS;
-    call("words_invitation", { text: code }).then(
+    navigation.invitationIn(code).then(
       (found) => current && (invitation = found),
       (caught: unknown) => setTimeout(() => current && (error = describe(caught)), wait),
     );

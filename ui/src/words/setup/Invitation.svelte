@@ -11,8 +11,9 @@
   import { t } from "../../text";
   import Art from "../Art.svelte";
   import { isTimed } from "../choice";
+  import { ENGLISH } from "../language";
   import { describeSaved } from "../modes";
-  import { settingsName } from "../names";
+  import { settingsName, wordsName } from "../names";
   import type { ScreenProps } from "../navigation.svelte";
 
   interface Props extends ScreenProps {
@@ -20,7 +21,8 @@
     code: string;
   }
   const { navigation, invitation, code }: Props = $props();
-  const { score, choice, admission } = $derived(invitation);
+  const { score, choice, vocabulary, admission } = $derived(invitation);
+  const mode = $derived(vocabulary === ENGLISH ? "challenge" : `challenge/${vocabulary}`);
 
   $effect(() => announce(t("words-challenge-to-beat", { score })));
 </script>
@@ -32,8 +34,9 @@
     <p class="soft">
       {admission.kind === "daily"
         ? t("words-daily-of-day", { day: dayName(admission.date), hunt: admission.hunt })
-        : settingsName(choice, navigation.english)}
+        : settingsName(choice, navigation.english, vocabulary)}
     </p>
+    {#if wordsName(vocabulary)}<p class="soft">{wordsName(vocabulary)}</p>{/if}
   </div>
   {#if admission.kind === "daily"}
     <p>{t(`words-wait-${admission.wait}`)}</p>
@@ -51,7 +54,7 @@
     {admission.kind === "replay" ? t("words-challenge-replay") : t("words-challenge-start")}
   </MainAction>
   <!-- A link is often opened again in the middle of its own game. -->
-  <Load from={() => savedGame("words", "challenge")}>
+  <Load from={() => savedGame("words", mode)}>
     {#snippet children(saved)}
       {#if saved}
         <Link
@@ -66,7 +69,9 @@
 {:else if admission.wait === "today" || admission.wait === "unfinished"}
   {const daily = $derived(admission.hunt ? "hunt" : "words")}
   {const day = $derived(admission.wait === "today" ? undefined : admission.date)}
-  <MainAction onclick={() => navigation.replace({ kind: "daily", daily, day })}>
+  <MainAction
+    onclick={() => navigation.replace({ kind: "daily", daily, day, language: vocabulary })}
+  >
     {t("words-daily-open", { hunt: admission.hunt })}
   </MainAction>
 {/if}

@@ -4,15 +4,19 @@
   import Load from "../../kit/Load.svelte";
   import MainAction from "../../kit/MainAction.svelte";
   import Screen from "../../kit/Screen.svelte";
+  import { withPack } from "../../packs/get";
   import { t } from "../../text";
   import { call } from "../api";
+  import { languageOf } from "../language";
   import type { ScreenProps } from "../navigation.svelte";
+  import { vocabularies } from "../vocabularies.svelte";
 
   const { navigation }: ScreenProps = $props();
+  const vocabulary = $derived(vocabularies.current);
 </script>
 
 <Screen title={t("words-menu-practice")} back={navigation.pop}>
-  <Load live from={() => call("words_missed")}>
+  <Load live from={async () => (await withPack(() => call("words_missed", { vocabulary }))) ?? []}>
     {#snippet children(missed)}
       {#if missed.length === 0}
         <Empty
@@ -28,7 +32,7 @@
         <ul class="card columns" style:--column="8rem">
           {#each missed as { word, misses } (word)}
             <li class="lines">
-              <strong>{word}</strong>
+              <strong lang={languageOf(vocabulary)}>{word}</strong>
               <span class="soft">{t("words-practice-misses", { count: misses })}</span>
             </li>
           {/each}

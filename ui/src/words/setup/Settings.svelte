@@ -1,13 +1,17 @@
 <script lang="ts">
+  import Languages from "@lucide/svelte/icons/languages";
   import Trash from "@lucide/svelte/icons/trash-2";
   import Button from "../../kit/Button.svelte";
+  import Link from "../../kit/Link.svelte";
   import { confirm, notify } from "../../kit/messages.svelte";
   import Screen from "../../kit/Screen.svelte";
   import SharedSettings from "../../kit/SharedSettings.svelte";
   import Switch from "../../kit/Switch.svelte";
   import { t } from "../../text";
   import { call, report, settings } from "../api";
+  import { ENGLISH } from "../language";
   import type { ScreenProps } from "../navigation.svelte";
+  import { vocabularies } from "../vocabularies.svelte";
   import Setup from "./Setup.svelte";
   import Weights from "./Weights.svelte";
 
@@ -37,6 +41,12 @@
 </script>
 
 <Screen title={t("words-settings-title")} back={navigation.pop}>
+  <Link
+    icon={Languages}
+    title={t("languages-title")}
+    detail={vocabularies.nameOf(vocabularies.current)}
+    onclick={() => navigation.open("language")}
+  />
   <Setup />
   {#if !["hunt", "rush"].includes(settings.value.ruleSet)}
     <div class="card stack">
@@ -47,7 +57,7 @@
       {/each}
     </div>
   {/if}
-  {#if settings.value.ruleSet === "classic"}<Weights />{/if}
+  {#if settings.value.ruleSet === "classic" && vocabularies.current === ENGLISH}<Weights />{/if}
   <SharedSettings />
   <Button icon={Trash} onclick={reset}>{t("words-settings-reset")}</Button>
 </Screen>

@@ -137,7 +137,7 @@ fn hunt_and_rush_travel_by_code_and_by_export() {
         "\"Hunt\"",
         "\"Rush\"",
         "\"Rank\",\"List version\"",
-        ",2\r\n",
+        ",2,\"en\"\r\n",
     ] {
         assert!(sheet.contains(cell), "{sheet}");
     }

@@ -2,6 +2,7 @@ mod daily;
 mod figures;
 mod history;
 mod hunt;
+mod languages;
 mod occasions;
 mod play;
 
@@ -41,8 +42,13 @@ fn id(frame: &Value) -> Value {
 
 fn board(frame: &Value) -> adjoin_letters::Board {
     let tiles = frame["view"]["grid"]["letters"].as_array().unwrap().iter();
-    let letters: String = tiles.map(|tile| &tile.as_str().unwrap()[..1]).collect();
-    letters.parse().unwrap()
+    let letters: String = (tiles.map(|tile| match tile.as_str().unwrap() {
+        "qu" => "q",
+        "q" => "ꝗ",
+        letter => letter,
+    }))
+    .collect();
+    letters.try_into().unwrap()
 }
 
 /// The common words of three letters or more on a frame's board.

@@ -209,3 +209,21 @@ fn boards_dealt_ahead_are_never_dealt_twice() {
         .collect();
     assert_eq!(boards.len(), 4);
 }
+
+#[test]
+fn the_game_that_was_turned_to_is_the_last_played_and_not_the_one_that_it_paused() {
+    let app = TestApp::default();
+    let older = app.ok("words_start", choosing(classic(4, 3)));
+    app.pass_time(1000);
+    let newer = app.ok("words_start", choosing(json!({ "ruleSet": "rush" })));
+    let saved = || app.ok("saved_games", json!({}));
+    let before = saved();
+    assert_eq!(
+        [&before[0]["id"], &before[1]["id"]],
+        [&newer["id"], &older["id"]]
+    );
+
+    app.pass_time(1000);
+    app.ok("resume", id(&older));
+    assert_eq!((&saved()[0]["id"], &saved()[1]), (&older["id"], &before[0]));
+}
