@@ -52,6 +52,7 @@ online-reason-wrongDay = Ein Tagesspiel nimmt Ergebnisse nur vom Vortag bis zum 
 online-reason-duplicate = Dieses Spiel wurde schon eingereicht, von einem anderen Gerät oder mit anderem Ende.
 online-reason-illegal = Der Server hat das Spiel nachgespielt und kam zu einem anderen Ergebnis.
 online-reason-unknownVersion = Der Server kennt diese Version des Spiels noch nicht.
+online-reason-noPack = Der Server hat die Wortliste dieses Spiels nicht.
 online-reason-badName = Der Server nimmt deinen Namen nicht an.
 online-reason-tooLarge = Das Spiel ist länger, als der Server erlaubt.
 online-reason-other = Der Server hat das Spiel nicht angenommen.

@@ -36,3 +36,4 @@ words-saved-hunt =
        *[other] { $mode }, { $found } von { $total } Wörtern
     }
 words-saved-named = Wörter: { $saved }
+words-own-list = Eigene Liste

@@ -58,6 +58,7 @@ online-reason-wrongDay = Een dagspel neemt alleen scores aan van de dag ervoor t
 online-reason-duplicate = Dit spel is al ingestuurd, vanaf een ander apparaat of met een ander einde.
 online-reason-illegal = De server speelde het spel na en kwam op iets anders uit.
 online-reason-unknownVersion = De server kent deze versie van het spel nog niet.
+online-reason-noPack = De server heeft de woordenlijst van dit spel niet.
 online-reason-badName = De server accepteert je naam niet.
 online-reason-tooLarge = Het spel is langer dan de server toestaat.
 online-reason-other = De server heeft het spel niet aangenomen.

@@ -36,3 +36,4 @@ words-saved-hunt =
        *[other] { $mode }, { $found } van { $total } woorden
     }
 words-saved-named = Woorden: { $saved }
+words-own-list = Eigen lijst

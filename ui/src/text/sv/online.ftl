@@ -44,6 +44,7 @@ online-reason-wrongDay = Ett dagsspel tar bara emot resultat från dagen före t
 online-reason-duplicate = Spelet är redan inskickat, från en annan enhet eller med ett annat slut.
 online-reason-illegal = Servern spelade om spelet och fick ett annat resultat.
 online-reason-unknownVersion = Servern känner inte till den här versionen av spelet än.
+online-reason-noPack = Servern har inte ordlistan som spelet spelades med.
 online-reason-badName = Servern godtar inte ditt namn.
 online-reason-tooLarge = Spelet är längre än servern tillåter.
 online-reason-other = Servern godtog inte spelet.

@@ -28,3 +28,4 @@ words-streak-days =
 words-saved = { $mode }, { $score } poäng
 words-saved-hunt = { $mode }, { $found } av { $total } ord
 words-saved-named = Ord: { $saved }
+words-own-list = Egen lista
