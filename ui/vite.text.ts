@@ -12,7 +12,7 @@ const SOURCE = normalizePath(join(TEXT, ".."));
 const ENTRIES = ["main.ts", "web/main.ts", "web/host.ts"].map((name) => join(SOURCE, name));
 const LAZY_IMPORT = /\bimport\("(\.[^"]+)"\)/g;
 
-function survey() {
+export function survey() {
   const usage = new Usage();
   const start: string[] = usage.areasOf(...ENTRIES);
   const later: string[] = areas().filter((area: string) => !start.includes(area));
@@ -25,7 +25,7 @@ function survey() {
     }
   }
   const hash = createHash("sha256").update(JSON.stringify([...files]));
-  return { usage, later, files, folder: `text/${hash.digest("hex").slice(0, 8)}` };
+  return { usage, later, files, folder: `assets/text-${hash.digest("hex").slice(0, 8)}` };
 }
 
 export function text(): Plugin {
@@ -68,8 +68,8 @@ export function text(): Plugin {
       server.watcher.on("all", (_, path) => {
         if (path.endsWith(".ftl")) void server.restart();
       });
-      server.middlewares.use("/text", ({ url = "" }, response, next) => {
-        const source = found().files.get(url.replace(/^\/\w+\/|\?.*/g, ""));
+      server.middlewares.use("/assets", ({ url = "" }, response, next) => {
+        const source = found().files.get(url.replace(/^\/text-\w+\/|\?.*/g, ""));
         if (source === undefined) return next();
         response.setHeader("content-type", "text/javascript").end(source);
       });

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import type { Plugin, UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { inTarget, root } from "../scripts/system.js";
+import { LANGUAGES, REMEMBERED } from "./src/text/languages.ts";
+import { survey } from "./vite.text.ts";
 
 const DESCRIPTION = "Three games about what touches what: Words, Destructo-Block and Ice Field.";
 const PAPER = { light: "#f6f1e7", dark: "#14171f" };
@@ -40,6 +42,25 @@ const themeFirst: Plugin = {
   transformIndexHtml: (html) => html.replace("<script ", '<script blocking="render" '),
 };
 
+const { folder, later } = survey();
+
+/** Two scripts that run outside the bundle, and are told where the messages are. */
+const textScripts: Plugin = {
+  name: "adjoin-text-scripts",
+  transformIndexHtml: () => [
+    { tag: "script", attrs: { async: true, src: `${folder}/text-early.js` }, injectTo: "head" },
+  ],
+  generateBundle() {
+    const languages = Object.keys(LANGUAGES);
+    const text = { folder, areas: ["start", ...later], languages, remembered: REMEMBERED };
+    for (const name of ["text-early.js", "text-worker.js"]) {
+      const code = readFileSync(join(root, "ui/src/web", name), "utf8");
+      const source = `{\nconst TEXT = ${JSON.stringify(text)};\n${code}}\n`;
+      this.emitFile({ type: "asset", fileName: `${folder}/${name}`, source });
+    }
+  },
+};
+
 const offline = VitePWA({
   // `src/web/offline.ts` registers it, and says when a new version takes over.
   injectRegister: false,
@@ -57,7 +78,8 @@ const offline = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ["index.html", "assets/*", "icons/icon.svg"],
+    globPatterns: ["index.html", "assets/*", `${folder}/text-early.js`, "icons/icon.svg"],
+    importScripts: [`${folder}/text-worker.js`],
     maximumFileSizeToCacheInBytes: 16 << 20,
     // The screens are all in the fragment. Other pages under this path aren't ours to answer.
     navigateFallback: null,
@@ -73,7 +95,7 @@ export const web: UserConfig = {
   base: "./",
   publicDir: inTarget("web-core/public"),
   define: { WORDS_PACK: JSON.stringify(packs.find((name) => name.startsWith("words-"))) },
-  plugins: [page, themeFirst, offline],
+  plugins: [page, themeFirst, textScripts, offline],
   resolve: {
     alias: { "#core": inTarget("web-core"), "#host": join(root, "ui/src/web/host.ts") },
   },

@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import { areas, messagesIn, source } from "./catalogue.js";
 
 /** "words-play", or `words-rank-${rank}`. */
-const KEY = /["`]([a-z]\w*-(?:[\w-]|\$\{[^}]*\})*)["`]/g;
+const KEY = /["'`]([a-z]\w*-(?:[\w-]|\$\{[^}]*\})*)["'`]/g;
 const STATIC_IMPORT = /^\s*(?:import|export)\s+(?!type\b)(?:[^;"]*?\bfrom\s+)?"(\.[^"]+)"/gm;
 
 export function fileOf(importer, specifier) {

@@ -1,5 +1,5 @@
 /** Runs in the page, and lists what doesn't fit the window, as the screen is when it opens. */
-export function misfits() {
+export function misfits({ ellipses = true } = {}) {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const faults = new Set();
   const quote = (node) =>
@@ -32,7 +32,8 @@ export function misfits() {
     // A field pans under its frame, and a name may end in an ellipsis. A figure may not.
     if (!data.trim() || parent.closest(".visually-hidden, svg")) continue;
     if (!parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
-    if (getComputedStyle(parent).textOverflow === "ellipsis" && /\p{L}/u.test(data)) continue;
+    const trailsOff = getComputedStyle(parent).textOverflow === "ellipsis" && /\p{L}/u.test(data);
+    if (trailsOff && (ellipses || parent.closest("bdi"))) continue;
     const range = new Range();
     range.selectNode(text);
     for (const line of range.getClientRects()) {

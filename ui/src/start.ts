@@ -12,18 +12,17 @@ import { followNews } from "./online/news.svelte";
 import App from "./shell/App.svelte";
 import { followBackButton } from "./shell/back-button.svelte";
 import { dropBrowserHabits } from "./shell/habits";
-import { speak } from "./text/bundle.svelte";
-import { bestOf } from "./text/languages";
+import { speakFirst } from "./shell/language.svelte";
 
 /** Shows the app, on the core that `transport` reaches. */
 export async function start(transport: Transport): Promise<void> {
   useTransport(transport);
-  subscribe().then(followNews, report);
   guardTaps();
   allowRestingThumbs();
   keepFocusOffButtons();
   dropBrowserHabits();
   followBackButton();
-  await speak(bestOf(navigator.languages));
+  await speakFirst();
+  subscribe().then(followNews, report);
   mount(App, { target: document.body });
 }

@@ -63,7 +63,11 @@ export type Player = { name: string | null, };
 /**
  * The settings that all games share.
  */
-export type Preferences = { theme: Theme, motion: Motion, 
+export type Preferences = { 
+/**
+ * The screens' language, such as "fr". Without one that the page has, the device's.
+ */
+screenLanguage: string | null, theme: Theme, motion: Motion, 
 /**
  * 0 to 100.
  */

@@ -10,6 +10,7 @@
   import { followPreferences } from "./ambience.svelte";
   import GameScreen from "./GameScreen.svelte";
   import Home from "./Home.svelte";
+  import { followLanguage } from "./language.svelte";
   import Page from "./Page.svelte";
   import { Router } from "./router.svelte";
 
@@ -33,6 +34,7 @@
   // The screen on show asks again, and says why.
   ready().catch(() => {});
   followPreferences();
+  followLanguage();
 
   $effect(() => {
     document.documentElement.dataset.game =

@@ -9,11 +9,13 @@
   import { t } from "../text";
   import { games } from "./games";
   import { screenOf, type ScreenProps } from "./screen";
+  import ScreenLanguage from "./ScreenLanguage.svelte";
 
   const { go, back }: ScreenProps = $props();
 </script>
 
 <Screen title={t("app-settings")} {back}>
+  <ScreenLanguage />
   <SharedSettings />
   <OnlineSettings />
   {#each games as game (game.name)}

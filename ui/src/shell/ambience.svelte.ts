@@ -3,24 +3,9 @@ import { MediaQuery } from "svelte/reactivity";
 import { reducedMotion } from "../kit/motion";
 import { preferences } from "../kit/preferences.svelte";
 import { setLevels } from "../kit/sound";
+import { recall, remember } from "./last-visit";
 
-/** Home is drawn before the core has answered, in the theme of the last visit. */
-function lastTheme(): string {
-  try {
-    return localStorage.getItem("adjoin-theme") ?? "system";
-  } catch {
-    // A browser that stores nothing throws.
-    return "system";
-  }
-}
-
-function keepTheme(theme: string): void {
-  try {
-    localStorage.setItem("adjoin-theme", theme);
-  } catch {
-    // The next visit starts in the system's theme.
-  }
-}
+const THEME = "adjoin-theme";
 
 /** Keeps the theme, motion and volumes in step with the preferences and the system. */
 export function followPreferences(): void {
@@ -34,8 +19,8 @@ export function followPreferences(): void {
   $effect(() => on(window, "keydown", () => (touched = true), { once: true }));
 
   $effect.pre(() => {
-    const theme = preferences.loaded ? preferences.value.theme : lastTheme();
-    if (preferences.loaded) keepTheme(theme);
+    const theme = preferences.loaded ? preferences.value.theme : (recall(THEME) ?? "system");
+    if (preferences.loaded) remember(THEME, theme);
     const dark = theme === "system" ? systemIsDark.current : theme === "dark";
     document.documentElement.dataset.theme = dark ? "dark" : "light";
     document.documentElement.dataset.motion = reducedMotion() ? "reduced" : "full";

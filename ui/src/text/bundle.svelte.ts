@@ -1,6 +1,6 @@
 // Holds the messages that have been loaded, all in one language.
 import { FluentBundle, FluentNumber, FluentResource, type FluentValue } from "@fluent/bundle";
-import { folder } from "virtual:text";
+import { addressOf } from "./address";
 import { localeOf, type Language } from "./languages";
 
 /** Selects by "1st, 2nd, 3rd", which Fluent's own `NUMBER` doesn't offer. */
@@ -46,21 +46,25 @@ let shown = $state.raw(new Messages("en"));
 let latest: Messages | undefined;
 let needed = ["start"];
 
-export function addressOf(language: Language, area: string): string {
-  return new URL(`${folder}/${language}/${area}.js`, document.baseURI).href;
-}
-
 export function messages(): Messages {
   return shown;
 }
 
 /** Changes every screen once all that they need has come. If it doesn't come, nothing changes. */
 export async function speak(language: Language): Promise<void> {
-  const next = (latest = new Messages(language, localeOf(language, navigator.languages)));
+  const locale = localeOf(language, navigator.languages);
+  if (shown === latest && shown.locale === locale) return;
+  const next = (latest = new Messages(language, locale));
   for (let asked; asked !== needed;) await next.load((asked = needed));
   if (next !== latest) return;
   shown = next;
   document.documentElement.lang = language;
+  dispatchEvent(new Event("adjoin:spoken"));
+}
+
+/** Calls `listener` whenever the screens have their messages in another language. */
+export function onSpoken(listener: () => void): void {
+  addEventListener("adjoin:spoken", listener);
 }
 
 /** The build wraps each `import()` in this, with the areas that its module names. */

@@ -1,5 +1,3 @@
-import { negotiateLanguages } from "@fluent/langneg";
-
 /** The languages of the screens, each named in its own tongue. */
 export const LANGUAGES = {
   de: "Deutsch",
@@ -18,10 +16,13 @@ export const LANGUAGES = {
 
 export type Language = keyof typeof LANGUAGES;
 
+/** Where the browser remembers the player's choice, for the first screen of the next visit. */
+export const REMEMBERED = "adjoin-language";
+
 /** The first of the `wanted` languages that the screens have, or else English. */
-export function bestOf(wanted: readonly string[]): Language {
-  const options = { strategy: "lookup", defaultLocale: "en" } as const;
-  return negotiateLanguages(wanted, Object.keys(LANGUAGES), options)[0] as Language;
+export function bestOf(wanted: readonly (string | null)[]): Language {
+  const codes = wanted.map((tag) => tag?.split("-")[0] ?? "");
+  return (codes.find((code) => Object.keys(LANGUAGES).includes(code)) ?? "en") as Language;
 }
 
 /** `language` as the device has it, so that British English keeps its dates. */

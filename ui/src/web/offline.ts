@@ -1,6 +1,10 @@
 // The service worker, which holds one whole version of the build. A newer one is fetched beside it,
 // and takes over when the player says so on Home, or when every tab has closed.
+import { areas } from "virtual:text";
 import { showing } from "../kit/showing.svelte";
+import { language } from "../text";
+import { addressOf } from "../text/address";
+import { onSpoken } from "../text/bundle.svelte";
 import { status } from "./status.svelte";
 
 /** It fetches everything, so it waits for what the first game needs. */
@@ -10,6 +14,7 @@ const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefin
 
 export function keepOffline(): void {
   if (!workers) return;
+  onSpoken(keepText);
   // Play goes on without it, and the next visit tries again.
   setTimeout(() => register().catch(() => {}), workers.controller ? 0 : HEAD_START_MS);
 }
@@ -32,9 +37,21 @@ export async function catchUpWithHost(): Promise<void> {
   if (isReplaced && status.keeps && !showing.session?.playing) location.reload();
 }
 
+/** The messages in the screens' language, and no other. `text-worker.js` answers from this cache. */
+async function keepText(): Promise<void> {
+  const urls = ["start", ...areas].map((area) => addressOf(language(), area));
+  try {
+    const cache = await caches.open("adjoin-text");
+    await Promise.all(urls.map(async (url) => (await cache.match(url)) ?? cache.add(url)));
+  } catch {
+    // The next visit tries again.
+  }
+}
+
 let isUrgent = false;
 
 async function register(): Promise<ServiceWorkerRegistration | undefined> {
+  await keepText();
   const registration = await workers?.register("sw.js");
   if (!workers || !registration) return;
 

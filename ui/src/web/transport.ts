@@ -2,6 +2,7 @@
 import type { AppError, Frame } from "../bindings/shared";
 import type { AppEvent, Haptic } from "../bindings/shell";
 import type { Transport } from "../kit/transport";
+import { onSpoken } from "../text/bundle.svelte";
 import { choose } from "./files";
 import { afterGame } from "./install";
 import { onceRunning, onGameEnded } from "./memory";
@@ -93,6 +94,7 @@ function notice(reply: unknown): void {
 /** On a first visit to Home, the core's megabyte would hold up the screen. */
 async function firstScreen(): Promise<void> {
   if (location.hash.length > 2 || navigator.serviceWorker?.controller) return;
+  await new Promise<void>(onSpoken);
   await new Promise(requestAnimationFrame);
   await document.fonts.ready;
 }

@@ -33,6 +33,8 @@ fn cleaned<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Erro
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", default)]
 pub struct Preferences {
+    /// The screens' language, such as "fr". Without one that the page has, the device's.
+    pub screen_language: Option<String>,
     pub theme: Theme,
     pub motion: Motion,
     /// 0 to 100.
@@ -61,6 +63,7 @@ pub enum Motion {
 impl Default for Preferences {
     fn default() -> Self {
         Self {
+            screen_language: None,
             theme: Theme::System,
             motion: Motion::System,
             effects_volume: 70,
@@ -75,7 +78,13 @@ impl Section for Preferences {
     const NAME: &'static str = "app";
 
     fn is_valid(&self) -> bool {
-        self.effects_volume <= 100 && self.music_volume <= 100
+        let is_tag = |tag: &str| {
+            (2..=16).contains(&tag.len())
+                && (tag.bytes()).all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+        };
+        self.effects_volume <= 100
+            && self.music_volume <= 100
+            && self.screen_language.as_deref().is_none_or(is_tag)
     }
 }
 
@@ -88,5 +97,20 @@ mod tests {
         let stored = serde_json::json!({ "name": "\u{202E}Zo\u{200B}ë" });
         let read: Player = serde_json::from_value(stored).unwrap();
         assert_eq!(read.name.as_deref(), Some("Zoë"));
+    }
+
+    #[test]
+    fn the_screens_language_is_a_tag_or_the_devices() {
+        let is_valid = |tag: Option<&str>| {
+            let screen_language = tag.map(str::to_owned);
+            Preferences {
+                screen_language,
+                ..Preferences::default()
+            }
+            .is_valid()
+        };
+        assert!([None, Some("fr"), Some("pt-BR")].into_iter().all(is_valid));
+        let bad = ["", "../fr", "français", "abcdefghijklmnopq"];
+        assert!(!bad.into_iter().map(Some).any(is_valid));
     }
 }

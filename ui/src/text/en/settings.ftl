@@ -2,6 +2,11 @@
 
 statistics-none = Finish a game, and its figures appear here.
 settings-of-game = { $game } settings
+settings-language = Language
+# $language is the device's, in its own tongue.
+settings-language-device = Same as device ({ $language })
+# Shown in every language but English.
+settings-language-translated = A language model made this translation. To correct it, see docs/translating.md in Adjoin's source code.
 settings-sound = Sound
 settings-effects = Sound effects
 settings-music = Music
