@@ -1,5 +1,5 @@
 // Unit tests have every English message.
-import { areas, shipped } from "../scripts/messages/catalogue.js";
+import { areas, source } from "../scripts/messages/catalogue.js";
 import { messages } from "./src/text/bundle.svelte";
 
-for (const area of areas()) messages().add(shipped("en", area));
+for (const area of areas()) messages().add(source("en", area));

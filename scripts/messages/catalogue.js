@@ -45,10 +45,14 @@ export const variantName = ({ key }) => key.name ?? key.value;
 export const isCounted = ({ variants }) =>
   variants.every(({ key }) => key.type === "NumberLiteral" || CATEGORIES.includes(key.name));
 
+/** English is under every language, so each text is parsed once. */
+const parsed = new Map();
+const entriesOnce = (text) => parsed.get(text) ?? parsed.set(text, entries(text)).get(text);
+
 /** An area as it ships: no comments, and English for whatever isn't translated. */
 export function shipped(language, area) {
   const byName = new Map();
-  for (const entry of [...entries(source("en", area)), ...entries(source(language, area))]) {
+  for (const entry of ["en", language].flatMap((one) => entriesOnce(source(one, area)))) {
     if (!entry.id) continue;
     entry.comment = null;
     byName.set(`${entry.type} ${entry.id.name}`, entry);

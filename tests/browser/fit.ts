@@ -33,7 +33,7 @@ export function misfits({ ellipses = true } = {}) {
     if (!data.trim() || parent.closest(".visually-hidden, svg")) continue;
     if (!parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     const trailsOff = getComputedStyle(parent).textOverflow === "ellipsis" && /\p{L}/u.test(data);
-    if (trailsOff && (ellipses || parent.closest("bdi"))) continue;
+    if (trailsOff && (ellipses || parent.closest("bdi, [data-abridged]"))) continue;
     const range = new Range();
     range.selectNode(text);
     for (const line of range.getClientRects()) {

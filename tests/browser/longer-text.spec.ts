@@ -11,7 +11,11 @@ test.use({ viewport: { width: 320, height: 480 }, reducedMotion: "reduce" });
 /** Each step is a screen's name, and the buttons that lead to it from the one before. */
 async function tour(app, steps) {
   for (const [name, taps] of Object.entries(steps)) {
-    await app.tap(...taps);
+    for (const tap of taps) {
+      const before = await app.page.locator("body").innerText();
+      await app.tap(tap);
+      await expect(app.page.locator("body")).not.toHaveText(before, { useInnerText: true });
+    }
     await expectRoomForLongerText(app, name);
   }
 }
@@ -60,7 +64,11 @@ words("Words has room for longer text", async ({ app, player }) => {
     "words-found": [],
     "words-paused": ["Pause"],
     "words-quit": ["Quit"],
-    "words-result": ["Quit"],
+  });
+  await app.tap("Quit");
+  await expect(app.button("Play again")).toBeVisible();
+  await tour(app, {
+    "words-result": [],
     "words-share": ["Challenge a friend"],
     "words-records": ["Close", "Back", "Records"],
     "words-progress": ["Back", "Progress"],
@@ -87,7 +95,6 @@ blocks("Destructo-Block has room for longer text", async ({ app, player }) => {
     "blocks-puzzle": ["Back", /^Puzzle/],
     "blocks-settings": ["Back", "Settings"],
     "blocks-offer": ["Back", /^New Game/],
-    "blocks-lesson": ["Play the tutorial"],
   });
   await player.menu();
   await tour(app, { "blocks-map": [/^Adventure/] });
@@ -99,6 +106,9 @@ blocks("Destructo-Block has room for longer text", async ({ app, player }) => {
   await player.break(last);
   await expect(app.button("Play again")).toBeVisible();
   await tour(app, { "blocks-over": [], "blocks-best-line": ["Best line"] });
+  await app.tap("Close", "Return to Menu", "Settings", "Tutorial", "Play the tutorial");
+  await player.settled();
+  await tour(app, { "blocks-lesson": [] });
 });
 
 ice("Ice Field has room for longer text", async ({ app, party }) => {
@@ -108,10 +118,12 @@ ice("Ice Field has room for longer text", async ({ app, party }) => {
     "ice-expeditions": [/^Expeditions/],
     "ice-set-up": ["Back", /^Choose a team/],
     "ice-offer": ["Start"],
-    "ice-lesson": ["Tutorial"],
   });
+  await app.tap("Tutorial");
+  await expect(app.button("End turn")).toBeVisible();
+  await tour(app, { "ice-lesson": [] });
   const isHole = ({ footing }) => footing.kind === "hole";
-  await party.start(team(4), (scene) => besideStart(scene, isHole) !== undefined);
+  await party.start(team(10), (scene) => besideStart(scene, isHole) !== undefined);
   await tour(app, { "ice-play": [] });
   await party.reach(besideStart(party.scene, isHole));
   await party.moved(() => app.tap("Move", "Step in"));
@@ -120,7 +132,12 @@ ice("Ice Field has room for longer text", async ({ app, party }) => {
     "ice-team": ["The team"],
     "ice-log": ["Close", "Log"],
     "ice-pause": ["Close", "Pause"],
-    "ice-ending": ["Give up", "End the game"],
+    "ice-give-up": ["Give up"],
+  });
+  await app.tap("End the game");
+  await expect(app.button("Play again")).toBeVisible();
+  await tour(app, {
+    "ice-ending": [],
     "ice-replay": ["Replay", "Next move"],
   });
 });

@@ -281,6 +281,21 @@
     color: #ffffff;
   }
 
+  /* In a narrow tile, a long word goes below the badge and not behind it. */
+  @media (max-width: 30em), (max-height: 30em) {
+    .minor strong {
+      grid-area: 1 / 1 / 2 / 3;
+      width: auto;
+      min-height: 2.24em;
+    }
+    .minor strong::before {
+      content: "";
+      float: right;
+      width: 1.65em;
+      height: 1.1em;
+    }
+  }
+
   /* An upright phone has room for the word in full size. */
   @media (min-height: 37em) and (orientation: portrait) {
     .lead {

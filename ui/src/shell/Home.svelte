@@ -72,7 +72,7 @@
           >
             <span class="lines">
               <strong>{t("app-continue")}</strong>
-              <span>{last.describe(saved)}</span>
+              <span data-abridged>{last.describe(saved)}</span>
             </span>
             <Play size="1.25em" aria-hidden="true" />
           </Button>
@@ -225,6 +225,7 @@
     flex-direction: column;
     justify-content: center;
     min-width: 0;
+    max-width: 100%;
     line-height: 1.05;
   }
   .name strong {

@@ -37,7 +37,7 @@
     { daily: "words", icon: CalendarDays },
   ] as const;
 
-  const ways = [
+  const ways = $derived([
     {
       name: "practice",
       icon: Dumbbell,
@@ -56,7 +56,7 @@
       title: t("words-menu-solve"),
       detail: t("words-menu-solve-detail"),
     },
-  ] as const;
+  ] as const);
 
   /** The last played in each mode. An import can leave a mode with several. */
   async function savedGames(): Promise<SavedGame[]> {

@@ -5,10 +5,10 @@
   import { RULE_SETS } from "./modes";
 
   const id = $props.id();
-  const pitches: Record<string, string> = {
+  const pitches: Record<string, string> = $derived({
     hunt: t("words-hunt-pitch"),
     rush: t("words-rush-pitch"),
-  };
+  });
 </script>
 
 <div role="radiogroup" aria-label={t("words-rule-set")}>
@@ -41,17 +41,18 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(6, minmax(0, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: calc(var(--gap) * 0.75);
     font-size: min(1em, 5.2vw);
   }
   label {
     position: relative;
     display: grid;
-    grid-column: span 2;
+    flex: 1 1 0;
     place-items: center;
     min-height: 44px;
+    padding-inline: 0.25em;
     border-radius: 0.85em;
     background: var(--well);
     color: var(--ink-soft);
@@ -76,7 +77,7 @@
     color: var(--on-accent);
   }
   .featured {
-    grid-column: span 3;
+    flex-basis: calc(50% - var(--gap));
     align-content: start;
     gap: 0.5em;
     padding: clamp(0.6em, 2.6vh, 1.5em) 0.4em clamp(0.5em, 2vh, 1.2em);
@@ -116,12 +117,9 @@
   }
   @media (max-height: 420px) and (min-width: 40em) {
     div {
+      display: grid;
       grid-template-columns: 2fr 2fr 1fr 1fr 1.2fr;
       font-size: min(1em, 2.2vw);
-    }
-    label,
-    .featured {
-      grid-column: auto;
     }
   }
   @keyframes hop {

@@ -196,16 +196,20 @@
     flex: none;
     flex-direction: column;
     gap: 0.1em;
-    min-width: 44px;
+    min-width: min-content;
     height: max(50px, 4.3em);
     padding: 0 0.2em;
     font-size: min(0.8em, 3.5vw);
     line-height: 1;
   }
+  /* A button is as wide as a finger, or as its longest word. */
+  .actions :global(.action) span {
+    min-width: calc(42px - 0.4em);
+  }
   /* A tablet's text grows further than a phone's, past a finger's width. */
   @media (min-width: 600px) {
-    .actions :global(.action) {
-      min-width: max(44px, 3.7em);
+    .actions :global(.action) span {
+      min-width: calc(max(42px, 3.6em) - 0.4em);
     }
   }
   .actions > :global(.action) {

@@ -131,6 +131,7 @@ blocks-heading-endless = Sin fin { $level }
 blocks-heading-daily = Puzle diario
 blocks-heading-puzzle = Puzle de { $width }×{ $height }
 blocks-assisted = con ayuda
+blocks-live = en directo
 blocks-par = Par { $par }
 blocks-left =
     { $count ->

@@ -208,6 +208,7 @@ ice-daily-field = Banquisa diaria
 ice-tag-first-rules = primeras reglas
 ice-tag-watched = vista
 ice-tag-assisted = con ayuda
+ice-tag-live = en directo
 ice-fate =
     { $fate ->
         [won] Rescate en la ronda { $round }

@@ -38,6 +38,7 @@ error-gameTooNew = Esa partida la guardó un Adjoin más reciente y sigue intact
 error-notYours = Esa jugada le toca a otra persona.
 error-badName = Un nombre tiene 16 caracteres como máximo.
 error-invalidPreference = Ese ajuste está fuera de los límites.
+error-packMissing = El idioma de esa partida no está en este dispositivo. Descárgalo en Ajustes.
 error-notDownloaded = Aún falta descargar una parte de Adjoin. Revisa tu conexión y vuelve a intentarlo.
 error-internal = Algo ha fallado en Adjoin: { $detail }
 error-storage-diskFull = El almacenamiento está lleno y no se ha guardado. Libera espacio y vuelve a intentarlo.

@@ -11,6 +11,7 @@ words-mode-late = Tablero pasado
 words-mode-lateHunt = Caza pasada
 words-mode-challenge = Reto
 words-mode-practice = Práctica
+words-mode-live = En directo
 words-title = Palabras
 words-tagline = Caza todas las palabras o corre contra el reloj
 words-records = Récords

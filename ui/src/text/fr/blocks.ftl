@@ -131,6 +131,7 @@ blocks-heading-endless = Infini { $level }
 blocks-heading-daily = Puzzle quotidien
 blocks-heading-puzzle = Puzzle { $width }×{ $height }
 blocks-assisted = avec aide
+blocks-live = en direct
 blocks-par = Par { $par }
 blocks-left =
     { $count ->

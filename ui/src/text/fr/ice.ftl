@@ -211,6 +211,7 @@ ice-daily-field = Banquise quotidienne
 ice-tag-first-rules = premières règles
 ice-tag-watched = regardée
 ice-tag-assisted = avec aide
+ice-tag-live = en direct
 ice-fate =
     { $fate ->
         [won] Sauvetage à la manche { $round }

@@ -42,6 +42,7 @@ error-gameTooNew = Cette partie vient d’un Adjoin plus récent, et reste intac
 error-notYours = Ce coup revient à quelqu’un d’autre.
 error-badName = Un nom fait 16 caractères au plus.
 error-invalidPreference = Ce réglage est hors limites.
+error-packMissing = La langue de cette partie n’est pas sur cet appareil. Télécharge-la dans les Réglages.
 error-notDownloaded = Un élément d’Adjoin n’est pas encore téléchargé. Vérifie ta connexion, et réessaie.
 error-internal = Adjoin a rencontré un problème : { $detail }
 error-storage-diskFull = Le stockage est plein : rien n’a été enregistré. Libère de la place, et réessaie.

@@ -11,6 +11,7 @@ words-mode-late = Grille passée
 words-mode-lateHunt = Chasse passée
 words-mode-challenge = Défi
 words-mode-practice = Entraînement
+words-mode-live = En direct
 words-title = Mots
 words-tagline = Traque tous les mots, ou défie le chrono
 words-records = Records

@@ -11,13 +11,15 @@
   const { navigation }: ScreenProps = $props();
   const filter = $derived(navigation.filter);
 
-  const any = { value: null, label: t("words-history-any") };
-  const ruleSets = RULE_SETS.map((value) => ({ value, label: t(`words-mode-${value}`) }));
+  const any = $derived({ value: null, label: t("words-history-any") });
+  const ruleSets = $derived(RULE_SETS.map((value) => ({ value, label: t(`words-mode-${value}`) })));
   const sizes = [3, 4, 5, 6, 7, 8].map((value) => ({ value, label: square(value) }));
-  const minutes = [1, 2, 3, 4, 5, 0].map((value) => ({
-    value,
-    label: `${value || t("words-history-no-clock")}`,
-  }));
+  const minutes = $derived(
+    [1, 2, 3, 4, 5, 0].map((value) => ({
+      value,
+      label: `${value || t("words-history-no-clock")}`,
+    })),
+  );
 
   let opened = $state(false);
   // A filter in force is never out of sight.

@@ -14,14 +14,14 @@
 
   const { navigation }: ScreenProps = $props();
 
-  const series = [
+  const series = $derived([
     { title: t("words-history-scores"), format: number, of: (game: Summary): number => game.score },
     {
       title: t("words-history-shares"),
       format: percent,
       of: (game: Summary): number => game.commonFound / (game.commonTotal || 1),
     },
-  ];
+  ]);
 </script>
 
 <Screen title={t("words-progress")} back={navigation.pop}>

@@ -4,6 +4,8 @@
   import { t } from "../../text";
 
   const { view }: { view: View } = $props();
+  /** The characters that two lines hold on the smallest phone. */
+  const ROOM = 80;
 
   const [aim, howTo] = $derived.by(() => {
     if (view.hunt) return [t("words-hunt-aim", { total: view.hunt.total }), t("words-hunt-how-to")];
@@ -23,25 +25,37 @@
       </b>{/each}
   </div>
   <strong>{aim}</strong>
-  <p class="soft">{howTo}</p>
+  <p class="soft" style:--squeeze={Math.max(0.8, Math.min(1, ROOM / howTo.length))}>{howTo}</p>
 </div>
 
 <style>
   .welcome {
     display: flex;
     flex-direction: column;
-    justify-content: center;
     gap: 0.3em;
     height: 100%;
-    overflow: hidden;
+    overflow: hidden auto;
     container-type: size;
     line-height: 1.2;
     text-align: center;
     text-wrap: balance;
   }
+  /* These centre it, and leave its top in reach if it has to scroll. */
+  .welcome::before {
+    content: "";
+    margin-block: auto -0.3em;
+  }
+  p {
+    margin-bottom: auto;
+  }
   strong,
   .tiles {
     display: none;
+  }
+  @container (max-height: 3.4em) {
+    p {
+      font-size: calc(0.9em * var(--squeeze));
+    }
   }
   @container (min-height: 5.2em) and (min-width: 17em) {
     strong {

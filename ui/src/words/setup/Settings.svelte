@@ -17,7 +17,7 @@
 
   const { navigation }: ScreenProps = $props();
 
-  const helps = [
+  const helps = $derived([
     { key: "helpWordsLeft", label: t("words-settings-words-left"), detail: undefined },
     { key: "helpFade", label: t("words-settings-fade"), detail: t("words-settings-fade-detail") },
     {
@@ -25,7 +25,7 @@
       label: t("words-settings-hints"),
       detail: t("words-settings-hints-detail"),
     },
-  ] as const;
+  ] as const);
 
   async function reset(): Promise<void> {
     if (
