@@ -1,5 +1,6 @@
 // Holds the messages that have been loaded, all in one language.
 import { FluentBundle, FluentNumber, FluentResource, type FluentValue } from "@fluent/bundle";
+import { untrack } from "svelte";
 import { addressOf } from "./address";
 import { localeOf, type Language } from "./languages";
 
@@ -70,5 +71,7 @@ export function onSpoken(listener: () => void): void {
 /** The build wraps each `import()` in this, with the areas that its module names. */
 export async function withText<Module>(module: Promise<Module>, areas: string[]): Promise<Module> {
   needed = [...needed, ...areas.filter((area) => !needed.includes(area))];
-  return (await Promise.all([module, shown.load(areas)]))[0];
+  // A screen that loads in an effect must not start again when the language changes.
+  const loading = untrack(messages).load(areas);
+  return (await Promise.all([module, loading]))[0];
 }

@@ -203,12 +203,12 @@
     line-height: 1;
   }
   /* A button is as wide as a finger, or as its longest word. */
-  .actions :global(.action) span {
+  .actions :global(.action span) {
     min-width: calc(42px - 0.4em);
   }
   /* A tablet's text grows further than a phone's, past a finger's width. */
   @media (min-width: 600px) {
-    .actions :global(.action) span {
+    .actions :global(.action span) {
       min-width: calc(max(42px, 3.6em) - 0.4em);
     }
   }
