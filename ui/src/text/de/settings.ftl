@@ -2,6 +2,9 @@
 
 statistics-none = Beende ein Spiel, dann stehen hier die Zahlen dazu.
 settings-of-game = Optionen für { $game }
+settings-language = Sprache
+settings-language-device = Wie das Gerät ({ $language })
+settings-language-translated = Diese Übersetzung stammt von einem Sprachmodell. Wie du sie korrigierst, steht in docs/translating.md im Quellcode von Adjoin.
 settings-sound = Ton
 settings-effects = Soundeffekte
 settings-music = Musik

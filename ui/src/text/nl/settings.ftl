@@ -2,6 +2,9 @@
 
 statistics-none = Maak een spel af, dan verschijnen hier de cijfers.
 settings-of-game = Opties voor { $game }
+settings-language = Taal
+settings-language-device = Zoals apparaat ({ $language })
+settings-language-translated = Deze vertaling is gemaakt door een taalmodel. Hoe je haar verbetert, staat in docs/translating.md in de broncode van Adjoin.
 settings-sound = Geluid
 settings-effects = Geluidseffecten
 settings-music = Muziek

@@ -2,6 +2,9 @@
 
 statistics-none = Spela klart ett spel, så visas siffrorna här.
 settings-of-game = Inställningar för { $game }
+settings-language = Språk
+settings-language-device = Som enheten ({ $language })
+settings-language-translated = Översättningen är gjord av en språkmodell. Hur du rättar den står i docs/translating.md i Adjoins källkod.
 settings-sound = Ljud
 settings-effects = Ljudeffekter
 settings-music = Musik
