@@ -5,11 +5,10 @@
 #[allow(dead_code)]
 #[path = "../tests/server/rig/mod.rs"]
 mod rig;
+#[path = "shared/usage.rs"]
+mod usage;
 
-use std::{
-    fs,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use rig::{
     Server,
@@ -70,21 +69,7 @@ impl Subject {
 
     /// The CPU time that the server and PostgreSQL have used.
     fn cpu_ms(&self) -> f64 {
-        let own = u64::from(self.server.process.lock().unwrap().id());
-        let ticks = fs::read_dir("/proc").unwrap().filter_map(|entry| {
-            let stat = fs::read_to_string(entry.ok()?.path().join("stat")).ok()?;
-            let pid: u64 = stat.split(' ').next()?.parse().ok()?;
-            let fields: Vec<_> = stat.rsplit_once(") ")?.1.split(' ').collect();
-            let parent = fields[1].parse().ok()?;
-            let ours = pid == own || [Some(pid), Some(parent)].contains(&self.postgres);
-            ours.then(|| {
-                fields[11..15]
-                    .iter()
-                    .map(|n| n.parse::<f64>().unwrap())
-                    .sum::<f64>()
-            })
-        });
-        ticks.sum::<f64>() * 10.0
+        usage::cpu_ms(self.server.process.lock().unwrap().id(), self.postgres)
     }
 }
 

@@ -1,4 +1,5 @@
-//! `adjoin-server`: the leaderboard. It believes no score, and replays every game that it is sent.
+//! `adjoin-server`: live rooms, and the leaderboard, which believes no score and replays every game
+//! that it is sent.
 
 mod db;
 mod digest;
@@ -15,7 +16,7 @@ use adjoin_online::LeaderboardId;
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 
-/// Adjoin's leaderboard. With no command, it serves.
+/// Adjoin's leaderboard and live rooms. With no command, it serves.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {

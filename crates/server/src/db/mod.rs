@@ -1,5 +1,5 @@
-//! The boards, in SQLite or PostgreSQL. Both run the same statements, and in both one writer
-//! works at a time, so there is one behaviour to reason about.
+//! The boards and rooms, in SQLite or PostgreSQL. Both run the same statements, and in both one
+//! writer works on the boards at a time, so there is one behaviour to reason about.
 //!
 //! `sqlx` can't replace this layer: its `sslrootcert` adds to the public authorities, where the
 //! documented one replaces them.
@@ -9,6 +9,7 @@ mod moderation;
 mod players;
 mod postgres;
 mod ranks;
+mod rooms;
 mod schema;
 mod scores;
 mod sql;
@@ -31,12 +32,16 @@ use std::{
     time::Duration,
 };
 
+use adjoin_rooms::Rooms;
 use anyhow::{Context, Result};
 use r2d2::Pool;
+use tokio::sync::watch;
 
 use sql::{Backend, transact};
 
 const READERS: u32 = 8;
+/// One for the rooms' moves, and one for making, claiming and deleting them.
+const ROOM_WRITERS: u32 = 2;
 /// How long a request waits for a connection while the database is away.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 /// Starting waits longer, since to give up then is to exit.
@@ -51,6 +56,14 @@ pub struct Database {
     readers: Pool<Manager>,
     /// Apart from the readers, so that a crowd of them can't starve it.
     writer: Pool<Manager>,
+    shared: Option<Shared>,
+}
+
+/// What only a database that several copies of the server can use has.
+#[derive(Clone)]
+struct Shared {
+    server: Arc<postgres::Server>,
+    rooms: Pool<Manager>,
 }
 
 pub fn is_url(location: &str) -> bool {
@@ -61,10 +74,11 @@ pub fn is_url(location: &str) -> bool {
 /// the database, closes it.
 pub fn using(location: &str, work: impl FnOnce(Database) -> Result<()>) -> Result<()> {
     let unopened = "the database can't be opened";
-    let backend: Arc<dyn Backend> = if is_url(location) {
-        Arc::new(postgres::Server::new(location)?)
-    } else {
-        Arc::new(sqlite::File::open(location).context(unopened)?)
+    let server = is_url(location).then(|| postgres::Server::new(location).map(Arc::new));
+    let server = server.transpose()?;
+    let backend: Arc<dyn Backend> = match server.clone() {
+        Some(server) => server,
+        None => Arc::new(sqlite::File::open(location).context(unopened)?),
     };
     let mut first = backend.connect().context(unopened)?;
     transact(&mut *first, backend.begin_write(), |sql| {
@@ -85,7 +99,9 @@ pub fn using(location: &str, work: impl FnOnce(Database) -> Result<()>) -> Resul
         pool.get_timeout(START_TIMEOUT).context(unopened)?;
         anyhow::Ok(pool)
     };
+    let shared = server.map(|server| pool(ROOM_WRITERS).map(|rooms| Shared { server, rooms }));
     let done = work(Database {
+        shared: shared.transpose()?,
         readers: pool(READERS)?,
         writer: pool(1)?,
         backend: Arc::clone(&backend),
@@ -115,6 +131,14 @@ impl Database {
             .inspect_err(|error| self.backend.note(error))?;
         self.scrub();
         Ok(value)
+    }
+
+    /// Shares the rooms with any other copies of the server, until `stopping` changes.
+    pub async fn share(&self, rooms: &Rooms, stopping: watch::Receiver<()>) -> Result<()> {
+        if let Some(Shared { server, .. }) = &self.shared {
+            tokio::spawn(Arc::clone(server).join(rooms.clone(), stopping).await?);
+        }
+        Ok(())
     }
 
     /// Fails if what is written now would be lost. It is quick enough for the async runtime.
@@ -164,7 +188,7 @@ impl r2d2::ManageConnection for Manager {
     }
 }
 
-/// The pool logs only an error's own words.
+/// The pool and the rooms log only an error's own words.
 fn with_causes(error: anyhow::Error) -> io::Error {
     io::Error::other(format!("{error:#}"))
 }

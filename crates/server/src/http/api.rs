@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use adjoin_online::{ErrorCode, LeaderboardId, Name, Receipt, ServerError, Standings, Submission};
+use adjoin_rooms::{Rooms, web};
 use axum::{
     Json, Router,
     body::{Bytes, HttpBody},
@@ -36,10 +37,10 @@ const MOST_REACH: u32 = 25;
 type Shared = State<Arc<Service>>;
 
 #[derive(OpenApi)]
-#[openapi(info(title = "Adjoin leaderboard"))]
+#[openapi(info(title = "Adjoin server"))]
 struct Document;
 
-pub fn router(service: Arc<Service>, rate_limit: RateLimit) -> Router {
+pub fn router(service: Arc<Service>, rooms: &Rooms, rate_limit: RateLimit) -> Router {
     let (api, mut document) = OpenApiRouter::with_openapi(Document::openapi())
         .routes(routes!(submit, delete_scores))
         .routes(routes!(board_page))
@@ -50,12 +51,17 @@ pub fn router(service: Arc<Service>, rate_limit: RateLimit) -> Router {
         .components
         .get_or_insert_default()
         .add_security_scheme("secret", secret);
+    document.merge(adjoin_rooms::Document::openapi());
+    let counted = rooms.clone();
 
     api.route("/v1/openapi.json", get(Json(document)))
+        .merge(rooms.routes())
+        .route("/metrics", get(async move || counted.metrics()))
         .route("/", get(page::boards))
         .route("/healthz", get(health::answer))
-        .fallback(async || {
-            ApiError::new(ErrorCode::NotFound, "no such route: see /v1/openapi.json")
+        .fallback(async |uri| {
+            let unknown = "no such route: see /v1/openapi.json";
+            web::short_link(&uri).ok_or_else(|| ApiError::new(ErrorCode::NotFound, unknown))
         })
         .method_not_allowed_fallback(async || {
             ApiError::new(

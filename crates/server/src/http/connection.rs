@@ -40,7 +40,8 @@ pub async fn serve(
         .timer(TokioTimer::new())
         .header_read_timeout(request_timeout)
         .max_buf_size(MOST_HEADER_BYTES)
-        .serve_connection(TokioIo::new(Box::pin(stream)), service);
+        .serve_connection(TokioIo::new(Box::pin(stream)), service)
+        .with_upgrades();
     let ended = tokio::select! {
         ended = &mut connection => ended,
         _ = stopping.changed() => {
@@ -50,7 +51,10 @@ pub async fn serve(
         }
     };
 
-    let parts = connection.into_parts();
+    // A WebSocket has taken the stream away.
+    let Some(parts) = connection.into_parts() else {
+        return;
+    };
     let (mut stream, mut sink) = (parts.io.into_inner(), io::sink());
     match ended {
         // Closing on a client that is still sending would reset it before it reads its answer.

@@ -1,8 +1,7 @@
 use adjoin_online::{ErrorCode, ServerError};
 use axum::{
-    Json,
     extract::rejection::{PathRejection, QueryRejection},
-    http::{HeaderValue, StatusCode, header},
+    http::{HeaderValue, header},
     response::{IntoResponse, Response},
 };
 
@@ -24,16 +23,13 @@ impl IntoResponse for ApiError {
         let code = error.code;
         let end = error.message.floor_char_boundary(LONGEST_MESSAGE);
         error.message.truncate(end);
-        let status = StatusCode::from_u16(code.status()).unwrap_or(StatusCode::BAD_REQUEST);
-        let mut response = (status, Json(error)).into_response();
+        let mut response = adjoin_rooms::error_response(error);
         if code == ErrorCode::NoSecret {
             let scheme = HeaderValue::from_static("Bearer");
             response
                 .headers_mut()
                 .insert(header::WWW_AUTHENTICATE, scheme);
         }
-        // For the log.
-        response.extensions_mut().insert(code);
         response
     }
 }

@@ -1,5 +1,5 @@
-//! What every request of the leaderboard passes through: CORS, the rate limit, the common headers
-//! and the log.
+//! What every request but those for the web build passes through: the rate limit, the common
+//! headers and the log.
 
 use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr},
@@ -12,31 +12,21 @@ use std::{
 };
 
 use adjoin_online::ErrorCode;
+use adjoin_rooms::{Client, web};
 use axum::{
     body::HttpBody,
     extract::{ConnectInfo, Request, State},
-    http::{HeaderValue, Method, header},
+    http::{HeaderValue, Uri, header},
     middleware::Next,
     response::{IntoResponse, Response},
 };
 use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
-use tower_http::cors::{Any, CorsLayer};
 
 use super::ApiError;
 
 const WRITE_COST: NonZeroU32 = NonZeroU32::new(10).expect("ten is not zero");
 /// Requests between sweeps for addresses that have gone quiet.
 const SWEEP: u32 = 10_000;
-
-/// Any page may ask. A player is known by a bearer token, which no browser sends by itself.
-pub fn cors() -> CorsLayer {
-    CorsLayer::new()
-        .allow_origin(Any)
-        .allow_methods([Method::GET, Method::POST, Method::DELETE])
-        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
-        .expose_headers([header::RETRY_AFTER])
-        .max_age(Duration::from_secs(24 * 60 * 60))
-}
 
 pub struct RateLimit {
     limit: Option<(NonZeroU32, DefaultKeyedRateLimiter<IpAddr>)>,
@@ -54,8 +44,13 @@ impl RateLimit {
         }
     }
 
+    fn client(&self, request: &Request, peer: IpAddr) -> IpAddr {
+        let forwarded = forwarded(request).filter(|_| self.behind_proxy);
+        subscriber(forwarded.unwrap_or(peer))
+    }
+
     /// How long the client must wait, if it is over its limit.
-    fn wait(&self, request: &Request, peer: IpAddr) -> Option<Duration> {
+    fn wait(&self, request: &Request, client: IpAddr) -> Option<Duration> {
         let (most, limiter) = self.limit.as_ref()?;
         if request.uri().path() == "/healthz" {
             return None;
@@ -63,15 +58,12 @@ impl RateLimit {
         if self.requests.fetch_add(1, Relaxed).is_multiple_of(SWEEP) {
             limiter.retain_recent();
         }
-        let client = forwarded(request)
-            .filter(|_| self.behind_proxy)
-            .unwrap_or(peer);
         let cost = if request.method().is_safe() {
             NonZeroU32::MIN
         } else {
             WRITE_COST.min(*most)
         };
-        let refusal = limiter.check_key_n(&subscriber(client), cost).ok()?.err()?;
+        let refusal = limiter.check_key_n(&client, cost).ok()?.err()?;
         Some(refusal.wait_time_from(limiter.clock().now()))
     }
 }
@@ -97,15 +89,27 @@ fn subscriber(address: IpAddr) -> IpAddr {
     }
 }
 
+/// A room's code lets anyone in, so it stays out of the log.
+fn without_code(uri: &Uri) -> &str {
+    match uri.path().strip_prefix("/v1/rooms/") {
+        Some(rest) if rest.ends_with("/socket") => "/v1/rooms/{code}/socket",
+        Some(_) => "/v1/rooms/{code}",
+        None if web::short_link(uri).is_some() => "/{code}",
+        None => uri.path(),
+    }
+}
+
 pub async fn wrap(
     State(rate_limit): State<Arc<RateLimit>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let (started, has_body) = (Instant::now(), !request.body().is_end_stream());
-    let mut response = match rate_limit.wait(&request, peer.ip()) {
+    let client = rate_limit.client(&request, peer.ip());
+    request.extensions_mut().insert(Client(client));
+    let mut response = match rate_limit.wait(&request, client) {
         None => next.run(request).await,
         Some(wait) => {
             let seconds = wait.as_secs() + 1;
@@ -127,7 +131,7 @@ pub async fn wrap(
     }
     tracing::info!(
         %method,
-        path = uri.path(),
+        path = without_code(&uri),
         status = response.status().as_u16(),
         error = response.extensions().get::<ErrorCode>().map(tracing::field::debug),
         micros = started.elapsed().as_micros() as u64,

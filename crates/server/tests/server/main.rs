@@ -33,6 +33,7 @@ mod limits;
 mod operating;
 mod refusals;
 mod rig;
+mod rooms;
 mod tls;
 mod web;
 

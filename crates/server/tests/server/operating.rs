@@ -301,6 +301,9 @@ fn the_openapi_document_describes_every_route_and_type() {
         "delete /v1/scores",
         "get /v1/boards/{board}",
         "get /v1/boards/{board}/me",
+        "get /v1/rooms/{code}",
+        "get /v1/rooms/{code}/socket",
+        "post /v1/rooms",
         "post /v1/scores",
     ];
     assert_eq!(routes, expected);

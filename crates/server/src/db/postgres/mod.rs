@@ -1,3 +1,4 @@
+mod cluster;
 mod tls;
 
 use std::{
@@ -7,11 +8,12 @@ use std::{
 
 use anyhow::Result;
 use postgres::{
-    Client, Config, Statement,
+    Client, Statement,
     error::SqlState,
     types::{ToSql, Type},
 };
 use serde_json::Value;
+use tokio_postgres::Config;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::sql::{Backend, Sql};
@@ -42,8 +44,7 @@ impl Server {
 
 impl Backend for Server {
     fn connect(&self) -> Result<Box<dyn Sql>> {
-        let mut client = self
-            .config
+        let mut client = postgres::Config::from(self.config.clone())
             .connect(self.tls.clone())
             .map_err(tls::explain)?;
         client.batch_execute(SESSION)?;
@@ -67,6 +68,7 @@ impl Backend for Server {
         &[
             include_str!("../../../migrations/postgres/1.sql"),
             include_str!("../../../migrations/postgres/2.sql"),
+            include_str!("../../../migrations/postgres/3.sql"),
         ]
     }
 }

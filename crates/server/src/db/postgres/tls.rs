@@ -4,13 +4,13 @@
 use std::{net::IpAddr, sync::Arc};
 
 use anyhow::{Context, Result, bail, ensure};
-use postgres::{
-    Config,
-    config::{ChannelBinding, Host, SslMode, SslNegotiation},
-};
 use rustls::{
     ClientConfig, RootCertStore,
     pki_types::{CertificateDer, pem::PemObject},
+};
+use tokio_postgres::{
+    Config,
+    config::{ChannelBinding, Host, SslMode, SslNegotiation},
 };
 use tokio_postgres_rustls::MakeRustlsConnect;
 

@@ -24,6 +24,7 @@ use connection::{LOCK_WAIT, check_integrity, int, is_busy, is_damage};
 const MIGRATIONS: &[&str] = &[
     include_str!("../../../migrations/sqlite/1.sql"),
     include_str!("../../../migrations/sqlite/2.sql"),
+    include_str!("../../../migrations/sqlite/3.sql"),
 ];
 
 /// Emptying the log waits for readers while writers wait for it. A request's read is soon over,

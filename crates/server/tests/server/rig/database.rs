@@ -65,6 +65,20 @@ impl Database {
         }
     }
 
+    /// Keeps the server from writing to `table` while `work` runs.
+    pub fn while_locked(&self, table: &str, work: impl FnOnce()) {
+        if self.is_postgres() {
+            let mut client = postgres::Client::connect(&self.place, postgres::NoTls).unwrap();
+            let lock = format!("BEGIN; LOCK {table}");
+            client.batch_execute(&lock).unwrap();
+            work();
+        } else {
+            let connection = rusqlite::Connection::open(&self.place).unwrap();
+            connection.execute_batch("BEGIN IMMEDIATE").unwrap();
+            work();
+        }
+    }
+
     /// The one number that a query gives.
     pub fn count(&self, sql: &str) -> u64 {
         let count: i64 = if self.is_postgres() {

@@ -2,6 +2,7 @@
 
 pub mod database;
 pub mod games;
+pub mod live;
 
 use std::{
     io::{BufRead, BufReader},
@@ -138,6 +139,14 @@ impl Server {
     pub fn submit(&self, player: usize, game: &Value) -> Answer {
         self.try_as(player, "POST /v1/scores", &game.to_string())
             .unwrap()
+    }
+
+    /// One of the rooms' metrics, or 0 if it has no value yet.
+    pub fn metric(&self, name: &str) -> f64 {
+        let (text, name) = (self.get("/metrics").body, format!("adjoin_rooms_{name} "));
+        let mut lines = text.as_str().unwrap().lines();
+        let value = lines.find_map(|line| line.strip_prefix(&name));
+        value.map_or(0.0, |value| value.parse().unwrap())
     }
 
     /// With no warning.

@@ -1,40 +1,31 @@
 //! The web build, at `/play/`. There, its service worker has no say over the other routes.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Result, ensure};
 use axum::{
     Router,
-    extract::Request,
-    http::{HeaderValue, StatusCode, header},
+    extract::{Request, State},
+    http::{HeaderValue, StatusCode, Uri, header},
     middleware::{Next, from_fn},
     response::{Html, IntoResponse, Redirect, Response},
     routing::get,
 };
-use tower_http::services::ServeDir;
+use tower_http::services::{ServeDir, ServeFile};
 
-/// A player may use any leaderboard, and one on a private network has no HTTPS.
+use crate::{Code, Packs, cors};
+
+/// A player may use any server, and one on a private network has no HTTPS.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src 'self'; font-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self'; \
-    connect-src 'self' blob: https: http:; base-uri 'none'; form-action 'none'; \
+    connect-src 'self' blob: https: http: wss: ws:; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
 
-/// The folder that was chosen, or else `web` beside the program, if that has the build.
-pub fn folder(chosen: Option<&Path>) -> Result<Option<PathBuf>> {
-    let is_build = |folder: &Path| folder.join("index.html").is_file();
-    let Some(chosen) = chosen else {
-        let beside = std::env::current_exe().map(|program| program.with_file_name("web"));
-        return Ok(beside.ok().filter(|folder| is_build(folder)));
-    };
-    ensure!(
-        is_build(chosen),
-        "{} has no index.html: `npm run web:build` writes the web build to target/web",
-        chosen.display()
-    );
-    Ok(Some(chosen.to_owned()))
+pub fn is_build(folder: &Path) -> bool {
+    folder.join("index.html").is_file()
 }
 
-pub fn router(folder: Option<&Path>) -> Router {
+/// `packs` are served as the build's own, so that a page can fetch whatever a room can use.
+pub fn router(folder: Option<&Path>, packs: Packs) -> Router {
     let files = match folder {
         Some(folder) => Router::new().fallback_service(
             ServeDir::new(folder)
@@ -44,10 +35,20 @@ pub fn router(folder: Option<&Path>) -> Router {
         // The apps that use this server make links to it all the same.
         None => Router::new().fallback((StatusCode::NOT_FOUND, Html(include_str!("no_web.html")))),
     };
+    // An installed app's page is on another origin.
+    let files = files.route("/packs/{name}", get(pack).layer(cors()).with_state(packs));
     // Redirects are relative, since a proxy may have put the server under a path.
     Router::new()
         .route("/play", get(Redirect::permanent("play/")))
         .nest_service("/play/", files.layer(from_fn(wrap)))
+}
+
+async fn pack(State(packs): State<Packs>, request: Request) -> Result<Response, StatusCode> {
+    let name = request.uri().path().rsplit('/').next().unwrap_or_default();
+    let file = ServeFile::new(packs.file(name).ok_or(StatusCode::NOT_FOUND)?);
+    let mut file = file.precompressed_br().precompressed_gzip();
+    let response = file.try_call(request).await;
+    Ok(response.map_err(|_| StatusCode::NOT_FOUND)?.into_response())
 }
 
 async fn wrap(mut request: Request, next: Next) -> Response {
@@ -80,4 +81,10 @@ async fn wrap(mut request: Request, next: Next) -> Response {
         response.headers_mut().insert(name, value);
     }
     response
+}
+
+/// `/K7M2QX` leads to that room's page, since it is short enough to copy from a television.
+pub fn short_link(uri: &Uri) -> Option<Redirect> {
+    let code: Code = uri.path().strip_prefix('/')?.parse().ok()?;
+    Some(Redirect::temporary(&format!("play/#/r/{code}")))
 }
