@@ -5,7 +5,7 @@
 
 use adjoin_game::{Action, Entry, Game, Opening, Rng};
 use adjoin_letters::{Tier, Tile};
-use adjoin_words::{Role, Words, WordsError};
+use adjoin_words::{Role, Words};
 
 use crate::{
     Refusal, Strength,
@@ -53,7 +53,7 @@ pub(crate) fn plan(
 ) -> Result<Vec<RawEntry>, Refusal> {
     let skill = strength.skill();
     let mut game = begin(opening.clone())?.game().state().clone();
-    let mut known = vocabulary(opening, &game, &skill, rng)?;
+    let mut known = vocabulary(&game, &skill, rng);
     let side = u64::from(game.rules().size());
     let (mut plan, mut at, mut last) = (Vec::new(), 0, None::<String>);
     while !known.is_empty() && !game.is_over() {
@@ -88,16 +88,11 @@ pub(crate) fn plan(
 }
 
 /// The words on the board that it knows. None is one that is never shown.
-fn vocabulary(
-    opening: &Opening<Words>,
-    game: &Words,
-    skill: &Skill,
-    rng: &mut Rng,
-) -> Result<Vec<Known>, WordsError> {
-    let lexicon = opening.setup.lexicon;
+fn vocabulary(game: &Words, skill: &Skill, rng: &mut Rng) -> Vec<Known> {
+    let lexicon = game.setup().lexicon;
     let mut known = Vec::new();
     for listed in game.review().into_iter().flat_map(|board| board.words) {
-        let (word, path) = (opening.board.board.spell(&listed.path)?, listed.path);
+        let (word, path) = (listed.key, listed.path);
         let (chance, fame) = if lexicon.contains(Tier::Everyday, &word) {
             (100, 100)
         } else if matches!(listed.role, Role::Theme | Role::Target) {
@@ -113,5 +108,5 @@ fn vocabulary(
             known.push(Known { word, path, ease });
         }
     }
-    Ok(known)
+    known
 }

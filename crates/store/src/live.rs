@@ -25,7 +25,9 @@ impl<'a> Db<'a> {
 
     /// Whether a game was played in a room, to its end.
     pub fn is_ended_live(self, key: GameKey<'a>) -> Result<bool, StoreError> {
-        let sql = "SELECT 1 FROM games WHERE key = ?1 AND mode = 'live' AND standing = 'ended'";
+        // Outside English, a mode names its language: `live/fr`.
+        let sql = "SELECT 1 FROM games WHERE key = ?1 AND standing = 'ended'
+                   AND (mode = 'live' OR mode GLOB 'live/*')";
         Ok(self.row(sql, [key.0], |_| Ok(()))?.is_some())
     }
 }

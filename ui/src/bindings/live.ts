@@ -107,7 +107,11 @@ limitMs: number, board: RaceBoard, } | { "kind": "ice", game: number, seats: Arr
 /**
  * What a player does. The room works out the move from it.
  */
-export type Play = { "kind": "word", path: Array<number>, } | { "kind": "tap", cell: { x: number, y: number }, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "restart" } | { "kind": "finish" } | { "kind": "quit" } | { "kind": "ice", 
+export type Play = { "kind": "word", path: Array<number>, 
+/**
+ * The keys that chose the path, where they may mean marked tiles instead.
+ */
+typed?: string | null, } | { "kind": "tap", cell: { x: number, y: number }, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "restart" } | { "kind": "finish" } | { "kind": "quit" } | { "kind": "ice", 
 /**
  * The number of the frame that the player was looking at.
  */

@@ -94,7 +94,10 @@ impl Open {
         );
         let room = match Room::restore(&entries, now_ms) {
             Ok(room) => room,
-            Err(_) => Room::new("", app.new_id()?.0, now_ms),
+            Err(_) => {
+                let random = u128::from(app.new_seed()?.0) << 64 | u128::from(app.new_seed()?.0);
+                Room::new("", random, now_ms)
+            }
         };
         Ok(Self {
             room,

@@ -262,11 +262,10 @@ fn offline(app: &TestApp, message: Value, ms: u64) -> Vec<Value> {
     events.map(|mut event| event["message"].take()).collect()
 }
 
-/// Gives the race's phase.
+/// On the settings that a room begins with. Gives the race's phase.
 fn start_offline(app: &TestApp) -> Value {
     offline(app, hello(""), 0);
     offline(app, json!({ "kind": "addComputer", "strength": "hard" }), 0);
-    offline(app, json!({ "kind": "configure", "settings": words() }), 0);
     last(
         &offline(app, json!({ "kind": "start" }), COUNTDOWN_MS),
         "phase",
@@ -334,4 +333,33 @@ fn an_offline_race_gives_way_to_another_copy_of_the_app() {
         [json!({ "kind": "closed", "refusal": { "kind": "replaced" } })]
     );
     assert_eq!(offline(&app, hello(""), 0)[0]["moves"][0]["play"], play);
+}
+
+#[test]
+fn a_race_in_another_language_asks_for_its_pack_and_joins_that_languages_records() {
+    let mut settings = words();
+    let app = TestApp::default();
+    let french = app.add_pack("fr");
+    french.open_from(&adjoin_letters::packs_folder()).unwrap();
+    settings["lexicon"] = json!(french);
+    let mut server = Server::playing(settings);
+    let frame = app.ok(
+        "live_words",
+        race(&server.last("phase"), &[], 0, &Value::Null),
+    );
+    assert_eq!(frame["view"]["grid"]["language"], "fr");
+    server.pass(200_000);
+    let mut record = server.last("record");
+    let id = app.ok("live_keep", json!({ "record": record }));
+    let summary = app.ok("words_detail", json!({ "id": id }))["summary"].take();
+    assert_eq!(
+        json!([summary["occasion"], summary["vocabulary"]]),
+        json!(["live", "fr"])
+    );
+
+    record["lexicon"] = "fr-0123456789".into();
+    assert_eq!(
+        app.error("live_keep", json!({ "record": record }))["kind"],
+        "packMissing"
+    );
 }

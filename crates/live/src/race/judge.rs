@@ -38,14 +38,17 @@ pub trait Raced: Game {
 impl Raced for Words {
     fn decide(&self, play: &Play) -> Result<Self::Move, WordsError> {
         match play {
-            Play::Word { path } => self.submit(path.clone()),
+            Play::Word { path, typed } => match typed {
+                Some(typed) => self.submit_typed(path.clone(), typed),
+                None => self.submit(path.clone()),
+            },
             _ => Err(WordsError::WrongMove),
         }
     }
 
     fn play_of(mv: &Self::Move) -> Option<Play> {
         let path = mv.path()?.to_vec();
-        Some(Play::Word { path })
+        Some(Play::Word { path, typed: None })
     }
 
     fn hide(opening: &mut Opening<Self>) -> Vec<u64> {

@@ -25,13 +25,25 @@ pub(crate) struct Race {
     zero: u64,
     pub has_begun: bool,
     limit_ms: u64,
-    board: RaceBoard,
-    tabletop: bool,
+    /// As the racers get it.
+    opening: String,
+    course: Course,
     /// In order of id.
     racers: Vec<Racer>,
     /// Whether the standings have changed since they were last sent.
     pub has_news: bool,
     result: OnceCell<GameResult>,
+}
+
+/// What everyone races on.
+enum Course {
+    Words {
+        opening: Box<Opening<Words>>,
+        tabletop: bool,
+    },
+    Blocks {
+        rows: Vec<String>,
+    },
 }
 
 impl Race {
@@ -48,11 +60,9 @@ impl Race {
             let plan = plans.extract_if(.., |plan| plan.0 == player.id).next();
             racers.push(Racer::new(player.id, run, plan.map(|plan| plan.1)));
         }
-        let board = RaceBoard::Words {
-            grid: Grid::of(&opening.board.board, opening.setup.lexicon),
-            opening: Sealed::text(&opening),
-        };
-        Ok(Self::new(board, racers, tabletop, now))
+        let (sealed, opening) = (Sealed::text(&opening), Box::new(opening));
+        let course = Course::Words { opening, tabletop };
+        Ok(Self::new(sealed, course, racers, now))
     }
 
     pub fn of_blocks(
@@ -67,20 +77,22 @@ impl Race {
             let run = Run::Blocks(Box::new(begin(own)?));
             racers.push(Racer::new(player.id, run, None));
         }
-        let board = RaceBoard::Blocks {
-            rows: racers.first().and_then(Racer::rows).unwrap_or_default(),
-            opening: Sealed::text(&opening),
-        };
-        Ok(Self::new(board, racers, false, now))
+        let rows = racers.first().and_then(Racer::rows).unwrap_or_default();
+        Ok(Self::new(
+            Sealed::text(&opening),
+            Course::Blocks { rows },
+            racers,
+            now,
+        ))
     }
 
-    fn new(board: RaceBoard, racers: Vec<Racer>, tabletop: bool, now: u64) -> Self {
+    fn new(opening: String, course: Course, racers: Vec<Racer>, now: u64) -> Self {
         Self {
             zero: now + COUNTDOWN_MS,
             has_begun: false,
             limit_ms: racers.first().map_or(0, Racer::limit_ms),
-            board,
-            tabletop,
+            opening,
+            course,
             racers,
             has_news: false,
             result: OnceCell::new(),
@@ -100,7 +112,21 @@ impl Race {
             players,
             elapsed_ms: self.elapsed_ms(now),
             limit_ms: self.limit_ms,
-            board: self.board.clone(),
+            board: self.board(),
+        }
+    }
+
+    fn board(&self) -> RaceBoard {
+        let opening = self.opening.clone();
+        match &self.course {
+            Course::Words { opening: whole, .. } => RaceBoard::Words {
+                opening,
+                grid: grid(whole),
+            },
+            Course::Blocks { rows } => RaceBoard::Blocks {
+                opening,
+                rows: rows.clone(),
+            },
         }
     }
 
@@ -233,6 +259,11 @@ impl Race {
     fn racer(&self, member: MemberId) -> Option<&Racer> {
         self.place_of(member).map(|place| &self.racers[place])
     }
+}
+
+/// Made when it is sent: its alphabet is the pack's, which may be closed while a room is restored.
+fn grid(opening: &Opening<Words>) -> Grid {
+    Grid::of(&opening.board.board, opening.setup.lexicon)
 }
 
 /// Sorts by score, and gives out places. Equal scores share one.

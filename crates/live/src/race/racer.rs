@@ -122,14 +122,6 @@ impl Racer {
         }
     }
 
-    /// Their game of Words as it was dealt.
-    pub fn unplayed(&self) -> Option<Words> {
-        let Run::Words(game) = &self.run else {
-            return None;
-        };
-        Words::start(&game.game().record().opening, game.game().versions()).ok()
-    }
-
     pub fn words(&self) -> Option<&Words> {
         match &self.run {
             Run::Words(game) => Some(game.game().state()),

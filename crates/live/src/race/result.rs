@@ -5,12 +5,13 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use adjoin_words::{Grid, Played, Words};
+use adjoin_game::{Opening, Playthrough};
+use adjoin_words::{Played, Words};
 
-use super::{Race, rank};
-use crate::{BestWord, GameResult, MemberId, RaceBoard, RaceWord, Standing, WordsScore};
+use super::{Course, Race, grid, rank};
+use crate::{BestWord, GameResult, MemberId, RaceWord, Standing, WordsScore};
 
-/// Who found each word, in order of id.
+/// Who found each word, by its key, in order of id.
 type Finders<'a> = BTreeMap<&'a str, Vec<MemberId>>;
 
 impl Race {
@@ -25,25 +26,28 @@ impl Race {
     }
 
     pub fn result(&self) -> GameResult {
-        let result = self.result.get_or_init(|| match &self.board {
-            RaceBoard::Words { grid, .. } => self.words_result(grid.clone()),
-            RaceBoard::Blocks { .. } => GameResult::Blocks {
-                standings: self.ranked(),
-            },
-        });
-        result.clone()
+        let Course::Words { opening, tabletop } = &self.course else {
+            let standings = self.ranked();
+            return GameResult::Blocks { standings };
+        };
+        let result = || self.words_result(opening, *tabletop);
+        // With its pack closed it lists no words, so it isn't one to keep.
+        match opening.setup.lexicon.is_open() {
+            true => self.result.get_or_init(result).clone(),
+            false => result(),
+        }
     }
 
-    fn words_result(&self, grid: Grid) -> GameResult {
+    fn words_result(&self, opening: &Opening<Words>, tabletop: bool) -> GameResult {
         let finders = self.finders();
-        let words = self.race_words(&finders);
+        let words = race_words(opening, &finders);
         let shown = BTreeSet::from_iter(words.iter().map(|one| one.word.as_str()));
         let score = |standing: Standing| {
             let racer = self.racer(standing.id)?;
             let played = || racer.words().into_iter().flat_map(Words::played);
             let is_unique = |played: &&Played| !is_shared(&finders, played);
             let best = played()
-                .filter(|played| !self.tabletop || is_unique(played))
+                .filter(|played| !tabletop || is_unique(played))
                 .filter(|played| shown.contains(played.word.as_str()))
                 .min_by_key(|played| Reverse((played.points, played.path.len())));
             Some(WordsScore {
@@ -61,40 +65,18 @@ impl Race {
         };
         let standings = self.final_standings(&finders).into_iter();
         GameResult::Words {
-            grid,
-            tabletop: self.tabletop,
+            grid: grid(opening),
+            tabletop,
             scores: standings.filter_map(score).collect(),
             words,
         }
-    }
-
-    /// From the board's own list, so that a word which is never shown scores for whoever played it
-    /// and appears on nobody else's screen.
-    fn race_words(&self, finders: &Finders<'_>) -> Vec<RaceWord> {
-        let unplayed = self.racers.first().and_then(|racer| racer.unplayed());
-        let listed = unplayed.iter().flat_map(Words::review);
-        let mut words = Vec::new();
-        for listed in listed.flat_map(|board| board.words) {
-            let finders = finders.get(listed.word.as_str());
-            if listed.common || finders.is_some() {
-                words.push(RaceWord {
-                    finders: finders.cloned().unwrap_or_default(),
-                    word: listed.word,
-                    path: listed.path,
-                    points: listed.points,
-                    common: listed.common,
-                });
-            }
-        }
-        words.sort_by_key(|word| Reverse((word.points, word.path.len())));
-        words
     }
 
     fn finders(&self) -> Finders<'_> {
         let mut finders = Finders::new();
         for racer in &self.racers {
             for played in racer.words().into_iter().flat_map(Words::played) {
-                finders.entry(&played.word).or_default().push(racer.id);
+                finders.entry(&played.key).or_default().push(racer.id);
             }
         }
         finders
@@ -102,10 +84,11 @@ impl Race {
 
     /// The table-top rule comes in only now: a score that fell in play would give a word away.
     fn final_standings(&self, finders: &Finders<'_>) -> Vec<Standing> {
+        let tabletop = matches!(self.course, Course::Words { tabletop: true, .. });
         let mut standings = Vec::new();
         for racer in &self.racers {
             let played = racer.words().into_iter().flat_map(Words::played);
-            let struck = played.filter(|played| self.tabletop && is_shared(finders, played));
+            let struck = played.filter(|played| tabletop && is_shared(finders, played));
             let struck: u32 = struck.map(|played| played.points).sum();
             standings.push(Standing {
                 score: racer.standing.score.saturating_sub_unsigned(struck),
@@ -117,6 +100,28 @@ impl Race {
     }
 }
 
+/// From the board's own list, so that a word which is never shown scores for whoever played it
+/// and appears on nobody else's screen.
+fn race_words(opening: &Opening<Words>, finders: &Finders<'_>) -> Vec<RaceWord> {
+    let unplayed = Playthrough::start(opening.clone());
+    let listed = unplayed.iter().flat_map(|game| game.state().review());
+    let mut words = Vec::new();
+    for listed in listed.flat_map(|board| board.words) {
+        let finders = finders.get(listed.key.as_str());
+        if listed.common || finders.is_some() {
+            words.push(RaceWord {
+                finders: finders.cloned().unwrap_or_default(),
+                word: listed.word,
+                path: listed.path,
+                points: listed.points,
+                common: listed.common,
+            });
+        }
+    }
+    words.sort_by_key(|word| Reverse((word.points, word.path.len())));
+    words
+}
+
 fn is_shared(finders: &Finders<'_>, played: &Played) -> bool {
-    (finders.get(played.word.as_str())).is_some_and(|finders| finders.len() > 1)
+    (finders.get(played.key.as_str())).is_some_and(|finders| finders.len() > 1)
 }

@@ -42,9 +42,8 @@ impl Room {
         if players.len() < least as usize || players.iter().all(|one| one.computer.is_some()) {
             return Err(Refusal::TooFewPlayers { least });
         }
-        // With the time in it, a deal that was lost with a server is never dealt again.
         let [seed, rest] = roster.key;
-        let rng = Box::new(Rng::new(Seed(seed), [rest, roster.games.into(), self.now]));
+        let rng = Box::new(Rng::new(Seed(seed), [rest, roster.games.into(), 0]));
         self.output.job = Some(Job(Box::new(Work::Deal {
             settings,
             players,

@@ -79,6 +79,10 @@ pub enum Play {
     Word {
         #[ts(type = "Array<number>")]
         path: Vec<Tile>,
+        /// The keys that chose the path, where they may mean marked tiles instead.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional = nullable)]
+        typed: Option<String>,
     },
     Tap {
         #[ts(type = "{ x: number, y: number }")]

@@ -1,11 +1,11 @@
 use adjoin_blocks::Blocks;
 use adjoin_game::{Ending, PlayerId, Playthrough, Status, Viewer};
-use adjoin_letters::{Tier, solve};
+use adjoin_letters::{LanguagePack, Lexicon, Tier, solve, unmarked};
 use adjoin_live::{Raced, Sealed, judge, limits::*};
 use adjoin_words::Words;
 use serde_json::{Value, json};
 
-use crate::rig::{Rig, blocks, classic, column, word, words};
+use crate::rig::{Rig, blocks, classic, column, pack, word, words};
 
 const MINUTE: u64 = 60_000;
 
@@ -34,7 +34,12 @@ fn every_rule_set_is_raced_with_a_clock_and_no_help_and_the_players_core_agrees(
         words(json!({ "ruleSet": "hunt", "size": "small" })),
         words(json!({ "ruleSet": "rush" })),
     ];
-    for settings in all {
+    let lexicons = [Lexicon::LATEST, pack("fr")];
+    for (mut settings, lexicon) in all
+        .iter()
+        .flat_map(|one| lexicons.map(|lexicon| (one.clone(), lexicon)))
+    {
+        settings["lexicon"] = json!(lexicon);
         let mut rig = Rig::playing(3, 2, settings.clone());
         for listed in rig.words().iter().take(4) {
             rig.pass(900);
@@ -286,4 +291,70 @@ fn a_record_waits_for_a_player_who_slept_through_the_end_and_the_rematch() {
     rig.restart(0);
     rig.hello(3);
     assert_eq!(rig.all(3, "record").count(), 1);
+}
+
+/// No other test uses Russian, so this one may close its pack.
+#[test]
+fn a_race_in_another_alphabet_is_restored_before_its_pack_is_opened() {
+    let (mut rig, mut settings, russian) = (Rig::new(1, 1), classic(false), pack("ru"));
+    settings["lexicon"] = json!(russian);
+    rig.ok(1, json!({ "kind": "addComputer", "strength": "hard" }));
+    rig.start(settings);
+    rig.pass(COUNTDOWN_MS + 30_000);
+    let best = rig.words().remove(0);
+    rig.play(1, word(&best));
+    let board = rig.phase(1)["board"].clone();
+
+    LanguagePack::close(russian.pack().unwrap());
+    rig.restart(0);
+    assert_eq!(rig.room.lexicon(), Some(russian));
+    pack("ru");
+    assert_eq!(rig.hello(1)["phase"]["board"], board);
+    rig.pass(MINUTE);
+    let scores = &rig.phase(1)["result"]["scores"];
+    assert!(
+        column(scores, "found")
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|found| found != 0)
+    );
+    assert!(
+        column(&column(scores, "best"), "word")
+            .as_array()
+            .unwrap()
+            .contains(&json!(best.word))
+    );
+}
+
+#[test]
+fn a_word_typed_without_its_marks_reaches_its_tiles() {
+    let mut settings = classic(false);
+    settings["lexicon"] = json!(pack("de"));
+    let plain = |key: &str| String::from_iter(key.chars().map(unmarked));
+    let (mut rig, marked) = (0..50)
+        .find_map(|random| {
+            let rig = Rig::playing(random, 2, settings.clone());
+            let words = rig.words();
+            let is_alone = |key: &str| {
+                words
+                    .iter()
+                    .filter(|one| plain(&one.key) == plain(key))
+                    .count()
+                    == 1
+            };
+            let marked = words
+                .iter()
+                .find(|one| plain(&one.key) != one.key && is_alone(&one.key));
+            Some((rig, marked?.clone()))
+        })
+        .unwrap();
+    rig.play(
+        1,
+        json!({ "kind": "word", "path": [0], "typed": plain(&marked.key) }),
+    );
+    assert_eq!(
+        rebuilt::<Words>(&rig.hello(1)).played[0][0].word,
+        marked.word
+    );
 }

@@ -1,6 +1,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use adjoin_game::{Game, Opening, Playthrough, Record};
+use adjoin_letters::{Language, Lexicon, Weights, packs_folder};
 use adjoin_live::{ConnectionId, Output, Room, limits::COUNTDOWN_MS};
 use adjoin_words::{Listed, Words};
 use serde_json::{Value, json};
@@ -21,7 +22,7 @@ pub struct Rig {
 pub fn classic(tabletop: bool) -> Value {
     let choice = json!({
         "ruleSet": "classic", "size": 5, "timing": { "kind": "fixed", "minutes": 1 },
-        "shortest": 3, "weights": adjoin_letters::Weights::ENGLISH, "arranged": false,
+        "shortest": 3, "weights": Weights::ENGLISH, "arranged": false,
     });
     let mut settings = words(choice);
     settings["tabletop"] = tabletop.into();
@@ -30,6 +31,13 @@ pub fn classic(tabletop: bool) -> Value {
 
 pub fn words(choice: Value) -> Value {
     json!({ "game": "words", "choice": choice, "lexicon": "en-2", "tabletop": false, "minutes": 1 })
+}
+
+/// A language's pack, opened.
+pub fn pack(code: &str) -> Lexicon {
+    let lexicon = code.parse::<Language>().unwrap().lexicon().unwrap();
+    lexicon.open_from(&packs_folder()).unwrap();
+    lexicon
 }
 
 pub fn blocks() -> Value {
