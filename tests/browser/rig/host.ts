@@ -14,7 +14,7 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 const policy = () =>
-  readFileSync(join(root, "crates/server/src/http/web.rs"), "utf8")
+  readFileSync(join(root, "crates/rooms/src/web.rs"), "utf8")
     .match(/const POLICY: &str = "([^"]*)"/)[1]
     .replace(/\\\n\s*/g, "");
 
