@@ -111,7 +111,7 @@ blocks("Destructo-Block has room for longer text", async ({ app, player }) => {
   await tour(app, { "blocks-lesson": [] });
 });
 
-ice("Ice Field has room for longer text", async ({ app, party }) => {
+ice("Ice Field's menus have room for longer text", async ({ app }) => {
   await app.open();
   await tour(app, {
     "ice-menu": [/^Ice Field/],
@@ -122,6 +122,9 @@ ice("Ice Field has room for longer text", async ({ app, party }) => {
   await app.tap("Tutorial");
   await expect(app.button("End turn")).toBeVisible();
   await tour(app, { "ice-lesson": [] });
+});
+
+ice("a game of Ice Field has room for longer text", async ({ app, party }) => {
   const isHole = ({ footing }) => footing.kind === "hole";
   await party.start(team(10), (scene) => besideStart(scene, isHole) !== undefined);
   await tour(app, { "ice-play": [] });

@@ -85,6 +85,20 @@ test("a game goes on when the device's language changes", async ({ app, page, pl
   await expect(page.getByRole("region", { name: "Mots joués" })).toContainText(word);
 });
 
+test("a bonus tile keeps its colour when its tag is translated", async ({ page, player }) => {
+  await player.start({ ruleSet: "rush" });
+  const looks = () =>
+    page
+      .locator("[data-bonus]")
+      .evaluateAll((tiles) =>
+        tiles.map((tile) => getComputedStyle(tile, "::before").backgroundColor),
+      );
+  const inEnglish = await looks();
+  await setDeviceLanguage(page, "fr");
+  await expect(page.locator('[data-tag="2M"]').first()).toBeVisible();
+  expect(await looks()).toEqual(inEnglish);
+});
+
 test.describe("in a browser that holds the build", () => {
   test.use({ serviceWorkers: "allow", locale: "fr-FR" });
 

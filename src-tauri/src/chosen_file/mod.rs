@@ -30,7 +30,7 @@ pub fn read<R: Runtime>(webview: &Webview<R>, work: Reader<'_>) -> io::Result<()
     let chosen = choose(webview, |dialog| {
         // Phones go by a type that the app which passed the file on may have got wrong.
         #[cfg(desktop)]
-        let dialog = (dialog.add_filter("JSON", &["json"])).add_filter("All files", &["*"]);
+        let dialog = (dialog.add_filter("JSON", &["json"])).add_filter("*.*", &["*"]);
         dialog.blocking_pick_file()
     });
     let Some(chosen) = chosen else {

@@ -287,12 +287,13 @@
       grid-area: 1 / 1 / 2 / 3;
       width: auto;
       min-height: 2.24em;
+      overflow-wrap: normal;
     }
     .minor strong::before {
       content: "";
       float: right;
       width: 1.65em;
-      height: 1.1em;
+      height: 1.6em;
     }
   }
 

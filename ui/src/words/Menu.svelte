@@ -196,6 +196,7 @@
     font-size: 0.95em;
     font-weight: 600;
     line-height: 1.15;
+    overflow-wrap: anywhere;
   }
   @media (hover: hover) {
     .history button:hover {

@@ -24,7 +24,8 @@
   tabindex={playable ? (focusable ? 0 : -1) : null}
   data-tile={tile}
   data-figure={note?.figure}
-  data-bonus={note?.bonus && t(`words-bonus-tag-${note.bonus}`)}
+  data-bonus={note?.bonus}
+  data-tag={note?.bonus && t(`words-bonus-tag-${note.bonus}`)}
 >
   <span lang={language} class={{ wide: face.length > 1, marked }}>{face}</span>
 </div>
@@ -59,7 +60,7 @@
     color: #434959;
   }
   .tile[data-bonus]::before {
-    content: attr(data-bonus);
+    content: attr(data-tag);
     top: -0.2em;
     left: -0.2em;
     padding: 0.22em 0.42em;
@@ -68,17 +69,17 @@
     color: #ffffff;
     box-shadow: 0 0 0 0.12em var(--tray);
   }
-  [data-bonus="2L"] {
+  [data-bonus="doubleLetter"] {
     --tag: #17753f;
     --tile: #dcf3e0;
     --tile-edge: #94cba2;
   }
-  [data-bonus="3L"] {
+  [data-bonus="tripleLetter"] {
     --tag: #7436c4;
     --tile: #eee0ff;
     --tile-edge: #bfa1e8;
   }
-  [data-bonus="2W"] {
+  [data-bonus="doubleWord"] {
     --tag: #c22f2a;
     --tile: #ffddd6;
     --tile-edge: #eda295;

@@ -34,7 +34,7 @@ daily-rescued =
 # The game of Ice Field was lost.
 daily-lost = Lost in round { $round }
 daily-today = Today's games
-# Spelled in tiles to picture the Hunt. Four or five capitals.
+# Spelled in tiles to picture the Hunt. Exactly four capitals.
 daily-letters = HUNT
 daily-calendar = Calendar
 daily-calendar-streak =

@@ -3,7 +3,7 @@
 daily-title-hunt = Caza de hoy
 daily-title-words = Tablero de hoy
 daily-title-blocks = Bloques de hoy
-daily-title-ice = Banquisa de hoy
+daily-title-ice = Hielo de hoy
 daily-unplayed-hunt = Halla todas. Sin reloj.
 daily-unplayed-words = 3 minutos, un intento
 daily-unplayed-blocks = Un puzle, un intento

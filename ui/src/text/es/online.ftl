@@ -58,6 +58,7 @@ online-reason-wrongDay = La clasificación de un día solo admite puntuaciones d
 online-reason-duplicate = Esta partida ya se envió, desde otro dispositivo o con otro final.
 online-reason-illegal = Al reproducir la partida, el servidor no obtuvo el mismo resultado.
 online-reason-unknownVersion = El servidor aún no conoce esta versión del juego.
+online-reason-noPack = El servidor no tiene la lista de palabras con la que se jugó esta partida.
 online-reason-badName = El servidor no acepta tu nombre.
 online-reason-tooLarge = La partida es demasiado larga para el servidor.
 online-reason-other = El servidor no ha aceptado la partida.

@@ -36,3 +36,4 @@ words-saved-hunt =
        *[other] { $mode }, { $found } de { $total } palabras
     }
 words-saved-named = Palabras: { $saved }
+words-own-list = Tu propia lista

@@ -3,7 +3,7 @@
 daily-title-hunt = Chasse du jour
 daily-title-words = Grille du jour
 daily-title-blocks = Blocs du jour
-daily-title-ice = Banquise du jour
+daily-title-ice = Glace du jour
 daily-unplayed-hunt = Tous les mots, sans chrono.
 daily-unplayed-words = 3 minutes, un essai
 daily-unplayed-blocks = Un puzzle, un essai

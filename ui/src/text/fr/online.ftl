@@ -58,6 +58,7 @@ online-reason-wrongDay = Le classement d’un jour n’accepte les scores que de
 online-reason-duplicate = Cette partie a déjà été envoyée, depuis un autre appareil ou avec une autre fin.
 online-reason-illegal = En rejouant la partie, le serveur n’a pas obtenu le même résultat.
 online-reason-unknownVersion = Le serveur ne connaît pas encore cette version du jeu.
+online-reason-noPack = Le serveur n’a pas la liste de mots avec laquelle cette partie a été jouée.
 online-reason-badName = Le serveur n’accepte pas ton nom.
 online-reason-tooLarge = La partie est trop longue pour le serveur.
 online-reason-other = Le serveur n’a pas accepté la partie.

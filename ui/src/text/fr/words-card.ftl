@@ -36,3 +36,4 @@ words-saved-hunt =
        *[other] { $mode }, { $found } mots sur { $total }
     }
 words-saved-named = Mots : { $saved }
+words-own-list = Ta propre liste

@@ -42,9 +42,9 @@
     display: grid;
     flex: none;
     place-content: center;
-    width: 4em;
+    min-width: 4em;
     height: 3.15em;
-    padding-bottom: 0.25em;
+    padding: 0 0.25em 0.25em;
     overflow: hidden;
     border-radius: 0.75em;
     background: var(--well);
