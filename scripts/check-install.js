@@ -12,6 +12,7 @@ const ENTRY = "/usr/share/applications/Adjoin.desktop";
 const METAINFO = "/usr/share/metainfo/games.adjoin.play.metainfo.xml";
 const SHIPPED = [
   ...[BINARY, ENTRY, METAINFO, "/usr/share/icons/hicolor/128x128/apps/adjoin.png"],
+  "/usr/lib/Adjoin/web/index.html",
   ...["copyright", "LICENSE-MIT", "LICENSE-APACHE", "licenses/Rust libraries.txt"].map(
     (name) => `/usr/share/doc/adjoin/${name}`,
   ),

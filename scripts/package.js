@@ -1,14 +1,23 @@
 // Builds this system's installers, into target/release/bundle.
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { forInstaller, hostedWeb } from "./hosted-web.js";
+import { bundledPacks } from "./pack-files.js";
 import { APP, setUp } from "./setup.js";
 import { built, root, run, stop } from "./system.js";
+import { configured } from "./tauri-config.js";
 
 const LARGEST_MB = 12;
 
 setUp(APP);
+const web = hostedWeb() ?? stop("The installers hold the browser build, which can't be built.");
+// Not in Tauri's own settings, since plain `cargo build` must do without them.
+const resources = [
+  ...configured("hosted-web", { bundle: { resources: { [forInstaller(web)]: "web" } } }),
+  ...bundledPacks(),
+];
 if (process.platform === "linux") packageForLinux();
-else run("npx", ["tauri", "build", ...process.argv.slice(2), "--", "--locked"]);
+else run("npx", ["tauri", "build", ...resources, ...process.argv.slice(2), "--", "--locked"]);
 
 /** @returns {void} */
 function packageForLinux() {
@@ -24,7 +33,7 @@ function packageForLinux() {
     deb: { depends: [...deb.depends, `libc6 (>= ${glibc})`] },
     rpm: { depends: [...rpm.depends, `libc.so.6(GLIBC_${glibc})(64bit)`] },
   };
-  run("npx", ["tauri", "bundle", "--config", JSON.stringify({ bundle: { linux } })]);
+  run("npx", ["tauri", "bundle", ...resources, "--config", JSON.stringify({ bundle: { linux } })]);
 
   for (const kind of ["deb", "rpm"]) {
     const name = readdirSync(join(bundles, kind)).find((file) => file.endsWith(`.${kind}`));

@@ -1,5 +1,8 @@
+import { hostedWeb } from "./hosted-web.js";
 import { APP, setUp } from "./setup.js";
 import { run } from "./system.js";
 
 setUp(APP);
-run("npx", ["tauri", "dev", ...process.argv.slice(2)]);
+const web = hostedWeb();
+if (!web) console.warn('\nWith no browser build, the app starts without "Host on this network".');
+run("npx", ["tauri", "dev", ...process.argv.slice(2)], web ? { ADJOIN_WEB: web } : {});

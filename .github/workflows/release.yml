@@ -22,7 +22,21 @@ jobs:
   test:
     uses: ./.github/workflows/test.yml
 
+  # The desktop app serves this to guests on a local network.
+  web:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/prepare
+      - run: npm run web:build -- --packs=none
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web-build
+          if-no-files-found: error
+          path: target/web
+
   linux:
+    needs: web
     runs-on: ubuntu-24.04
     # The packages need the C library that built them, or a newer one, so this is the oldest system
     # that they support. Unlike a runner of that age, its image isn't withdrawn.
@@ -42,7 +56,13 @@ jobs:
           echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - uses: actions/checkout@v5
       - uses: ./.github/actions/prepare
+      - uses: actions/download-artifact@v5
+        with:
+          name: web-build
+          path: target/web
       - run: npm run package
+        env:
+          ADJOIN_WEB: target/web
       - run: npm run check:install
       - uses: actions/upload-artifact@v4
         with:
@@ -53,11 +73,18 @@ jobs:
             target/release/bundle/rpm/*.rpm
 
   windows:
+    needs: web
     runs-on: windows-latest
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/prepare
+      - uses: actions/download-artifact@v5
+        with:
+          name: web-build
+          path: target/web
       - run: npm run package
+        env:
+          ADJOIN_WEB: target/web
       - uses: actions/upload-artifact@v4
         with:
           name: release-windows
@@ -67,12 +94,19 @@ jobs:
             target/release/bundle/msi/*.msi
 
   macos:
+    needs: web
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/prepare
       - run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
+      - uses: actions/download-artifact@v5
+        with:
+          name: web-build
+          path: target/web
       - run: npm run package -- --target universal-apple-darwin
+        env:
+          ADJOIN_WEB: target/web
       - uses: actions/upload-artifact@v4
         with:
           name: release-macos

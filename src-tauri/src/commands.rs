@@ -1,4 +1,5 @@
-//! Each of the core's requests is a command of the same name. `subscribe` is the shell's own.
+//! Each of the core's requests is a command of the same name. `subscribe` and hosting are the
+//! shell's own.
 
 use std::sync::PoisonError;
 
@@ -20,6 +21,15 @@ fn subscribe(subscriber: State<'_, Subscriber>, channel: Channel<Value>) {
 pub fn handle<R: Runtime>(invoke: Invoke<R>) -> bool {
     if invoke.message.command() == "subscribe" {
         let handler: fn(Invoke<R>) -> bool = tauri::generate_handler![subscribe];
+        return handler(invoke);
+    }
+    #[cfg(desktop)]
+    if invoke.message.command().starts_with("hosting_") {
+        let handler: fn(Invoke<R>) -> bool = tauri::generate_handler![
+            crate::hosting::hosting_status,
+            crate::hosting::hosting_start,
+            crate::hosting::hosting_stop
+        ];
         return handler(invoke);
     }
     let (name, webview) = (

@@ -7,6 +7,8 @@ mod commands;
 #[cfg(desktop)]
 mod desktop;
 mod device;
+#[cfg(desktop)]
+mod hosting;
 mod links;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -18,6 +20,9 @@ mod window;
 
 #[doc(hidden)]
 pub use chosen_file::DialogAnswer;
+#[cfg(desktop)]
+#[doc(hidden)]
+pub use hosting::WebBuild;
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -73,14 +78,18 @@ pub fn assemble<R: Runtime>(
         context.config_mut().identifier += &desktop::instance_suffix(folder);
     }
     context.config_mut().app.app_directories_override = folder.map(AppDirectoriesOverride::Root);
-    // These three touch no file and no service until they are used.
+    let opener = tauri_plugin_opener::Builder::new().open_js_links_on_click(false);
+    // These four touch no file and no service until they are used.
     let app = builder
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
+        .plugin(opener.build())
         .plugin(tauri_plugin_store::Builder::new().build())
         .manage(platform::Subscriber::default())
         .invoke_handler(commands::handle)
         .build(context)?;
+    #[cfg(desktop)]
+    app.manage(hosting::Host::default());
     app.manage(Core::new(Arc::new(platform::TauriPlatform {
         handle: app.handle().clone(),
         clock: adjoin_native::Clock::new(),

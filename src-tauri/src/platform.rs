@@ -14,6 +14,7 @@ use adjoin_online::{ClientError, Http, HttpRequest, HttpResponse, Pending};
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Manager, Runtime, Webview, ipc::Channel, path::BaseDirectory};
 use tauri_plugin_fs::{FsExt, OpenOptions};
+use tauri_plugin_opener::OpenerExt;
 
 use crate::{chosen_file, device, preference_file};
 
@@ -111,6 +112,11 @@ impl<R: Runtime> Platform for TauriPlatform<R> {
 
     fn write_preferences(&self, sections: &Map<String, Value>) -> io::Result<()> {
         preference_file::write(&self.handle, sections).map_err(io::Error::other)
+    }
+
+    fn open_link(&self, address: &str) -> io::Result<()> {
+        let opened = self.handle.opener().open_url(address, None::<&str>);
+        opened.map_err(io::Error::other)
     }
 
     fn vibrate(&self, kind: Haptic) -> io::Result<()> {

@@ -142,3 +142,39 @@ fn a_place_that_cannot_be_read_or_written_gives_a_message() {
         "file"
     );
 }
+
+#[test]
+fn nothing_is_hosted_but_between_a_start_and_a_stop() {
+    use std::{
+        io::{Read, Write},
+        net::TcpStream,
+    };
+
+    let (folder, web) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let app = Shell::open(&folder);
+    app.0.manage(adjoin_lib::WebBuild(web.path().into()));
+    let status = || app.ok("hosting_status", json!({}));
+    assert_eq!(app.error("hosting_start", json!({}))["kind"], "noWebBuild");
+    assert_eq!(status(), Value::Null);
+
+    fs::write(web.path().join("index.html"), "the page").unwrap();
+    if adjoin_rooms::LocalHost::addresses().is_empty() {
+        println!("This computer is on no local network, so only that refusal is tested.");
+        return assert_eq!(app.error("hosting_start", json!({}))["kind"], "noNetwork");
+    }
+    let hosting = app.ok("hosting_start", json!({}));
+    assert_eq!(
+        [&status(), &app.ok("hosting_start", json!({}))],
+        [&hosting; 2]
+    );
+    assert_ne!(hosting["address"], hosting["local"]);
+    let local = hosting["local"].as_str().unwrap().replace("http://", "");
+    let (mut stream, mut answer) = (TcpStream::connect(&local).unwrap(), String::new());
+    stream.write_all(b"GET /play/ HTTP/1.0\r\n\r\n").unwrap();
+    stream.read_to_string(&mut answer).unwrap();
+    assert!(answer.ends_with("the page"), "{answer}");
+
+    app.ok("hosting_stop", json!({}));
+    assert_eq!(status(), Value::Null);
+    assert!(TcpStream::connect(&local).is_err());
+}

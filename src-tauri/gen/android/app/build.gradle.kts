@@ -21,7 +21,8 @@ android {
     compileSdk = 37
     namespace = "games.adjoin.play"
     defaultConfig {
-        manifestPlaceholders["usesCleartextTraffic"] = "false"
+        // A room on a local network has no certificate, and Android can't allow only such addresses.
+        manifestPlaceholders["usesCleartextTraffic"] = "true"
         applicationId = "games.adjoin.play"
         minSdk = 26
         // From 37, a leaderboard on a private network would need a third permission.
@@ -40,7 +41,6 @@ android {
     }
     buildTypes {
         getByName("debug") {
-            manifestPlaceholders["usesCleartextTraffic"] = "true"
             isDebuggable = true
             isJniDebuggable = true
             isMinifyEnabled = false
