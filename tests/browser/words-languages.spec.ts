@@ -1,4 +1,5 @@
 // Words in French, German, Russian and Turkish.
+import { expectRoomForLongerText } from "./longer";
 import { expect, test } from "./words";
 
 /** The words on a game's board, common ones first. */
@@ -20,6 +21,7 @@ test("French is chosen from the menu, and its words keep their accents to the re
   await app.open();
   await app.tap(/^Words/, "Language of the words: English");
   await app.inspect("words-language");
+  await expectRoomForLongerText(app, "words-language");
   await app.tap(/^French/, "Play");
   await player.ready();
 
@@ -59,20 +61,26 @@ test("in German ß is typed for two tiles, and a plain key reaches an umlaut", a
   page,
 }) => {
   await app.addPack("de");
-  await player.prefer({ vocabulary: "de", size: 6 });
+  await player.prefer({ vocabulary: "de", size: 8, classicArranged: false });
   const plain = (key) => key.normalize("NFD").replace(/\p{M}/gu, "");
-  let marked, sharp;
+  let code, marked, sharp;
   for (let tries = 0; tries < 30 && !(marked && sharp); tries++) {
     const start = { kind: "preferred", ruleSet: "classic" };
-    const words = await wordsOn(app, await app.call("words_start", { start, replace: true }));
+    // A review lists a board's words far sooner than solving it does.
+    const frame = await app.call("words_start", { start, replace: false });
+    await app.call("words_reroll", { turn: frame });
+    await app.call("quit", { id: frame.id });
+    const { boards, challenge } = await app.call("words_detail", { id: frame.id });
+    const { words } = boards[0];
+    code = challenge;
     const alike = (key) => words.filter((other) => plain(other.key) === plain(key));
     sharp = words.find(({ word }) => word.includes("ß"));
     marked = words.find(
       ({ key }) => key !== plain(key) && key !== sharp?.key && alike(key).length === 1,
     );
   }
-  await app.open();
-  await app.tap(/^Continue/);
+  await app.open(`#/c/${code}`);
+  await app.tap("Play it again");
   await player.ready();
 
   await player.type(plain(marked.key));
@@ -154,4 +162,8 @@ test("links carry their language, whatever the player's own", async ({ app, play
   await app.open(`#/d/hunt/${today}`);
   await player.ready();
   expect(app.replies.words_start.view.setup.lexicon).toBe("en-2");
+
+  await app.open(`#/d/words/${today}/ru`);
+  await app.tap("Start");
+  await expect(page.getByRole("dialog", { name: "Russian" })).toBeVisible();
 });

@@ -1,14 +1,20 @@
 //! Words with a pack: French, German, Russian and Turkish.
 
 use adjoin_game::Status;
-use adjoin_letters::{HuntSize, Language, Tier, length, packs_folder, solve};
+use adjoin_letters::{HuntSize, Language, Tier, catalogue, length, packs_folder, solve};
 use adjoin_words::daily;
 use jiff::civil::date;
 use serde_json::{Value, json};
 
 use super::*;
 
-const LANGUAGES: [&str; 4] = ["fr", "de", "ru", "tr"];
+/// Four, or every language with `ADJOIN_TEST_LANGUAGES=all`.
+fn languages() -> Vec<String> {
+    if std::env::var("ADJOIN_TEST_LANGUAGES").is_ok_and(|which| which == "all") {
+        return Vec::from_iter(catalogue().iter().map(|one| one.id.language().to_string()));
+    }
+    ["fr", "de", "ru", "tr"].map(String::from).into()
+}
 
 fn pack(code: &str) -> Lexicon {
     let lexicon = code.parse::<Language>().unwrap().lexicon().unwrap();
@@ -72,8 +78,8 @@ fn orphaned(game: &Playthrough<Words>) -> Record<Words> {
 
 #[test]
 fn every_rule_set_plays_in_each_language_and_its_results_need_no_pack() {
-    for (code, choice) in LANGUAGES
-        .into_iter()
+    for (code, choice) in languages()
+        .iter()
         .flat_map(|code| choices().map(|choice| (code, choice)))
     {
         let game = played(pack(code), choice);

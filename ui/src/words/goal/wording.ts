@@ -1,5 +1,5 @@
 // Says how near a game is to its goals.
-import type { Blank, Goal, Rank, Role, Splash, WordsLeft } from "../../bindings/words";
+import type { Blank, Goal, Rank, Role, Rules, Splash, WordsLeft } from "../../bindings/words";
 import { facts } from "../../kit/format";
 import { t } from "../../text";
 import { capitals } from "../face";
@@ -44,4 +44,9 @@ export function describeLengths(rows: WordsLeft[]): string {
 export function describeBlank({ length, first }: Blank, language?: string): string {
   if (!first) return t("words-letters", { count: length });
   return t("words-rush-blank", { length, first: capitals(first, language) });
+}
+
+/** An own list's Hunt asks for its short words too. */
+export function howToHunt(rules: Rules): string {
+  return rules.shortest === 4 ? t("words-hunt-how-to") : t("words-play-how-to", rules);
 }

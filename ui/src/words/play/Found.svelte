@@ -5,6 +5,7 @@
   import { animate } from "../../kit/motion";
   import { t } from "../../text";
   import Ledger from "../goal/Ledger.svelte";
+  import { howToHunt } from "../goal/wording";
   import { languageOf } from "../language";
   import Welcome from "./Welcome.svelte";
 
@@ -102,7 +103,7 @@
   {#if ledger}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <div class={["ledger", { short: (view.hunt?.total ?? 0) < 50 }]} tabindex="0" bind:this={list}>
-      {#if rows.length === 0}<p class="soft">{t("words-hunt-how-to")}</p>{/if}
+      {#if rows.length === 0}<p class="soft">{howToHunt(view.rules)}</p>{/if}
       <Ledger {view} {hint} />
     </div>
   {:else if rows.length > 0}

@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { View } from "../../bindings/words";
   import { t } from "../../text";
+  import { howToHunt } from "../goal/wording";
 
   const { view }: { view: View } = $props();
   /** The characters that two lines hold on the smallest phone. */
   const ROOM = 80;
 
   const [aim, howTo] = $derived.by(() => {
-    if (view.hunt) return [t("words-hunt-aim", { total: view.hunt.total }), t("words-hunt-how-to")];
+    if (view.hunt) return [t("words-hunt-aim", { total: view.hunt.total }), howToHunt(view.rules)];
     if (view.rush)
       return [
         t(view.rush.theme ? "words-rush-aim-theme" : "words-rush-aim-long"),

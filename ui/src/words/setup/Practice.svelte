@@ -1,5 +1,6 @@
 <script lang="ts">
   import Dumbbell from "@lucide/svelte/icons/dumbbell";
+  import type { MissedWord } from "../../bindings/words";
   import Empty from "../../kit/Empty.svelte";
   import Load from "../../kit/Load.svelte";
   import MainAction from "../../kit/MainAction.svelte";
@@ -13,10 +14,17 @@
 
   const { navigation }: ScreenProps = $props();
   const vocabulary = $derived(vocabularies.current);
+
+  async function load(): Promise<MissedWord[]> {
+    const missed = await withPack(() => call("words_missed", { vocabulary }));
+    // Without the words there is no telling which were missed.
+    if (!missed) navigation.pop();
+    return missed ?? [];
+  }
 </script>
 
 <Screen title={t("words-menu-practice")} back={navigation.pop}>
-  <Load live from={async () => (await withPack(() => call("words_missed", { vocabulary }))) ?? []}>
+  <Load live from={load}>
     {#snippet children(missed)}
       {#if missed.length === 0}
         <Empty
