@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use adjoin_app::data::{DataError, replay};
+
 use super::*;
 
 fn with(languages: &[&str]) -> TestApp {
@@ -186,6 +188,15 @@ fn imported(file: &str) -> TestApp {
     app
 }
 
+fn faults(file: &str) -> Vec<Option<String>> {
+    let mut faults = Vec::new();
+    let checked = replay::<DataError>(file.as_bytes(), None, |game, _| {
+        faults.push(game.error);
+        Ok(())
+    });
+    checked.map(|()| faults).unwrap()
+}
+
 #[test]
 fn games_keep_their_results_when_their_pack_is_gone() {
     const GONE: &str = "fr-0123456789";
@@ -194,7 +205,11 @@ fn games_keep_their_results_when_their_pack_is_gone() {
     let saved = app.ok("words_start", speaking("fr", choosing(classic(4, 3))));
     let pack = saved["view"]["setup"]["lexicon"].as_str().unwrap();
     app.ok("words_open", json!({ "lexicon": pack }));
-    let other = imported(&export(&app).replace(pack, GONE));
+    let (file, orphaned) = (export(&app), export(&app).replace(pack, GONE));
+    let other = imported(&orphaned);
+    // Only checking a game against its words needs them.
+    assert_eq!(faults(&file), [None, None]);
+    assert!(faults(&orphaned)[0].as_ref().unwrap().contains(GONE));
 
     let expected = json!(games(&app, "fr")).to_string().replace(pack, GONE);
     assert_eq!(json!(games(&other, "fr")).to_string(), expected);
