@@ -300,3 +300,88 @@ fn the_built_in_list_is_the_latest_unless_a_version_is_named() {
         assert!(ran.code == Some(2) && ran.err.contains(error), "{ran:?}");
     }
 }
+
+mod languages {
+    use super::*;
+
+    #[test]
+    fn their_codes_are_listed_and_no_other_is_taken() {
+        let listed = run("languages", &[]).out;
+        let codes = Vec::from_iter(listed.lines());
+        assert!(
+            codes.is_sorted()
+                && ["de", "en", "fr", "ru", "tr"]
+                    .iter()
+                    .all(|code| codes.contains(code))
+        );
+        for args in [
+            "list --language tlh",
+            "list --language fr --list-version 1",
+            "deal --language fr --english",
+            "deal --language ru --weight e=5",
+        ] {
+            assert_eq!(run(args, &[]).code, Some(2), "{args}");
+        }
+    }
+
+    #[test]
+    fn words_are_spelled_truly_and_scored_by_their_letters() {
+        for (args, line) in [
+            ("ÉTÉ/xxx --language fr-CA", "été\t1\t0,1,2"),
+            ("stra/xess --language de", "Straße\t5\t0,1,2,3,7,6,5"),
+            ("ЁЛ/АК --language ru", "ёлка\t1\t0,1,3,2"),
+            ("IŞ/KI --language tr", "ışık\t1\t0,1,3,2"),
+        ] {
+            let ran = run(&format!("solve {args}"), &[]);
+            assert!(
+                ran.out.lines().any(|printed| printed.starts_with(line)),
+                "{ran:?}"
+            );
+        }
+        let everyday = run("list --language de --tier everyday", &[]).out;
+        assert!(everyday.lines().any(|word| word == "für"));
+    }
+
+    #[test]
+    fn every_rule_sets_boards_read_back_with_the_same_count() {
+        for (rules, shortest) in [
+            ("classic --weight Ж=5", 3),
+            ("big-dice", 3),
+            ("hunt", 4),
+            ("rush", 3),
+        ] {
+            let dealt = run(
+                &format!("deal --language ru --count 3 --rules {rules}"),
+                &[],
+            );
+            let args = format!("score boards --language ru --tier common --shortest {shortest}");
+            let scored = run(&args, &[("boards", &dealt.out)]).out;
+            let without_points = scored.lines().map(|line| {
+                let cells = Vec::from_iter(line.split('\t'));
+                format!("{}\t{}\n", cells[0], cells[2])
+            });
+            assert_eq!(scored.lines().count(), 3, "{dealt:?}");
+            assert_eq!(String::from_iter(without_points), dealt.out);
+        }
+    }
+
+    #[test]
+    fn a_list_needs_no_pack_and_a_missing_pack_says_how_to_get_it() {
+        let files = [
+            ("list", "ЁЖИК\nжёлтый\ntea\n"),
+            ("boards", "Е\u{308} Ж Я\nК И Я\nЯ Я Я\n\nежик\n"),
+        ];
+        let ran = run("score boards --list list --language ru", &files);
+        assert_eq!(ran.out, "ежякияяяя\t1\t1\nежик\t1\t1\n");
+        assert!(
+            ran.err
+                .contains("1 with a character that the language's alphabet lacks")
+        );
+
+        let empty = tempfile::tempdir().unwrap();
+        let mut list = command("list --language fr");
+        let output = list.env("ADJOIN_PACKS", empty.path()).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("npm run packs -- fr"));
+    }
+}

@@ -160,6 +160,11 @@ impl Alphabet {
         }
     }
 
+    /// Whether it is the very one that [`Self::english`] gives.
+    pub(crate) fn is_english(&self) -> bool {
+        std::ptr::eq(self, Self::english())
+    }
+
     pub(crate) fn code(&self, letter: char) -> Option<u8> {
         let place = self.letters.iter().position(|&own| own == letter);
         place.map(|place| place as u8)

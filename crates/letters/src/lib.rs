@@ -49,7 +49,7 @@ pub use language::{
 pub use language::{OpenError, packs_folder};
 pub use lists::{Lexicon, Tier, WordList};
 pub use made::{HuntSize, deal_around, deal_rich, long_word};
-pub use marks::unmarked;
+pub use marks::{compose, unmarked};
 pub use notation::BoardError;
 pub use pack::{Pack, PackError};
 pub use path::TooHard;

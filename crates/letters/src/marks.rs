@@ -24,7 +24,7 @@ fn table() -> impl Iterator<Item = (char, impl Iterator<Item = (char, char)>)> {
 }
 
 /// `text` with each combining mark joined to its letter, where there is such a letter.
-pub(crate) fn compose(text: &str) -> Cow<'_, str> {
+pub fn compose(text: &str) -> Cow<'_, str> {
     if !text.contains(is_mark) {
         return text.into();
     }

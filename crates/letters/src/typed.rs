@@ -47,7 +47,7 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        notation::bare_square(text).map_or_else(|| Alphabet::english().board(text), Ok)
+        Alphabet::english().board(text)
     }
 }
 
@@ -86,6 +86,9 @@ impl Lexicon {
 impl Alphabet {
     /// Reads a board in this alphabet, however it was typed or pasted.
     pub fn board(&self, text: &str) -> Result<Board, BoardError> {
+        if let Some(board) = notation::bare_square(text).filter(|_| self.is_english()) {
+            return Ok(board);
+        }
         if text.len() > LONGEST_TEXT {
             return Err(BoardError::TooLong);
         }

@@ -163,7 +163,8 @@ impl Input {
         let mut text = String::from_utf8_lossy(&bytes);
         if !text.is_ascii() {
             // Joined files have several byte-order marks, and web pages have zero-width spaces.
-            text = text.replace(['\u{feff}', '\u{200b}'], "").into();
+            let visible = text.replace(['\u{feff}', '\u{200b}'], "");
+            text = adjoin_letters::compose(&visible).into_owned().into();
         }
         Ok((!bytes.is_empty()).then(|| Line {
             number: self.number,

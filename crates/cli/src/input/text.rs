@@ -42,7 +42,7 @@ pub fn without_comment(line: &str) -> &str {
     match line.split_once('#') {
         Some((before, comment))
             if before.ends_with(char::is_whitespace)
-                && words(comment).any(|word| word.len() > 2) =>
+                && words(comment).any(|word| word.chars().nth(2).is_some()) =>
         {
             before.trim_end()
         }
@@ -62,7 +62,7 @@ pub fn is_among(word: &str, names: &[&str]) -> bool {
 
 pub fn is_capitalised(word: &str) -> bool {
     let mut letters = word.chars();
-    word.len() > 2
+    word.chars().nth(2).is_some()
         && letters.next().is_some_and(char::is_uppercase)
         && letters.all(char::is_lowercase)
 }

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use adjoin_letters::{Board, BoardError, SizeLine};
+use adjoin_letters::{Alphabet, Board, BoardError, SizeLine, length};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 
@@ -36,8 +36,14 @@ pub enum Layout {
 pub type Entry = (usize, Result<Board>);
 type Visit<'a> = &'a mut dyn FnMut(&Input, Entry) -> Result<()>;
 
-pub fn read(input: &mut Input, layout: Option<Layout>, visit: Visit) -> Result<()> {
+pub fn read(
+    input: &mut Input,
+    alphabet: &Alphabet,
+    layout: Option<Layout>,
+    visit: Visit,
+) -> Result<()> {
     let mut reader = Reader {
+        alphabet,
         layout,
         is_json: json::is_next(input)?,
         size: None,
@@ -59,7 +65,7 @@ pub fn read(input: &mut Input, layout: Option<Layout>, visit: Visit) -> Result<(
             // The board's own commas, unquoted, spread it over more cells than the header has.
             let mut beyond = row.cells.iter().skip(table.width());
             let text = if beyond.any(|cell| !cell.is_empty()) {
-                board_among_cells(&row.line.text)
+                board_among_cells(alphabet, &row.line.text)
             } else {
                 row.cell(column)
             };
@@ -68,7 +74,7 @@ pub fn read(input: &mut Input, layout: Option<Layout>, visit: Visit) -> Result<(
     } else {
         if let [first, second] = &input.peek(2)?[..]
             && second.number > first.number + 1
-            && is_sentence(&first.text)
+            && is_sentence(alphabet, &first.text)
         {
             input.note(first.number, "passed over as a title");
             input.line()?;
@@ -82,6 +88,7 @@ pub fn read(input: &mut Input, layout: Option<Layout>, visit: Visit) -> Result<(
 }
 
 struct Reader<'a> {
+    alphabet: &'a Alphabet,
     layout: Option<Layout>,
     is_json: bool,
     /// A size line that waits for its board, with its number.
@@ -109,12 +116,12 @@ impl Reader<'_> {
             self.size = Some((number, whole.to_owned()));
             return Ok(());
         }
-        if is_title(whole) {
+        if is_title(self.alphabet, whole) {
             self.end_run(input)?;
             input.note(number, "passed over as a title");
             return Ok(());
         }
-        let text = board_among_cells(whole);
+        let text = board_among_cells(self.alphabet, whole);
         let ends_in_number = whole
             .trim_end_matches(is_padding)
             .ends_with(char::is_numeric);
@@ -154,7 +161,9 @@ impl Reader<'_> {
         match &self.rows[..] {
             [] => {}
             // A column's name.
-            [(_, only)] if is_among(only, NAMES) && !is_board(only) => self.rows.clear(),
+            [(_, only)] if is_among(only, NAMES) && !is_board(self.alphabet, only) => {
+                self.rows.clear()
+            }
             _ => _ = self.settle_rows(input)?,
         }
         Ok(())
@@ -164,7 +173,7 @@ impl Reader<'_> {
     fn settle_rows(&mut self, input: &Input) -> Result<Layout> {
         let (numbers, rows): (Vec<_>, Vec<_>) = take(&mut self.rows).into_iter().unzip();
         let is_told = self.layout == Some(Layout::Grids) || self.size.is_some();
-        match layout_of(&rows, is_told) {
+        match layout_of(self.alphabet, &rows, is_told) {
             Ok(Layout::Grids) => self.give(input, numbers[0], &rows.join("\n"))?,
             Ok(Layout::Lines) => {
                 if !std::mem::replace(&mut self.has_noted, true) {
@@ -188,8 +197,8 @@ impl Reader<'_> {
     /// Reads one board, which must fit the size above it.
     fn give(&mut self, input: &Input, number: usize, text: &str) -> Result<()> {
         let board = match self.size.take() {
-            Some((_, size)) => format!("{size}\n{text}").parse(),
-            None => text.parse(),
+            Some((_, size)) => self.alphabet.board(&format!("{size}\n{text}")),
+            None => self.alphabet.board(text),
         };
         let board = board.map_err(|error: BoardError| match error {
             _ if text.contains(text::UNDECODED) => anyhow!(text::NOT_UTF8),
@@ -212,16 +221,16 @@ impl Reader<'_> {
 }
 
 /// What a run of short lines is. `is_told` says that an option or a size calls it a grid.
-fn layout_of(rows: &[String], is_told: bool) -> Result<Layout> {
+fn layout_of(alphabet: &Alphabet, rows: &[String], is_told: bool) -> Result<Layout> {
     let count = rows.len();
-    let boards = rows.iter().filter(|row| is_board(row)).count();
+    let boards = rows.iter().filter(|row| is_board(alphabet, row)).count();
     let is_spaced = rows.iter().all(|row| is_spaced(row));
     // Only a line of four tiles, or of one, is also a square. Where some lines aren't, they are
     // a grid's rows, unless a few bad boards in a list explain them better.
     let is_grid = if boards == count {
         count == 1 || is_spaced && (count == 4 || count > LONGEST_SIDE)
     } else {
-        is_spaced || count == 4 || 2 * boards <= count || is_board(&rows.join("\n"))
+        is_spaced || count == 4 || 2 * boards <= count || is_board(alphabet, &rows.join("\n"))
     };
     if is_told || is_grid {
         ensure!(
@@ -229,7 +238,7 @@ fn layout_of(rows: &[String], is_told: bool) -> Result<Layout> {
             "a board has at most 8 rows; put a blank line between boards"
         );
         Ok(Layout::Grids)
-    } else if is_spaced || (count == 4 && rows[0].len() > 2) {
+    } else if is_spaced || (count == 4 && length(&rows[0]) > 2) {
         bail!(
             "these {count} lines could be one 4×{count} board or {count} boards of 2×2; \
              say which with --layout grids or --layout lines"
@@ -239,8 +248,8 @@ fn layout_of(rows: &[String], is_told: bool) -> Result<Layout> {
     }
 }
 
-fn is_board(text: &str) -> bool {
-    text.parse::<Board>().is_ok()
+fn is_board(alphabet: &Alphabet, text: &str) -> bool {
+    alphabet.board(text).is_ok()
 }
 
 /// A board that can't be a row, as `deal` and `score` print it: nearly every line of a long file.
@@ -256,8 +265,7 @@ fn as_printed(line: &str) -> Option<&str> {
 }
 
 fn is_one_tile(text: &str) -> bool {
-    matches!(text.as_bytes(), [letter] if letter.is_ascii_alphabetic())
-        || text.eq_ignore_ascii_case("qu")
+    text.parse().is_ok_and(char::is_alphabetic) || text.eq_ignore_ascii_case("qu")
 }
 
 /// Whether there are several tiles, and each stands apart.
@@ -273,7 +281,7 @@ fn is_row(text: &str) -> bool {
     }
     let groups = text::words(text).count();
     if groups == 1 {
-        let letters = text.bytes().filter(u8::is_ascii_alphabetic).count();
+        let letters = text.matches(char::is_alphabetic).count();
         return letters - text.to_ascii_lowercase().matches("qu").count() <= LONGEST_SIDE;
     }
     // Between the tiles of "a b, c d", the marks differ.
@@ -287,29 +295,31 @@ fn is_row(text: &str) -> bool {
 }
 
 /// "Board 2", "My boards" or "Sunday:".
-fn is_title(line: &str) -> bool {
+fn is_title(alphabet: &Alphabet, line: &str) -> bool {
     let line = line.trim_matches(is_padding);
     let mut words = text::words(line);
-    if line.contains('/') || line.contains(DELIMITERS) || words.clone().any(|word| word.len() > 15)
+    if line.contains('/')
+        || line.contains(DELIMITERS)
+        || words.clone().any(|word| length(word) > 15)
     {
         return false;
     }
     let is_lone_word = !line.contains(' ') && !text::is_capitalised(line);
     let is_named = words.any(|word| is_among(word, NAMES) || is_among(word, &["game", "games"]));
-    line.ends_with(':') || is_named && !is_lone_word && !is_large_square(line)
+    line.ends_with(':') || is_named && !is_lone_word && !is_large_square(alphabet, line)
 }
 
 /// "Weekly report", which could otherwise be two rows of six.
-fn is_sentence(line: &str) -> bool {
+fn is_sentence(alphabet: &Alphabet, line: &str) -> bool {
     let line = line.trim_matches(is_padding);
     line.split_once(' ')
         .is_some_and(|(first, _)| text::is_capitalised(first))
         && !line.contains('/')
-        && !is_large_square(line)
+        && !is_large_square(alphabet, line)
 }
 
-fn is_large_square(line: &str) -> bool {
-    let board = board_among_cells(line).parse::<Board>();
+fn is_large_square(alphabet: &Alphabet, line: &str) -> bool {
+    let board = alphabet.board(board_among_cells(alphabet, line));
     board.is_ok_and(|board| board.width() == board.height() && board.width() > 2)
 }
 
@@ -319,7 +329,7 @@ fn is_padding(character: char) -> bool {
 
 /// The board in a line with no header: without a label before it, the numbers on either side, or
 /// remarks after it.
-fn board_among_cells(line: &str) -> &str {
+fn board_among_cells<'a>(alphabet: &Alphabet, line: &'a str) -> &'a str {
     let mut text = line.trim_matches(is_padding);
     while let Some((before, last)) = text.rsplit_once(is_separator)
         && is_number(last)
@@ -334,10 +344,12 @@ fn board_among_cells(line: &str) -> &str {
     if let Some((_label, after)) = text.split_once(": ") {
         text = after.trim_start_matches(is_padding);
     }
-    let is_whole = |cell: &str| cell != "n/a" && !is_row(cell) && is_board(cell);
+    let is_whole = |cell: &str| cell != "n/a" && !is_row(cell) && is_board(alphabet, cell);
     let mut cells = text.split(DELIMITERS);
     match cells.next() {
-        Some(first) if is_whole(first) && !is_board(text) && !cells.any(is_whole) => first,
+        Some(first) if is_whole(first) && !is_board(alphabet, text) && !cells.any(is_whole) => {
+            first
+        }
         _ => text,
     }
 }

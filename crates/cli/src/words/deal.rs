@@ -1,12 +1,12 @@
 use std::io::Write;
 
 use adjoin_game::Seed;
-use adjoin_letters::{Board, HuntSize, Recipe, Scorer, Source, Tier, Tile, Weights};
+use adjoin_letters::{HuntSize, Language, Lexicon, Recipe, Scorer, Source, Tier, Tile, Weights};
 use adjoin_words::{Boards, Bonus, Theme};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
-use super::rules::ListVersion;
+use super::language::Edition;
 use crate::{OptionError, output};
 
 #[derive(Args)]
@@ -23,7 +23,7 @@ pub struct Deal {
     size: Option<u8>,
     /// A letter's weight, from 1 to 5, in Classic; may be repeated
     #[arg(long, value_name = "LETTER=N", value_delimiter = ',', value_parser = parse_weight)]
-    weight: Vec<(usize, u8)>,
+    weight: Vec<(String, u8)>,
     /// Start from the English weights, in Classic, in place of 1 for every letter
     #[arg(long)]
     english: bool,
@@ -40,7 +40,7 @@ pub struct Deal {
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: u32,
     #[command(flatten)]
-    version: ListVersion,
+    edition: Edition,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -56,7 +56,7 @@ enum RuleSet {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Row {
-    board: Board,
+    board: String,
     common_words: u32,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     targets: Vec<String>,
@@ -77,24 +77,21 @@ fn parse_size(text: &str) -> Result<u8, &'static str> {
     }
 }
 
-/// "e=5" as the letter's place in the alphabet, and its weight.
-fn parse_weight(text: &str) -> Result<(usize, u8), &'static str> {
-    let text = text
-        .to_ascii_lowercase()
-        .replace(' ', "")
-        .replace("qu=", "q=");
-    match *text.as_bytes() {
-        [letter @ b'a'..=b'z', b'=', weight @ b'1'..=b'5'] => {
-            Ok((usize::from(letter - b'a'), weight - b'0'))
-        }
-        _ => Err("give a letter and a weight from 1 to 5, as in e=5"),
+const WEIGHT: &str = "give a letter and a weight from 1 to 5, as in e=5";
+
+fn parse_weight(text: &str) -> Result<(String, u8), &'static str> {
+    let (letter, weight) = text.split_once('=').ok_or(WEIGHT)?;
+    match weight.trim().as_bytes() {
+        [weight @ b'1'..=b'5'] => Ok((letter.trim().into(), weight - b'0')),
+        _ => Err(WEIGHT),
     }
 }
 
 impl Deal {
     pub fn run(self, json: bool, out: &mut impl Write) -> anyhow::Result<()> {
-        let boards = self.boards()?;
-        let list = self.version.lexicon().list(Tier::Common);
+        let lexicon = self.edition.open()?;
+        let boards = self.boards(lexicon)?;
+        let list = lexicon.list(Tier::Common);
         let shortest = if self.rules == RuleSet::Hunt {
             HuntSize::SHORTEST
         } else {
@@ -115,8 +112,12 @@ impl Deal {
                 let deal = boards.deal(Seed(self.seed), index)?;
                 let row = Row {
                     common_words: scorer.score(&deal.board)?.words,
-                    board: deal.board,
-                    targets: deal.targets,
+                    board: format!("{:#}", deal.board),
+                    targets: deal
+                        .targets
+                        .iter()
+                        .map(|word| lexicon.spelling(word))
+                        .collect(),
                     theme: deal.theme,
                     bonuses: deal.bonuses,
                 };
@@ -132,7 +133,26 @@ impl Deal {
         Ok(())
     }
 
-    fn boards(&self) -> Result<Boards, OptionError> {
+    /// Outside English, equal weights would fill a board with rare letters.
+    fn weights(&self, lexicon: Lexicon) -> Result<Weights, OptionError> {
+        let is_english = lexicon.language() == Language::ENGLISH;
+        OptionError::unless(
+            is_english || !self.english,
+            "--english is for English; another language starts from its own weights",
+        )?;
+        let own = lexicon.weights().filter(|_| self.english || !is_english);
+        let (mut weights, alphabet) = (own.unwrap_or(Weights::EQUAL), self.edition.alphabet());
+        for (letter, weight) in &self.weight {
+            let tile = alphabet.fold(letter).map(|tile| tile.replace("qu", "q"));
+            let tile = tile.and_then(|tile| tile.parse().ok());
+            let place = alphabet.letters().iter().position(|&own| Some(own) == tile);
+            let unknown = || OptionError(format!("no tile shows {letter:?}; {WEIGHT}"));
+            weights.steps_mut()[place.ok_or_else(unknown)?] = *weight;
+        }
+        Ok(weights)
+    }
+
+    fn boards(&self, lexicon: Lexicon) -> Result<Boards, OptionError> {
         OptionError::unless(
             self.rules == RuleSet::Classic || (self.weight.is_empty() && !self.english),
             "this rule set has no weights; weights need --rules classic",
@@ -145,36 +165,25 @@ impl Deal {
         let size = self.size.unwrap_or(4);
         let (boards, sizes) = match self.rules {
             RuleSet::Classic => {
-                let mut weights = if self.english {
-                    Weights::ENGLISH
-                } else {
-                    Weights::EQUAL
-                };
-                for &(letter, weight) in &self.weight {
-                    weights.steps_mut()[letter] = weight;
-                }
+                let weights = self.weights(lexicon)?;
                 let size = size.clamp(4, 8);
                 (
-                    Boards::rolled(
-                        self.version.lexicon(),
-                        Source::Draw { size, weights },
-                        !self.as_rolled,
-                    ),
+                    Boards::rolled(lexicon, Source::Draw { size, weights }, !self.as_rolled),
                     "Classic's --size is from 4 to 8",
                 )
             }
             RuleSet::BigDice | RuleSet::Wordcube => (
-                Boards::rolled(self.version.lexicon(), Source::Dice, self.arranged),
+                Boards::rolled(lexicon, Source::Dice, self.arranged),
                 "the 25 dice make a 5×5 board; other sizes need --rules classic",
             ),
             RuleSet::Hunt => {
                 let size = HuntSize::ALL.into_iter().find(|hunt| hunt.side() == size);
                 (
-                    Boards::Hunt(self.version.lexicon(), size.unwrap_or(HuntSize::Medium)),
+                    Boards::Hunt(lexicon, size.unwrap_or(HuntSize::Medium)),
                     "a Hunt's --size is small, medium or large: 3, 4 or 5",
                 )
             }
-            RuleSet::Rush => (Boards::Rush(self.version.lexicon()), "Rush has a 4×4 board"),
+            RuleSet::Rush => (Boards::Rush(lexicon), "Rush has a 4×4 board"),
         };
         OptionError::unless(self.size.is_none_or(|size| size == boards.side()), sizes)?;
         Ok(boards)

@@ -1,14 +1,17 @@
 //! A word list of the user's own.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
-use adjoin_letters::WordList;
+use adjoin_letters::{
+    About, Alphabet, Entry, Language, LeftOut, PackBuilder, Tier, WordList, length,
+};
 use anyhow::{Context, bail, ensure};
 use clap::ValueEnum;
 use serde_json::value::RawValue;
 
 use super::{
     counted,
+    language::Edition,
     list_line::{self, Shape},
 };
 use crate::{
@@ -25,6 +28,8 @@ use crate::{
 const NAMES: &[&str] = &["word", "words", "headword", "term", "lemma", "entry"];
 const MOST_ENTRIES: usize = 4_000_000;
 const MOST_LETTERS: usize = 64_000_000;
+/// A pack takes no more common words. They give it its letter shares, which its limits go by.
+const MOST_COMMON: usize = 500_000;
 /// The first lines, which show what kind of list it is.
 const SAMPLE: usize = 1000;
 /// An object with more fields than this is a dictionary, even if "word" is among its words.
@@ -39,10 +44,18 @@ pub enum Take {
     All,
 }
 
-pub fn read(path: &Path, shortest: u8, take: Option<Take>) -> anyhow::Result<WordList> {
+pub fn read(
+    path: &Path,
+    edition: &Edition,
+    shortest: u8,
+    take: Option<Take>,
+) -> anyhow::Result<WordList> {
     let mut input = Input::open(path)?;
+    let (language, alphabet) = (edition.language(), edition.alphabet());
+    let builder = || PackBuilder::new(About::own(language, ""), alphabet.clone());
     let mut entries = Entries {
         shortest,
+        pack: (language != Language::ENGLISH).then(|| (alphabet, builder())),
         ..Entries::default()
     };
     if json::is_next(&mut input)? {
@@ -186,6 +199,8 @@ struct Entries {
     shortest: u8,
     /// The playable ones, each with a space after it.
     words: String,
+    /// Outside English, they go here too.
+    pack: Option<(&'static Alphabet, PackBuilder)>,
     count: usize,
     /// For each flaw: how many entries have it, and the line of the first.
     skipped: BTreeMap<Flaw, (usize, usize)>,
@@ -198,7 +213,7 @@ impl Entries {
             self.count <= MOST_ENTRIES && self.words.len() <= MOST_LETTERS,
             "a list has at most 4 million entries, and 64 MB of words"
         );
-        match self.flaw(entry) {
+        match self.take(entry) {
             Some(flaw) => self.skip(flaw, line),
             None => self.words.extend([entry, " "]),
         }
@@ -236,7 +251,35 @@ impl Entries {
         }
     }
 
-    fn flaw(&self, entry: &str) -> Option<Flaw> {
+    /// Puts `entry` in the pack, if there is one, or says why it can't be played.
+    fn take(&mut self, entry: &str) -> Option<Flaw> {
+        let listed = Entry {
+            tier: if self.count <= MOST_COMMON || self.words.is_empty() {
+                Tier::Common
+            } else {
+                Tier::Full
+            },
+            offensive: false,
+            headword: false,
+        };
+        let Some((alphabet, pack)) = &mut self.pack else {
+            return self.flaw_in_english(entry);
+        };
+        let is_short = |word: String| length(&word) < self.shortest.into();
+        if entry.contains(text::UNDECODED) {
+            return Some(Flaw::Undecoded);
+        } else if alphabet.fold_loosely(entry).is_some_and(is_short) {
+            return Some(Flaw::TooShort(self.shortest));
+        }
+        pack.add(entry, listed).err().map(|why| match why {
+            LeftOut::Character(_) => Flaw::NotInAlphabet,
+            LeftOut::TooShort => Flaw::TooShort(2),
+            LeftOut::TooLong => Flaw::TooLongForPack,
+            LeftOut::LoneQ => Flaw::LoneQ,
+        })
+    }
+
+    fn flaw_in_english(&self, entry: &str) -> Option<Flaw> {
         let word = entry.as_bytes();
         if entry.contains(text::UNDECODED) {
             return Some(Flaw::NotUtf8);
@@ -267,7 +310,11 @@ impl Entries {
             !self.words.is_empty(),
             "{name} has no word that can be played; it should have one word a line"
         );
-        WordList::new(self.words.split_terminator(' ')).with_context(|| format!("can't use {name}"))
+        let unusable = || format!("can't use {name}");
+        match self.pack {
+            Some((_, pack)) => Ok(Arc::new(pack.finish().with_context(unusable)?).list(Tier::Full)),
+            None => WordList::new(self.words.split_terminator(' ')).with_context(unusable),
+        }
     }
 }
 
@@ -278,6 +325,10 @@ enum Flaw {
     NotLetters,
     #[error("with bytes that are neither a to z nor UTF-8")]
     NotUtf8,
+    #[error("with a character that the language's alphabet lacks")]
+    NotInAlphabet,
+    #[error("with bytes that are not UTF-8")]
+    Undecoded,
     #[error("of several words (--take all or --take first lists them)")]
     SeveralWords,
     #[error("of fewer than {0} letters")]
@@ -286,4 +337,6 @@ enum Flaw {
     LoneQ,
     #[error("of more than 64 tiles")]
     TooLong,
+    #[error("of more than 25 letters")]
+    TooLongForPack,
 }

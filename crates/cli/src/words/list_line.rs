@@ -40,7 +40,7 @@ impl<'a> Shape<'a> {
         let is_set_off = next.starts_with(['(', '[', '<', '/', '=', ':', '–', '—'])
             || next == "-"
             || (is_number(next) && !is_numbered)
-            || (first.len() > 1 && !has_lower(first) && tokens.any(has_lower))
+            || (first.chars().nth(1).is_some() && !has_lower(first) && tokens.any(has_lower))
             || (line.ends_with(']') && !line.starts_with('['))
             // A spelling dictionary's flags, and its fields such as "po:noun".
             || first.contains('/')

@@ -2,6 +2,7 @@
 
 mod boards;
 mod deal;
+mod language;
 mod list;
 mod list_line;
 mod rules;
@@ -13,7 +14,8 @@ use std::io::Write;
 use clap::Subcommand;
 
 use crate::output;
-use rules::{ListVersion, TierName};
+use language::Edition;
+use rules::TierName;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -23,13 +25,15 @@ pub enum Command {
     Score(score::Score),
     /// Deal boards, each with its number of common words of 3 letters or more
     Deal(deal::Deal),
-    /// Print a built-in word list
+    /// Print a language's word list
     List {
         #[arg(long, value_enum, default_value_t)]
         tier: TierName,
         #[command(flatten)]
-        version: ListVersion,
+        edition: Edition,
     },
+    /// List the codes that --language takes
+    Languages,
 }
 
 impl Command {
@@ -38,8 +42,13 @@ impl Command {
             Self::Solve(solve) => solve.run(json, out),
             Self::Score(score) => score.run(json, out),
             Self::Deal(deal) => deal.run(json, out),
-            Self::List { tier, version } => {
-                let words = tier.list(&version).words();
+            Self::Languages => language::print_all(json, out),
+            Self::List { tier, edition } => {
+                let list = tier.list(&edition)?;
+                let mut words = list.words();
+                for word in &mut words {
+                    *word = list.spelling(word).unwrap_or_else(|| std::mem::take(word));
+                }
                 if json {
                     output::json_line(out, &words)?;
                 } else {

@@ -2,10 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use adjoin_letters::{Lexicon, Tier, WordList, points_by_length};
+use adjoin_letters::{Alphabet, Tier, WordList, points_by_length};
 use clap::{Args, ValueEnum, value_parser};
 
-use super::list::{self, Take};
+use super::{
+    language::Edition,
+    list::{self, Take},
+};
 use crate::{OptionError, input::is_stdin};
 
 #[derive(Args)]
@@ -14,7 +17,7 @@ pub struct Rules {
     #[arg(long, value_enum, default_value_t)]
     tier: TierName,
     #[command(flatten)]
-    version: ListVersion,
+    edition: Edition,
     /// A file of words, in text, CSV or JSON, to use in place of a built-in list
     #[arg(long, value_name = "FILE", conflicts_with_all = ["tier", "list_version"])]
     list: Option<PathBuf>,
@@ -27,24 +30,6 @@ pub struct Rules {
     /// What a word is worth
     #[arg(long, value_enum, default_value_t)]
     points: Points,
-}
-
-#[derive(Args)]
-pub struct ListVersion {
-    /// The version of the built-in lists; 1 gives the answers of Adjoin's first release [default: 2]
-    #[arg(long, value_name = "N", value_parser = parse_version)]
-    list_version: Option<Lexicon>,
-}
-
-impl ListVersion {
-    pub fn lexicon(&self) -> Lexicon {
-        self.list_version.unwrap_or(Lexicon::LATEST)
-    }
-}
-
-fn parse_version(text: &str) -> Result<Lexicon, String> {
-    let lexicon = text.parse().ok().and_then(Lexicon::english);
-    lexicon.ok_or_else(|| format!("give a version from 1 to {}", Lexicon::LATEST.version()))
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -68,16 +53,20 @@ enum Points {
 }
 
 impl TierName {
-    pub fn list(self, version: &ListVersion) -> WordList {
-        version.lexicon().list(match self {
+    pub fn list(self, edition: &Edition) -> anyhow::Result<WordList> {
+        Ok(edition.open()?.list(match self {
             Self::Full => Tier::Full,
             Self::Common => Tier::Common,
             Self::Everyday => Tier::Everyday,
-        })
+        }))
     }
 }
 
 impl Rules {
+    pub fn alphabet(&self) -> &'static Alphabet {
+        self.edition.alphabet()
+    }
+
     pub fn points(&self, letters: usize) -> u32 {
         match self.points {
             Points::ByLength => points_by_length(letters),
@@ -87,8 +76,8 @@ impl Rules {
 
     pub fn word_list(&self) -> anyhow::Result<WordList> {
         match &self.list {
-            Some(path) => list::read(path, self.shortest, self.take),
-            None => Ok(self.tier.list(&self.version)),
+            Some(path) => list::read(path, &self.edition, self.shortest, self.take),
+            None => self.tier.list(&self.edition),
         }
     }
 

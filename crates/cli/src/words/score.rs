@@ -40,8 +40,8 @@ pub struct Score {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
-    board: &'a Board,
+struct Row {
+    board: String,
     points: u32,
     words: u32,
 }
@@ -89,6 +89,7 @@ impl Score {
         let (mut entries, mut bad_boards) = (0_u64, 0);
         let read = boards::read(
             &mut input,
+            self.rules.alphabet(),
             self.layout,
             &mut |input, (line, board): Entry| {
                 entries += 1;
@@ -129,13 +130,13 @@ fn score(boards: &[Numbered], scorer: &mut Scorer, json: bool) -> io::Result<Sco
         };
         if json {
             let row = Row {
-                board,
+                board: format!("{board:#}"),
                 points,
                 words,
             };
             output::json_line(&mut scored.printed, &row)?;
         } else {
-            writeln!(scored.printed, "{board}\t{points}\t{words}")?;
+            writeln!(scored.printed, "{board:#}\t{points}\t{words}")?;
         }
     }
     Ok(scored)

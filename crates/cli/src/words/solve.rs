@@ -1,6 +1,6 @@
 use std::{io::Write, path::Path};
 
-use adjoin_letters::{Board, Found};
+use adjoin_letters::{Board, Found, length};
 use anyhow::{Context, ensure};
 use clap::Args;
 use serde_json::json;
@@ -31,26 +31,35 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, json: bool, out: &mut impl Write) -> anyhow::Result<()> {
         let board = self.board()?;
-        let found = self.rules.word_list()?.solve(&board, self.rules.shortest)?;
-        let worth = |word: &str| self.rules.points(word.len());
+        let list = self.rules.word_list()?;
+        let found = list.solve(&board, self.rules.shortest)?;
+        let worth = |word: &str| self.rules.points(length(word));
         let points: u32 = found.iter().map(|found| worth(&found.word)).sum();
         let (width, height) = (board.width(), board.height());
         if json {
-            let word = |Found { word, path }| json!({ "word": word, "points": worth(&word), "path": path });
+            let word = |Found { word, path }| {
+                let mut entry = json!({ "word": word, "points": worth(&word), "path": path });
+                if let Some(spelling) = list.spelling(&word) {
+                    (entry["word"], entry["letters"]) = (spelling.into(), word.into());
+                }
+                entry
+            };
             let words = Vec::from_iter(found.into_iter().map(word));
             let solution = json!({
-                "board": board, "width": width, "height": height, "points": points, "words": words,
+                "board": format!("{board:#}"), "width": width, "height": height, "points": points, "words": words,
             });
             return Ok(output::json_line(out, &solution)?);
         }
 
         for Found { word, path } in &found {
             let path: Vec<_> = path.iter().map(|tile| tile.0.to_string()).collect();
-            writeln!(out, "{word}\t{}\t{}", worth(word), path.join(","))?;
+            let spelling = list.spelling(word);
+            let spelling = spelling.as_ref().unwrap_or(word);
+            writeln!(out, "{spelling}\t{}\t{}", worth(word), path.join(","))?;
         }
         out.flush()?;
         output::note(format_args!(
-            "{board} ({width}×{height}): {}, {}",
+            "{board:#} ({width}×{height}): {}, {}",
             counted(found.len(), "word", "words"),
             counted(points as usize, "point", "points"),
         ));
@@ -61,7 +70,7 @@ impl Solve {
         let text = self.board.join(" ");
         let path = Path::new(&text);
         if !is_stdin(path) {
-            return text.parse().with_context(|| {
+            return self.rules.alphabet().board(&text).with_context(|| {
                 if path.is_file() {
                     format!("to solve the board in a file, use `words solve - < {text}`")
                 } else {
@@ -74,6 +83,7 @@ impl Solve {
         let mut only = None;
         boards::read(
             &mut input,
+            self.rules.alphabet(),
             Some(Layout::Grids),
             &mut |input, (line, board)| {
                 let board = board.with_context(|| input.place(line))?;

@@ -32,18 +32,18 @@ pub fn deal_around(
 ) -> Result<Board, RecipeError> {
     let stock = Stock::of(lexicon)?;
     Recipe::new(lexicon, stock.usual(size), false).check()?;
-    Ok(stock.board(&around(&stock, size, &encoded(&stock, words), rng)))
+    let grid = around(&stock, size, &encoded(&stock, words), rng)?;
+    Ok(stock.board(&grid))
 }
 
 /// As [`deal_around`], on 4×4, with plenty of other words.
 pub fn deal_rich(lexicon: Lexicon, words: &[&str], rng: &mut Rng) -> Result<Board, RecipeError> {
     let stock = Stock::of(lexicon)?;
     let words = encoded(&stock, words);
+    let mut grid = around(&stock, 4, &words, rng)?;
     if stock.is_short() {
-        let rolled = stock.roll(stock.usual(4), rng);
-        return Ok(stock.board(&hide_own(&stock, &rolled, &words, rng)?));
+        return Ok(stock.board(&grid));
     }
-    let mut grid = around(&stock, 4, &words, rng);
     let mut common = Counter::new(common(&stock), 3);
     improve(&mut grid, &stock, &words, rng, &mut |grid| {
         let census = common.count(grid);
@@ -68,8 +68,11 @@ pub(crate) fn hide_own(
     });
     rng.shuffle(&mut words[first.len()..]);
     let mut words = playable(&words, tiles);
-    // Given the choice of all, every board would have the same few that pack well.
-    words.truncate(first.len() + tiles / 2);
+    // Given the choice of all, every board would have the same few that pack well, and not `first`.
+    words.truncate(match first.len() {
+        0 => tiles / 2,
+        wanted => wanted.max(tiles / 6),
+    });
     let missing = |grid: &Grid| words.iter().filter(|word| !grid.holds(word)).count();
     // Being rid of a rude word can cost several others, so they may be laid afresh.
     let mut best = ((u32::MAX, 0), rolled.clone());
@@ -131,13 +134,16 @@ fn encoded(stock: &Stock, words: &[&str]) -> Vec<Vec<u8>> {
     (words.iter().filter_map(|word| stock.alphabet.encode(word))).collect()
 }
 
-fn around(stock: &Stock, size: u8, words: &[Vec<u8>], rng: &mut Rng) -> Grid {
+fn around(stock: &Stock, size: u8, words: &[Vec<u8>], rng: &mut Rng) -> Result<Grid, RecipeError> {
     let mut holding = Rng::new(Seed(rng.next_u64()), [0, 1, 0]);
     let rolled = stock.roll(stock.usual(size), &mut holding);
+    if stock.is_short() {
+        return hide_own(stock, &rolled, words, rng);
+    }
     let playable = playable(words, rolled.codes().len());
     let (mut grid, _) = hold(stock, &rolled, &playable, false, &mut holding);
     improve(&mut grid, stock, words, rng, &mut |_| 0);
-    grid
+    Ok(grid)
 }
 
 /// Works away faults and never-shown words, and loses none of the `words` that `grid` holds.
