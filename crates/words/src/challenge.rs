@@ -15,6 +15,7 @@ use ts_rs::TS;
 use crate::{Choice, Timing, version::RulesVersion};
 
 const MARK: &str = "ADJ";
+pub(crate) static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISCSI);
 const CHECK_DIGITS: usize = 4;
 /// More than the longest code has.
 const MOST_DIGITS: usize = 48;
@@ -210,7 +211,6 @@ fn take_weights(bits: &mut Reader<'_>) -> Option<Weights> {
 }
 
 fn checksum(version: RulesVersion, digits: &[u8]) -> [u8; CHECK_DIGITS] {
-    const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISCSI);
     // So that a mistyped version is caught too.
     let sum = CRC.checksum(digits) ^ (version.number() - 1);
     std::array::from_fn(|index| (sum >> (5 * index) & 31) as u8)

@@ -6,9 +6,21 @@
 export type AppError = { "kind": "stale" } | { "kind": "over" } | { "kind": "paused" } | { "kind": "timeUp" } | { "kind": "noSuchGame" } | { "kind": "savedGame" } | { "kind": "unreadable" } | { "kind": "gameTooNew" } | { "kind": "notYours" } | { "kind": "badName" } | { "kind": "invalidPreference" } | { "kind": "notDownloaded" } | { "kind": "packMissing", id: PackId, } | { "kind": "badRequest", detail: string, } | { "kind": "storage", reason: StorageReason, detail: string, } | { "kind": "internal", detail: string, };
 
 /**
+ * A rectangle of letters of any alphabet, up to 8×8. It needs no word list.
+ *
+ * It is written in lower case, row by row, with `q` for Qu and `ꝗ` for a Q alone. Rows are parted
+ * by `/` unless the board is square. Deserializing also takes spaces, commas, line breaks, `A` to
+ * `Z` and `Qu`. Parsing is for English, and takes whatever else people put round a board, such as
+ * a size, quotes or a frame; [`Alphabet::board`](crate::Alphabet::board) does so in any language.
+ */
+export type Board = string;
+
+/**
  * Some of a section's settings, by name.
  */
 export type Changes<S> = Partial<S>;
+
+export type CodeError = "missing" | "mistyped" | "tooNew";
 
 export type Ending = "finished" | "quit" | "timeUp";
 

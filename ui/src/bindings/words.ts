@@ -1,6 +1,6 @@
 // Made from the Rust types by `npm run bindings`. Don't edit.
 
-import type { Changes, Error, Frame, GameId, Language, PackId, Page, PageRequest, Status, Turn } from "./shared";
+import type { Board, Changes, CodeError, Error, Frame, GameId, Language, PackId, Page, PageRequest, Status, Turn } from "./shared";
 
 export interface Commands {
   words_preferences(): WordsPreferences;
@@ -109,8 +109,6 @@ export type Choice = { "ruleSet": "classic", size: number, timing: Timing, short
 weights: Weights, arranged: boolean, } | { "ruleSet": "bigDice", fullList: boolean, arranged: boolean, } | { "ruleSet": "wordCube", arranged: boolean, } | { "ruleSet": "hunt", size: HuntSize, } | { "ruleSet": "rush" };
 
 export type ClockKind = "fixed" | "gaining" | "untimed";
-
-export type CodeError = "missing" | "mistyped" | "tooNew";
 
 export type Definition = { 
 /**
@@ -424,7 +422,7 @@ export type Standing = { "kind": "only" } | { "kind": "best" } | { "kind": "tied
 /**
  * Which game to start.
  */
-export type Start = { "kind": "preferred", ruleSet: RuleSet, } | { "kind": "chosen", choice: Choice, } | { "kind": "daily", hunt: boolean, day: string | null, } | { "kind": "challenge", text: string, } | { "kind": "practice" };
+export type Start = { "kind": "preferred", ruleSet: RuleSet, } | { "kind": "chosen", choice: Choice, } | { "kind": "daily", hunt: boolean, day: string | null, } | { "kind": "challenge", text: string, } | { "kind": "practice" } | { "kind": "lesson", list: PackId, board: Board, };
 
 export type Summary = { id: GameId, endedAt: number, 
 /**

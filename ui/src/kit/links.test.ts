@@ -49,7 +49,7 @@ test("a cut link is still a link, and holds what is left", () => {
   expect(linkIn(`${SITE}/#/c/ADJ1-0A…`)).toEqual({ code: "ADJ1-0A" });
   expect(linkIn(`${SITE}/#/c`)).toEqual({ code: "" });
   expect(linkIn(`${SITE}/#/d/wor`)).toEqual({ game: "wor", day: "" });
-  expect(linkIn(`#/c/${"A".repeat(1e6)}`)).toEqual({ code: "A".repeat(200) });
+  expect(linkIn(`#/c/${"A".repeat(1e6)}`)).toEqual({ code: "A".repeat(2100) });
 });
 
 test.each([SITE, `${SITE}/#/data`, "#/challenge", "tagged #c", ""])("%j is no link", (text) => {

@@ -5,7 +5,7 @@
 export type Target = { code: string } | { game: string; day: string; language?: string };
 
 /** Longer than any code or day. */
-const LONGEST = 200;
+const LONGEST = 2100;
 
 export function pathOf(target: Target): string {
   if ("code" in target) return `/c/${target.code}`;

@@ -4,6 +4,7 @@
   import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
   import Dumbbell from "@lucide/svelte/icons/dumbbell";
   import Languages from "@lucide/svelte/icons/languages";
+  import NotebookPen from "@lucide/svelte/icons/notebook-pen";
   import Play from "@lucide/svelte/icons/play";
   import ScanSearch from "@lucide/svelte/icons/scan-search";
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
@@ -56,6 +57,7 @@
       title: t("words-menu-solve"),
       detail: t("words-menu-solve-detail"),
     },
+    { name: "lists", icon: NotebookPen, title: t("lists-title"), detail: t("lists-title-detail") },
   ] as const);
 
   /** The last played in each mode. An import can leave a mode with several. */

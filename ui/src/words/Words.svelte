@@ -6,6 +6,7 @@
   import Progress from "./history/Progress.svelte";
   import Records from "./history/Records.svelte";
   import Statistics from "./history/Statistics.svelte";
+  import OwnLists from "./lists/Door.svelte";
   import Menu from "./Menu.svelte";
   import { Navigation, resultOf, type ScreenName, type ScreenProps } from "./navigation.svelte";
   import Play from "./play/Play.svelte";
@@ -30,10 +31,14 @@
     practice: Practice,
     challenge: Challenge,
     solve: Solve,
+    lists: OwnLists,
+    newList: OwnLists,
   };
 
-  export const reopen = async (kind: string, id: string): Promise<object | null> =>
-    kind === "result" ? resultOf(id, false) : null;
+  export async function reopen(kind: string, id: string): Promise<object | null> {
+    if (kind === "list") return { kind, id, round: 0 };
+    return kind === "result" ? resultOf(id, false) : null;
+  }
 </script>
 
 <script lang="ts">
@@ -51,6 +56,8 @@
         <Challenge {navigation} code={screen.code} />
       {:else if screen.kind === "daily"}
         <Daily {navigation} daily={screen.daily} day={screen.day} language={screen.language} />
+      {:else if screen.kind === "list"}
+        <OwnLists {navigation} />
       {:else}
         {const Screen = $derived(screens[screen.kind])}
         <Screen {navigation} />

@@ -1,3 +1,4 @@
+import type { ListReport } from "../bindings/lists";
 import type { Detail, Filter, Invitation, Start, Vocabulary } from "../bindings/words";
 import type { EntryPoint } from "../kit/game";
 import { confirm } from "../kit/messages.svelte";
@@ -19,11 +20,22 @@ export type ScreenName =
   | "daily"
   | "practice"
   | "challenge"
-  | "solve";
+  | "solve"
+  | "lists"
+  | "newList";
 
 export type WordsDaily = "hunt" | "words";
 
+/** One of the player's own lists. Each `round` has other boards, and a new list has a `report`. */
+export interface ListScreen {
+  kind: "list";
+  id: string;
+  round: number;
+  report?: ListReport;
+}
+
 export type Screen =
+  | ListScreen
   | { kind: ScreenName; code?: string; daily?: WordsDaily; day?: string; language?: string }
   | { kind: "play"; frame: GameFrame }
   | { kind: "result"; id: string; detail: Detail; fresh: boolean };

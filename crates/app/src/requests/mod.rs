@@ -74,6 +74,7 @@ areas! {
     "data": crate::data::requests,
     "ice": crate::ice::requests,
     "live": crate::live::requests,
+    "lists": crate::words::lists::requests,
     "online": crate::online::requests,
     "packs": crate::packs::requests,
     "words": crate::words::requests,

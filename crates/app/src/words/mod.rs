@@ -5,6 +5,7 @@ mod daily;
 mod dealer;
 mod history;
 mod hosting;
+pub(crate) mod lists;
 mod play;
 mod preferences;
 pub(crate) mod requests;

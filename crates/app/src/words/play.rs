@@ -1,7 +1,7 @@
 //! Starting a game, and its moves.
 
 use adjoin_game::Seed;
-use adjoin_letters::{Tile, Weights};
+use adjoin_letters::{Board, Lexicon, PackId, Tile, Weights};
 use adjoin_words::{
     Boards, Challenge, Choice, Deal, Help, Occasion, Setup, Vocabulary, Words, WordsError,
     daily::{self, Wait},
@@ -41,6 +41,11 @@ pub enum Start {
         text: String,
     },
     Practice,
+    /// A Hunt for the words of a short list of the player's own, on one of its boards.
+    Lesson {
+        list: PackId,
+        board: Board,
+    },
 }
 
 /// What a challenge code holds, to show before the game starts.
@@ -118,6 +123,11 @@ impl WordsApp<'_> {
                 self.dealt(setup, seed)?
             }
             Start::Challenge { text } => self.challenged(&text, help)?,
+            Start::Lesson { list, board } => {
+                self.app.packs().open(Lexicon::Pack(list))?;
+                let (setup, deal) = super::lists::lesson(list, board, help)?;
+                (setup, self.app.new_seed()?, deal)
+            }
             Start::Practice => self.practice(vocabulary, help)?,
         };
         let id = self.app.new_id()?;

@@ -16,7 +16,7 @@
   import ShareDialog from "../../kit/ShareDialog.svelte";
   import { t } from "../../text";
   import { call, report } from "../api";
-  import { ENGLISH } from "../language";
+  import { ENGLISH, isOwn } from "../language";
   import { huntTally } from "../goal/wording";
   import type { ScreenProps } from "../navigation.svelte";
   import { notesOf } from "../notes";
@@ -54,7 +54,8 @@
   }
 
   function again(): Start {
-    if (occasion.kind === "practice") return { kind: "practice" };
+    // An own list's next Hunt hides more of its words.
+    if (occasion.kind === "practice" && !isOwn(summary.vocabulary)) return { kind: "practice" };
     return ordinary ? { kind: "preferred", ruleSet: choice.ruleSet } : { kind: "chosen", choice };
   }
 

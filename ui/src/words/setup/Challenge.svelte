@@ -5,10 +5,12 @@
   import type { Invitation as Found } from "../../bindings/words";
   import Empty from "../../kit/Empty.svelte";
   import { codeIn } from "../../kit/links";
+  import Load from "../../kit/Load.svelte";
   import Screen from "../../kit/Screen.svelte";
   import TextField from "../../kit/TextField.svelte";
   import { t } from "../../text";
   import { describe } from "../api";
+  import { isListCode } from "../lists/code";
   import type { ScreenProps } from "../navigation.svelte";
   import Invitation from "./Invitation.svelte";
 
@@ -24,7 +26,7 @@
 
   $effect(() => {
     error = invitation = null;
-    if (!entered.trim()) return;
+    if (!entered.trim() || isListCode(code)) return;
     let current = true;
     const wait = fromLink ? 0 : PATIENCE_MS;
     navigation.invitationIn(code).then(
@@ -36,7 +38,11 @@
 </script>
 
 <Screen
-  title={linked ? t("words-challenge-title") : t("words-menu-challenge")}
+  title={isListCode(code)
+    ? t("words-title")
+    : linked
+      ? t("words-challenge-title")
+      : t("words-menu-challenge")}
   back={navigation.pop}
 >
   {#if !fromLink || error}
@@ -48,7 +54,11 @@
       bind:value={entered}
     />
   {/if}
-  {#if invitation}
+  {#if isListCode(code)}
+    <Load from={() => import("../lists/screens")}>
+      {#snippet children({ Shared })}<Shared {navigation} {code} />{/snippet}
+    </Load>
+  {:else if invitation}
     <Invitation {navigation} {invitation} {code} />
   {:else if !entered.trim()}
     <Empty

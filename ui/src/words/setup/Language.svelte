@@ -5,6 +5,7 @@
   import type { PackStatus } from "../../bindings/packs";
   import type { Vocabulary } from "../../bindings/words";
   import { compare } from "../../kit/format";
+  import Link from "../../kit/Link.svelte";
   import Load from "../../kit/Load.svelte";
   import Screen from "../../kit/Screen.svelte";
   import { offer } from "../../packs/get";
@@ -82,6 +83,11 @@
   <Load live from={() => vocabularies.load()}>
     {@render group(t("languages-here"), here)}
     {@render group(t("languages-own"), own)}
+    <Link
+      title={t("lists-title")}
+      detail={t("lists-title-detail")}
+      onclick={() => navigation.open("lists")}
+    />
     {@render group(t("languages-more"), more)}
   </Load>
 </Screen>

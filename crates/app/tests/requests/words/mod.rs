@@ -3,6 +3,7 @@ mod figures;
 mod history;
 mod hunt;
 mod languages;
+mod lists;
 mod occasions;
 mod play;
 
