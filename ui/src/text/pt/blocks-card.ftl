@@ -6,26 +6,31 @@ blocks-scores = Pontos
 blocks-continue = Destructo-Block: { $saved }
 blocks-saved-level =
     { $score ->
+        [0] Fase { $level }, { $score } pontos
         [one] Fase { $level }, { $score } ponto
        *[other] Fase { $level }, { $score } pontos
     }
 blocks-saved-adventure =
     { $score ->
+        [0] Aventura, fase { $level }, { $score } pontos
         [one] Aventura, fase { $level }, { $score } ponto
        *[other] Aventura, fase { $level }, { $score } pontos
     }
 blocks-saved-endless =
     { $score ->
+        [0] Infinito, fase { $level }, { $score } pontos
         [one] Infinito, fase { $level }, { $score } ponto
        *[other] Infinito, fase { $level }, { $score } pontos
     }
 blocks-saved-daily =
     { $score ->
+        [0] Puzzle do dia, { $score } pontos
         [one] Puzzle do dia, { $score } ponto
        *[other] Puzzle do dia, { $score } pontos
     }
 blocks-saved-puzzle =
     { $score ->
+        [0] Puzzle, { $score } pontos
         [one] Puzzle, { $score } ponto
        *[other] Puzzle, { $score } pontos
     }

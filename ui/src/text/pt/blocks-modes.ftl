@@ -46,6 +46,7 @@ blocks-continue-level = Continuar a fase { $level }
 blocks-last-level = Essa foi a última fase. O Infinito segue daqui.
 blocks-map-passed =
     { $score ->
+        [0] Fase { $level }, { $stars } de 3 estrelas, recorde de { $score } pontos
         [one] Fase { $level }, { $stars } de 3 estrelas, recorde de { $score } ponto
        *[other] Fase { $level }, { $stars } de 3 estrelas, recorde de { $score } pontos
     }
@@ -60,11 +61,13 @@ blocks-stars-all = As três estrelas!
 blocks-star-next = Próxima estrela com { $score }
 blocks-result =
     { $score ->
+        [0] { $score } pontos
         [one] { $score } ponto
        *[other] { $score } pontos
     }
 blocks-result-best =
     { $score ->
+        [0] { $score } pontos · recorde { $best }
         [one] { $score } ponto · recorde { $best }
        *[other] { $score } pontos · recorde { $best }
     }
@@ -80,11 +83,13 @@ blocks-task-quota-more =
     }
 blocks-task-score =
     { $count ->
+        [0] Faça { $count } pontos
         [one] Faça { $count } ponto
        *[other] Faça { $count } pontos
     }
 blocks-task-score-more =
     { $count ->
+        [0] Faça mais { $count } pontos
         [one] Faça mais { $count } ponto
        *[other] Faça mais { $count } pontos
     }
@@ -208,6 +213,7 @@ blocks-share-adventure-title = Compartilhar a fase
 blocks-share-adventure-body = Quem abrir isto pode jogar a fase na hora.
 blocks-share-adventure-result =
     { $score ->
+        [0] Destructo-Block Aventura, fase { $level }: { $score } pontos { $stars }
         [one] Destructo-Block Aventura, fase { $level }: { $score } ponto { $stars }
        *[other] Destructo-Block Aventura, fase { $level }: { $score } pontos { $stars }
     }
@@ -215,6 +221,7 @@ blocks-share-endless-title = Compartilhar a corrida
 blocks-share-endless-body = Quem abrir isto recebe as mesmas fases.
 blocks-share-endless-result =
     { $score ->
+        [0] Destructo-Block Infinito, fase { $level }: { $score } pontos
         [one] Destructo-Block Infinito, fase { $level }: { $score } ponto
        *[other] Destructo-Block Infinito, fase { $level }: { $score } pontos
     }

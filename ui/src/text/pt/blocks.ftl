@@ -123,6 +123,7 @@ blocks-event-earned =
     }
 blocks-taken-back =
     { $score ->
+        [0] Desfeito. { $score } pontos.
         [one] Desfeito. { $score } ponto.
        *[other] Desfeito. { $score } pontos.
     }
@@ -245,6 +246,7 @@ blocks-share-puzzle-title = Compartilhar o puzzle
 blocks-share-puzzle-body = Quem abrir isto, ou digitar em Puzzle, recebe a mesma grade.
 blocks-scores-unsent =
     { $score ->
+        [0] Seu melhor jogo, com { $score } pontos, não está no ranking.
         [one] Seu melhor jogo, com { $score } ponto, não está no ranking.
        *[other] Seu melhor jogo, com { $score } pontos, não está no ranking.
     }

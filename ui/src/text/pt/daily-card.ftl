@@ -22,6 +22,7 @@ daily-found =
     }
 daily-points =
     { $count ->
+        [0] { $count } pontos
         [one] { $count } ponto
        *[other] { $count } pontos
     }

@@ -81,6 +81,7 @@ daily-streak-name = Sequência
 daily-best-name = Maior sequência
 daily-days =
     { $count ->
+        [0] { $count } dias
         [one] { $count } dia
        *[other] { $count } dias
     }

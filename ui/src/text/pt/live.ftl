@@ -118,16 +118,19 @@ live-review = Rever minha partida
 live-tally = Placar geral
 live-tally-wins =
     { $count ->
+        [0] { $count } vitórias
         [one] { $count } vitória
        *[other] { $count } vitórias
     }
 live-points =
     { $count ->
+        [0] { $count } pontos
         [one] { $count } ponto
        *[other] { $count } pontos
     }
 live-words =
     { $count ->
+        [0] { $count } palavras
         [one] { $count } palavra
        *[other] { $count } palavras
     }

@@ -15,6 +15,7 @@ online-you = Você
 online-place = Você está em { $place } de { $total }
 online-best =
     { $score ->
+        [0] Seu recorde: { $score } pontos
         [one] Seu recorde: { $score } ponto
        *[other] Seu recorde: { $score } pontos
     }
@@ -37,6 +38,7 @@ online-waiting-detail = O servidor não respondeu. Sua pontuação está salva e
 online-lost = Esta pontuação sumiu
 online-lost-detail =
     { $score ->
+        [0] O servidor aceitou seu resultado de { $score } pontos, mas não o lista mais.
         [one] O servidor aceitou seu resultado de { $score } ponto, mas não o lista mais.
        *[other] O servidor aceitou seu resultado de { $score } pontos, mas não o lista mais.
     }

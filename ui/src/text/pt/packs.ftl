@@ -7,6 +7,7 @@ packs-here = Neste aparelho
 packs-more = Mais idiomas
 packs-facts =
     { $count ->
+        [0] { $count } palavras · { $size }
         [one] { $count } palavra · { $size }
        *[other] { $count } palavras · { $size }
     }

@@ -22,11 +22,13 @@ words-headlines-favourite = Mais jogada
 words-headlines-streak = Sequência
 words-streak-days =
     { $count ->
+        [0] { $count } dias
         [one] { $count } dia
        *[other] { $count } dias
     }
 words-saved =
     { $score ->
+        [0] { $mode }, { $score } pontos
         [one] { $mode }, { $score } ponto
        *[other] { $mode }, { $score } pontos
     }

@@ -62,6 +62,7 @@ words-hunt-found-some =
     }
 words-hunt-starts =
     { $count ->
+        [0] início de { $count } palavras
         [one] início de { $count } palavra
        *[other] início de { $count } palavras
     }

@@ -2,11 +2,13 @@
 
 words-points =
     { $count ->
+        [0] { $count } pontos
         [one] { $count } ponto
        *[other] { $count } pontos
     }
 words-words =
     { $count ->
+        [0] { $count } palavras
         [one] { $count } palavra
        *[other] { $count } palavras
     }
@@ -51,6 +53,7 @@ words-fact-all-words = todas as palavras
 words-fact-everyday = 1.000 palavras básicas
 words-fact-about =
     { $count ->
+        [0] cerca de { $count } palavras
         [one] cerca de { $count } palavra
        *[other] cerca de { $count } palavras
     }
@@ -87,6 +90,7 @@ words-play-quit = Parar
 words-play-quit-title = Encerrar a partida?
 words-play-quit-body =
     { $score ->
+        [0] Ela acaba aqui e é registrada com { $score } pontos.
         [one] Ela acaba aqui e é registrada com { $score } ponto.
        *[other] Ela acaba aqui e é registrada com { $score } pontos.
     }
@@ -168,31 +172,37 @@ words-standing-behind = Seu recorde ({ $name }) é { $best }
 words-standing-replay = Repetição: você já tinha visto a grade, então não conta para recordes
 words-friend-beaten =
     { $score ->
+        [0] Você superou a marca do desafio: { $score } pontos
         [one] Você superou a marca do desafio: { $score } ponto
        *[other] Você superou a marca do desafio: { $score } pontos
     }
 words-friend-matched =
     { $score ->
+        [0] Você igualou a marca do desafio: { $score } pontos
         [one] Você igualou a marca do desafio: { $score } ponto
        *[other] Você igualou a marca do desafio: { $score } pontos
     }
 words-friend-unbeaten =
     { $score ->
+        [0] Você não superou a marca do desafio: { $score } pontos
         [one] Você não superou a marca do desafio: { $score } ponto
        *[other] Você não superou a marca do desafio: { $score } pontos
     }
 words-code-beaten =
     { $score ->
+        [0] Você superou a marca do código: { $score } pontos
         [one] Você superou a marca do código: { $score } ponto
        *[other] Você superou a marca do código: { $score } pontos
     }
 words-code-matched =
     { $score ->
+        [0] Você igualou a marca do código: { $score } pontos
         [one] Você igualou a marca do código: { $score } ponto
        *[other] Você igualou a marca do código: { $score } pontos
     }
 words-code-unbeaten =
     { $score ->
+        [0] Você não superou a marca do código: { $score } pontos
         [one] Você não superou a marca do código: { $score } ponto
        *[other] Você não superou a marca do código: { $score } pontos
     }
@@ -306,6 +316,7 @@ words-challenge-none = Ainda sem código?
 words-challenge-how-to-send = Termine uma partida e escolha “Desafiar um amigo”. Vocês jogam a mesma grade.
 words-challenge-to-beat =
     { $score ->
+        [0] Supere { $score } pontos
         [one] Supere { $score } ponto
        *[other] Supere { $score } pontos
     }
