@@ -1,9 +1,9 @@
 ### Model-translated from English. To correct a message, see docs/translating.md.
 
 daily-title-hunt = Caccia di oggi
-daily-title-words = Griglia di oggi
-daily-title-blocks = Puzzle di oggi
-daily-title-ice = Campo di oggi
+daily-title-words = Griglia di oggi
+daily-title-blocks = Puzzle di oggi
+daily-title-ice = Campo di oggi
 daily-unplayed-hunt = Trova ogni parola. Senza tempo.
 daily-unplayed-words = 3 minuti, un tentativo
 daily-unplayed-blocks = Un puzzle, un tentativo
