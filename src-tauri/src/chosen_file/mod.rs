@@ -27,12 +27,8 @@ pub struct DialogAnswer(pub PathBuf);
 
 /// Asks for a file, and gives `work` it and its size, unless the player backs out.
 pub fn read<R: Runtime>(webview: &Webview<R>, work: Reader<'_>) -> io::Result<()> {
-    let chosen = choose(webview, |dialog| {
-        // Phones go by a type that the app which passed the file on may have got wrong.
-        #[cfg(desktop)]
-        let dialog = (dialog.add_filter("JSON", &["json"])).add_filter("*.*", &["*"]);
-        dialog.blocking_pick_file()
-    });
+    // With no filter: it may be an export, a pack or a word list, and each is known by its contents.
+    let chosen = choose(webview, FileDialogBuilder::blocking_pick_file);
     let Some(chosen) = chosen else {
         return Ok(());
     };
