@@ -2,7 +2,7 @@
 #   docker build --file deploy/Dockerfile --tag adjoin-server .
 FROM rust:1-bookworm AS build
 COPY --from=node:22-bookworm /usr/local /usr/local
-RUN apt-get update && apt-get install --yes --no-install-recommends clang llvm
+RUN apt-get update && apt-get install --yes --no-install-recommends clang llvm python3-pip
 WORKDIR /source
 COPY . .
 RUN npm run web:build

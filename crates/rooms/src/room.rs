@@ -60,10 +60,15 @@ pub async fn open(
     let restored = restored
         .await
         .unwrap_or_else(|panic| Err(panic.to_string()));
-    let room = restored.map_err(|error| {
-        tracing::error!(error, "a stored room can't be read");
-        Ending::Unavailable
-    })?;
+    let room = match restored {
+        Ok(room) => room,
+        Err(error) => {
+            tracing::error!(error, "a stored room can't be read");
+            // During an upgrade, a newer copy of the server can.
+            rooms.with_storage(move |all| all.release(fence)).await?;
+            return Err(Ending::Unavailable);
+        }
+    };
     let room = OpenRoom {
         room,
         rooms,

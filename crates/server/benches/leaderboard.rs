@@ -8,7 +8,10 @@ mod rig;
 #[path = "shared/usage.rs"]
 mod usage;
 
-use std::time::{Duration, Instant};
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
 
 use rig::{
     Server,

@@ -60,7 +60,7 @@ fn main() {
     );
     println!("{}|", "|---".repeat(12));
     let cluster = Cluster::start();
-    run(Subject::Sqlite, 5000, 10, 3000, 15);
+    run(Subject::Sqlite, 5000, 10, 3000, 12);
     run(Subject::Bare, 5000, 10, 3000, 6);
     run(Subject::Sqlite, 5000, 100, 3000, 6);
     run(Subject::Bare, 5000, 100, 3000, 3);
@@ -124,7 +124,7 @@ fn run(subject: Subject, players: usize, size: usize, every_ms: u64, seconds: u6
     let outcome = crowd.finish();
 
     let words = outcome.delays.len() + outcome.unanswered;
-    let ms = |percent| match outcome.delays.get(words * percent / 100) {
+    let ms = |percent: usize| match outcome.delays.get(words * percent / 100) {
         Some(delay) => delay.as_secs_f64() * 1e3,
         None => f64::INFINITY,
     };

@@ -10,8 +10,8 @@ use adjoin_game::{Rng, Seed};
 use serde_json::json;
 
 use super::{
-    blocks, gather, ice,
-    page::{Gone, Page},
+    blocks, gather, ice, make_room,
+    page::{Gone, Page, Socket, new_secret},
     plays,
     proxy::Proxy,
     start,
@@ -20,6 +20,7 @@ use crate::rig::{Server, database::Database, live};
 
 on_both_databases! {
     a_move_is_acknowledged_only_once_it_is_stored,
+    a_room_that_cannot_be_read_is_left_as_it_is,
     an_owner_that_has_been_fenced_out_stores_and_acknowledges_nothing,
 }
 
@@ -178,4 +179,16 @@ fn an_owner_that_has_been_fenced_out_stores_and_acknowledges_nothing(database: &
     page.settle().unwrap();
     bystander.send(&json!({ "kind": "lock", "locked": true }));
     (bystander.socket).until(|message| message["lobby"]["locked"] == true);
+}
+
+fn a_room_that_cannot_be_read_is_left_as_it_is(database: &Database) {
+    let server = Server::start(database);
+    let code = make_room(&server);
+    database.execute(r#"UPDATE room_entries SET entry = '[0,{"format":1000}]'"#);
+    let mut socket = Socket::open(&server.address, &code);
+    socket.send(&live::hello(&new_secret(), "", "player"));
+    socket.expect_closed(1013, "unavailable");
+    let kept = "SELECT count(*) FROM room_entries, rooms WHERE owner = 0 AND entry LIKE '%1000%'";
+    assert_eq!(database.count(kept), 1);
+    gather([&server; 2]);
 }
