@@ -50,6 +50,8 @@ function choiceProblems(selection, english) {
     .filter((one) => variables(one.selector)[0] === name)
     .flatMap((one) => one.variants.map(variantName));
   const names = selection.variants.map(variantName);
+  // A translation may respell values that English only shows, such as characters' names.
+  if (known.length === 0) return names.includes("other") ? [] : ["has no [other]"];
   return [
     ...names
       .filter((one) => one !== "other" && !known.includes(one))

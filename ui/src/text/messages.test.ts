@@ -48,6 +48,7 @@ describe("the check finds", () => {
     ],
     ["fr", select("size", "*[small] Petit"), chosen, "a-b has no [large]"],
     ["fr", select("size", "[petit] Petit", "*[other] Grand"), chosen, "a-b never uses [petit]"],
+    ["ru", select("name", "*[Otto] Отто"), "a-b = { $name }", "a-b has no [other]"],
   ])("%s %j", (language, text, english, problem) => {
     expect(problemsIn(language, text, english)).toEqual([problem]);
   });
