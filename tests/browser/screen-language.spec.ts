@@ -94,8 +94,8 @@ test("a bonus tile keeps its colour when its tag is translated", async ({ page, 
         tiles.map((tile) => getComputedStyle(tile, "::before").backgroundColor),
       );
   const inEnglish = await looks();
-  await setDeviceLanguage(page, "fr");
-  await expect(page.locator('[data-tag="2M"]').first()).toBeVisible();
+  await setDeviceLanguage(page, "sv");
+  await expect(page.locator("[data-tag]").first()).toHaveAttribute("data-tag", /^\d[BO]$/);
   expect(await looks()).toEqual(inEnglish);
 });
 

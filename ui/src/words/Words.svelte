@@ -45,7 +45,8 @@
   const { entryPoint, leave }: GameProps = $props();
 </script>
 
-<Load from={() => Navigation.enter(entryPoint, leave)}>
+<!-- Nothing that entering reads, such as the language, may start the game again. -->
+<Load from={() => untrack(() => Navigation.enter(entryPoint, leave))}>
   {#snippet children(navigation)}
     {#each [navigation.top] as screen (screen)}
       {#if screen.kind === "play"}
