@@ -1,0 +1,33 @@
+### Model-translated from English. To correct a message, see docs/translating.md.
+
+packs-title = Kelime dilleri
+packs-summary = Kelime listelerini indir ve kaldır
+packs-intro = İngilizce hazır gelir. Diğer her dil bir kez indirilir, sonra çevrim dışı çalışır.
+packs-here = Bu cihazda
+packs-more = Diğer diller
+packs-facts = { $count } kelime · { $size }
+packs-older = Eski oyunlar için eski bir sürüm
+packs-download = İndir
+packs-download-named = İndir: { $language }
+packs-remove = Kaldır
+packs-remove-named = Kaldır: { $language }
+packs-remove-body = Bu dildeki oyunların ve rekorların kalır. Birini oynamak ya da incelemek için kelimeleri yeniden indir.
+packs-from-file = Dosyadan yükle
+packs-installed = Oynamaya hazır: { $language }
+packs-offer = Bu dilin kelimeleri henüz bu cihazda yok. Bir kez indirilir, sonra çevrim dışı çalışır.
+packs-offer-older = Bu oyun, bu dilin kelimelerinin başka bir sürümünü kullanıyor.
+packs-offer-own = Bu oyun, birinin bu cihazda olmayan kendi kelime listesini kullanıyor. Listeyi yeniden içe aktar ya da bağlantısını iste.
+packs-no-site = Adjoin’in bu kopyasının indirme yapacağı bir yer yok. Ayarlar’dan sunucu ekle ya da dili bir dosyadan yükle.
+packs-downloading = İndiriliyor…
+packs-other-file = Bu dosyadaki kelimeler bu oyuna gerekenler değil.
+packs-failed-unreachable = İndirme başarısız oldu. Bağlantını kontrol edip yeniden dene.
+packs-failed-absent = O sitede bu kelimeler yok.
+packs-failed-spoilt = İndirilen dosya hasarlı geldi. Yeniden dene.
+packs-bad-notAPack = Bu dosya bir Adjoin dil paketi değil.
+packs-bad-tooNew = Bu paket için Adjoin’in daha yeni bir sürümü gerekiyor.
+packs-bad-damaged = Bu paket hasarlı.
+packs-bad-other = İstenen paket bu değil.
+packs-bad-tooBig = Bu dosya bir dil paketi için çok büyük.
+packs-bad-tooSlow = Bu paket oyunları çok yavaşlatır.
+packs-bad-empty = Bu pakette kelime yok.
+packs-credits = Her dilin kelimeleri kendi lisansı olan verilerdir.
