@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Component } from "svelte";
+  import { untrack, type Component } from "svelte";
   import type { GameProps } from "../kit/game";
   import Load from "../kit/Load.svelte";
   import Guide from "./Guide.svelte";
