@@ -110,20 +110,41 @@ export class App extends Inspection {
   }
 }
 
-/** Gives a test `app`, with empty data and not yet open. Any error in the page fails the test. */
-export const test = base.extend({
-  build: ["installed", { option: true }],
-  app: async ({ page, build }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.stack || String(error)));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    const app = new App(page, mkdtempSync(join(tmpdir(), "adjoin-")), build);
-    await app.install();
-    await use(app);
+/** An app with empty data, not yet open, and what closes it. Any error in its page fails the test. */
+async function launch(page, build) {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack || String(error)));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  const app = new App(page, mkdtempSync(join(tmpdir(), "adjoin-")), build);
+  await app.install();
+  async function finish() {
     await app.close();
     for (const folder of [app.folder, `${app.folder}-copy`]) {
       rmSync(folder, { recursive: true, force: true });
     }
-    expect(errors.filter((error) => !app.allowedErrors.test(error))).toEqual([]);
+    expect.soft(errors.filter((error) => !app.allowedErrors.test(error))).toEqual([]);
+  }
+  return { app, finish };
+}
+
+/** Gives a test `app`, and `another()` for each further device. */
+export const test = base.extend({
+  build: ["installed", { option: true }],
+  app: async ({ page, build }, use) => {
+    const { app, finish } = await launch(page, build);
+    await use(app);
+    await finish();
+  },
+  another: async ({ browser, build }, use) => {
+    const others = [];
+    await use(async () => {
+      const other = await launch(await browser.newPage(), build);
+      others.push(other);
+      return other.app;
+    });
+    for (const { app, finish } of others) {
+      await finish();
+      await app.page.close();
+    }
   },
 });

@@ -21,5 +21,6 @@ export const blocks: GameCard = {
     return [{ name: "scores", title: t("blocks-scores"), icon: Trophy }];
   },
   headlines: () => import("./headlines"),
+  live: () => import("./live"),
   load: () => import("./Blocks.svelte"),
 };

@@ -29,7 +29,7 @@
     from: (step: number) => Promise<ReplayStep>;
     first: ReplayStep;
     losing?: LosingStep | null;
-    navigation: Navigation;
+    navigation: Pick<Navigation, "pop">;
   }
   const { from, first, losing = null, navigation }: Props = $props();
   const STEP_MS = 600;

@@ -19,5 +19,6 @@ export const ice: GameCard = {
     return [{ name: "results", title: t("ice-results"), icon: Trophy }];
   },
   headlines: () => import("./headlines"),
+  live: () => import("./live"),
   load: () => import("./Ice.svelte"),
 };

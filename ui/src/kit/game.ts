@@ -2,6 +2,7 @@
 import type { Component } from "svelte";
 import type { DailyKind } from "../bindings/daily";
 import type { SavedGame } from "../bindings/shell";
+import type { LiveGame } from "../live/game";
 import type { Icon } from "./icon";
 
 /** Where a game opens. */
@@ -29,11 +30,20 @@ export interface ScreenLink {
 
 export type Figure = [name: string, value: string];
 
-/** All that the shell knows of a game before loading it. Keep it small: home loads every card. */
-export interface GameCard {
-  /** The game's `NAME` in Rust, and its accent's name in CSS. */
+/** All that the shell knows of something with screens of its own, before loading it. */
+export interface Card {
+  /** A game's `NAME` in Rust, and its accent's name in CSS. */
   name: string;
   title: string;
+  /** Its daily games, which Home and the calendar offer. A link to one names it. */
+  dailies?: DailyKind[];
+  /** Its screens in the Statistics area. It also has one named "settings". */
+  statistics: ScreenLink[];
+  load: () => Promise<GameModule>;
+}
+
+/** Keep it small: Home loads every card. */
+export interface GameCard extends Card {
   tagline: string;
   /** A square picture. */
   art: Component;
@@ -41,13 +51,10 @@ export interface GameCard {
   describe: (saved: SavedGame) => string;
   /** What its codes start with, which says whose a link's code is. */
   codePrefixes?: string[];
-  /** Its daily games, which Home and the calendar offer. A link to one names it. */
-  dailies?: DailyKind[];
-  /** Its screens in the Statistics area. It also has one named "settings". */
-  statistics: ScreenLink[];
   /** A few figures for the Statistics area: none until a game has been finished. */
   headlines: () => Promise<{ default: () => Promise<Figure[]> }>;
-  load: () => Promise<GameModule>;
+  /** Its screens in a room. */
+  live: () => Promise<{ default: LiveGame }>;
 }
 
 /** A game's root component, and what lets a URL open its screens. */

@@ -5,6 +5,7 @@
   import Layers from "@lucide/svelte/icons/layers";
   import Play from "@lucide/svelte/icons/play";
   import Settings from "@lucide/svelte/icons/settings";
+  import Users from "@lucide/svelte/icons/users";
   import type { Dailies } from "../bindings/daily";
   import type { SavedGame } from "../bindings/shell";
   import { dailies } from "../daily/api";
@@ -15,6 +16,7 @@
   import { errorOf, shell } from "../kit/command";
   import { describeAppError } from "../kit/errors";
   import { inBrowser } from "../kit/platform";
+  import { live } from "../live/card";
   import { t } from "../text";
   import Notices from "../web/Notices.svelte";
   import { games, offered } from "./games";
@@ -28,6 +30,8 @@
 
   const saved = $derived(known?.saved);
   const last = $derived(games.find((game) => game.name === saved?.game));
+
+  const withFriends = (): void => go({ kind: "game", game: live, entryPoint: { kind: "menu" } });
 
   $effect(() => {
     void attempt;
@@ -49,6 +53,9 @@
   <div class="box">
     <h1>{t("app-name")}</h1>
     <nav>
+      <Button class="friends" icon={Users} label={live.title} onclick={withFriends}>
+        <span>{live.title}</span>
+      </Button>
       <Button
         icon={ChartColumn}
         label={t("app-statistics")}
@@ -116,6 +123,9 @@
           </button>
         </li>
       {/each}
+      <li class="together">
+        <Button class="friends" icon={Users} onclick={withFriends}>{live.title}</Button>
+      </li>
     </ul>
   </div>
 </main>
@@ -153,7 +163,7 @@
   nav {
     display: flex;
     grid-area: nav;
-    gap: calc(var(--gap) * 0.6);
+    gap: min(var(--gap) * 0.6, 1.5vw);
   }
   .today {
     grid-area: today;
@@ -235,6 +245,41 @@
   .name .soft {
     display: none;
   }
+
+  /* The way to live play is in the top row, unless there is height for a row of its own. */
+  .box :global(.friends) {
+    border-color: transparent;
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+  nav :global(.friends) {
+    align-self: center;
+    width: var(--touch);
+    padding: 0;
+    font-size: min(1em, calc(var(--touch) / 2.4));
+  }
+  nav span,
+  .together {
+    display: none;
+  }
+  @media (min-height: 38em) and (orientation: portrait) {
+    nav :global(.friends) {
+      display: none;
+    }
+    .together {
+      display: grid;
+      grid-column: 1 / -1;
+    }
+  }
+  @media (min-width: 50em) and (orientation: landscape) {
+    nav :global(.friends) {
+      flex: 1;
+      padding-inline: 0.5em;
+    }
+    nav span {
+      display: block;
+    }
+  }
   @media (hover: hover) {
     li button:hover {
       border-color: var(--accent);
@@ -243,7 +288,7 @@
   }
 
   /* Where there is room, each game has a row. */
-  @media (min-height: 44em), (min-width: 40em) and (orientation: landscape) {
+  @media (min-height: 49em), (min-width: 40em) and (orientation: landscape) {
     ul {
       grid-template-columns: minmax(0, 1fr);
     }
@@ -254,7 +299,7 @@
       text-align: start;
     }
     .game-art {
-      width: clamp(52px, 9.5vh, 6rem);
+      width: clamp(52px, 20vh - 106px, 6rem);
     }
     .name {
       line-height: 1.25;

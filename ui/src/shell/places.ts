@@ -1,7 +1,9 @@
 // The path that stands for each screen in the URL's fragment, and the screens that a path opens.
 import type { DailyKind } from "../bindings/daily";
-import type { EntryPoint, GameCard } from "../kit/game";
+import type { Card, EntryPoint } from "../kit/game";
 import { linkIn, pathOf, type Target } from "../kit/links";
+import { live } from "../live/card";
+import { roomIn, roomPath, type Address } from "../live/links";
 import { games } from "./games";
 import { PAGES, type Screen } from "./screen";
 
@@ -17,6 +19,8 @@ export interface Place {
 /** The way to a screen: Home first, and a game's screens last. */
 export type Trail = Place[];
 
+const cards: Card[] = [...games, live];
+
 const HOME: Place = { path: "" };
 const BROKEN: Place = { path: "/brokenLink" };
 
@@ -25,7 +29,7 @@ function isDay(day: unknown): day is string {
   return !isNaN(time) && new Date(time).toISOString().slice(0, 10) === day;
 }
 
-export function dailyOf({ dailies }: GameCard, name: string): DailyKind | undefined {
+export function dailyOf({ dailies }: Card, name: string): DailyKind | undefined {
   return dailies?.find((daily) => daily === name);
 }
 
@@ -35,11 +39,12 @@ export function gameIn(screen: object): string | undefined {
   return frame?.id ?? (kind === "play" ? id : undefined);
 }
 
-function pathIn({ name: game, dailies }: GameCard, screen: object): string {
+function pathIn({ name: game, dailies }: Card, screen: object): string {
   const { kind, id, code, daily = dailies?.[0], day } = screen as Record<string, unknown>;
   const { language } = screen as { language?: string };
   const played = gameIn(screen);
   if (played) return `/${game}/play/${played}`;
+  if (kind === "room") return roomPath(screen as Address);
   if (typeof code === "string" && /^[a-z\d-]+$/i.test(code)) return pathOf({ code });
   if (kind === "daily" && typeof daily === "string") {
     return isDay(day) ? pathOf({ game: daily, day, language }) : `/${game}/daily/${daily}`;
@@ -48,14 +53,14 @@ function pathIn({ name: game, dailies }: GameCard, screen: object): string {
   return kind === "menu" ? `/${game}` : `/${game}/${String(kind)}`;
 }
 
-export function placeIn(card: GameCard, screen: object): Place {
+export function placeIn(card: Card, screen: object): Place {
   const [path, game] = [pathIn(card, screen), card.name];
   const isPlain = Object.values(screen).every((value) => value !== Object(value));
   return isPlain && !gameIn(screen) ? { path, game, screen: { ...screen } } : { path, game };
 }
 
 /** Stands for a game until it has loaded, and has screens of its own. */
-function placeAt(card: GameCard, entry: EntryPoint): Place {
+function placeAt(card: Card, entry: EntryPoint): Place {
   const kind = entry.kind === "screen" ? entry.name : entry.kind === "saved" ? "play" : entry.kind;
   return { path: pathIn(card, { ...entry, kind }), game: card.name };
 }
@@ -82,6 +87,11 @@ export function ownerOf(target: Target): string | undefined {
 
 /** The way to what a URL's fragment names, with no history to go by. */
 export function trailTo(fragment: string): Trail {
+  const room = roomIn(fragment);
+  if (room) {
+    const game = live.name;
+    return [HOME, { path: `/${game}`, game }, { path: roomPath(room), game }];
+  }
   const target = linkIn(fragment);
   if (target) {
     const game = ownerOf(target);
@@ -89,7 +99,7 @@ export function trailTo(fragment: string): Trail {
   }
   const path = fragment.replace(/^#\/*/, "/").replace(/\/+$/, "");
   if (!path) return [HOME];
-  const game = games.find(({ name }) => name === path.split("/")[1])?.name;
+  const game = cards.find(({ name }) => name === path.split("/")[1])?.name;
   if (!game) return [HOME, PAGES.some((page) => path === `/${page}`) ? { path } : BROKEN];
   const menu = { path: `/${game}`, game };
   return path === menu.path ? [HOME, menu] : [HOME, menu, { path, game }];
@@ -100,7 +110,7 @@ export function screensOf(trail: Trail): [Screen, ...Screen[]] {
   const pages = trail.flatMap(({ path }) => PAGES.filter((page) => path === `/${page}`));
   const screens: Screen[] = pages.map((kind) => ({ kind }));
   const places = trail.filter(({ game }) => game);
-  const game = games.find(({ name }) => name === places[0]?.game);
+  const game = cards.find(({ name }) => name === places[0]?.game);
   if (game) screens.push({ kind: "game", game, entryPoint: { kind: "menu" }, places });
   return [{ kind: "home" }, ...screens];
 }

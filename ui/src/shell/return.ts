@@ -1,7 +1,8 @@
 // Brings a game back to the places that the history or a URL names, or as near as it can be.
 import { shell } from "../kit/command";
-import type { EntryPoint, GameCard, GameModule } from "../kit/game";
+import type { Card, EntryPoint, GameModule } from "../kit/game";
 import { linkIn } from "../kit/links";
+import { roomIn } from "../live/links";
 import { dailyOf, type Place } from "./places";
 
 export interface Return {
@@ -10,11 +11,7 @@ export interface Return {
   screens: object[];
 }
 
-export async function returnTo(
-  places: Place[],
-  game: GameCard,
-  loaded: GameModule,
-): Promise<Return> {
+export async function returnTo(places: Place[], game: Card, loaded: GameModule): Promise<Return> {
   const names = [...Object.keys(loaded.screens ?? {}), ...game.statistics.map(({ name }) => name)];
   // A game that was deleted, or played on another device, leaves the screen before it.
   const reopen = async (kind: string, id: string): Promise<object[]> => {
@@ -26,7 +23,9 @@ export async function returnTo(
   for (const { path, screen } of places) {
     const [, , kind = "menu", id] = path.split("/");
     const entryPoint = entryAt(path, game);
+    const room = roomIn(path);
     if (screen) screens.push(screen);
+    else if (room) screens.push({ kind: "room", ...room });
     else if (entryPoint) {
       if (path === places.at(-1)?.path) return { entryPoint, screens: [] };
     } else if (!id) {
@@ -39,7 +38,7 @@ export async function returnTo(
 }
 
 /** The entry point of a link's path, or of today's daily game. */
-function entryAt(path: string, game: GameCard): EntryPoint | undefined {
+function entryAt(path: string, game: Card): EntryPoint | undefined {
   const link = linkIn(`#${path}`);
   if (link && "code" in link) return { kind: "code", code: link.code };
   const daily = dailyOf(game, link?.game ?? path.replace(`/${game.name}/daily/`, ""));
@@ -48,6 +47,6 @@ function entryAt(path: string, game: GameCard): EntryPoint | undefined {
   return daily && { kind: "daily", daily, day: link?.day, language };
 }
 
-async function isSaved({ name }: GameCard, id: string): Promise<boolean> {
+async function isSaved({ name }: Card, id: string): Promise<boolean> {
   return (await shell("saved_games")).some((saved) => saved.game === name && saved.id === id);
 }

@@ -1,4 +1,4 @@
-import type { EntryPoint, GameCard } from "../kit/game";
+import type { Card, EntryPoint } from "../kit/game";
 import type { Place } from "./places";
 
 /** The shell's screens, Home aside. */
@@ -18,13 +18,13 @@ export type Screen =
   | { kind: "home" }
   | { kind: (typeof PAGES)[number] }
   /** `places` come from a URL or the history, and overrule the entry point. */
-  | { kind: "game"; game: GameCard; entryPoint: EntryPoint; places?: Place[] };
+  | { kind: "game"; game: Card; entryPoint: EntryPoint; places?: Place[] };
 
 export interface ScreenProps {
   go: (screen: Screen) => void;
   back: () => void;
 }
 
-export function screenOf(game: GameCard, name: string): Screen {
+export function screenOf(game: Card, name: string): Screen {
   return { kind: "game", game, entryPoint: { kind: "screen", name } };
 }

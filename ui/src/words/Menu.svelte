@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Bot from "@lucide/svelte/icons/bot";
   import CalendarDays from "@lucide/svelte/icons/calendar-days";
   import CalendarSearch from "@lucide/svelte/icons/calendar-search";
   import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
@@ -39,6 +40,7 @@
   ] as const;
 
   const ways = $derived([
+    { name: "race", icon: Bot, title: t("friends-race"), detail: t("friends-race-detail") },
     {
       name: "practice",
       icon: Dumbbell,

@@ -7,6 +7,7 @@
   import Records from "./history/Records.svelte";
   import Statistics from "./history/Statistics.svelte";
   import OwnLists from "./lists/Door.svelte";
+  import Race from "./live/Race.svelte";
   import Menu from "./Menu.svelte";
   import { Navigation, resultOf, type ScreenName, type ScreenProps } from "./navigation.svelte";
   import Play from "./play/Play.svelte";
@@ -33,6 +34,7 @@
     solve: Solve,
     lists: OwnLists,
     newList: OwnLists,
+    race: Race,
   };
 
   export async function reopen(kind: string, id: string): Promise<object | null> {

@@ -26,5 +26,6 @@ export const words: GameCard = {
     ];
   },
   headlines: () => import("./headlines"),
+  live: () => import("./live"),
   load: () => import("./Words.svelte"),
 };

@@ -22,7 +22,8 @@ export type ScreenName =
   | "challenge"
   | "solve"
   | "lists"
-  | "newList";
+  | "newList"
+  | "race";
 
 export type WordsDaily = "hunt" | "words";
 

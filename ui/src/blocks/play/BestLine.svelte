@@ -15,13 +15,14 @@
   import Backdrop from "../adventure/Backdrop.svelte";
   import Canvas from "../board/Canvas.svelte";
   import { located } from "../names";
-  import type { ScreenProps } from "../navigation.svelte";
+  import type { Navigation } from "../navigation.svelte";
   import { playEvents } from "./game.svelte";
   import Layout from "./Layout.svelte";
   import Readout from "./Readout.svelte";
   import { sounds } from "./sounds";
 
-  interface Props extends ScreenProps {
+  interface Props {
+    navigation: Pick<Navigation, "pop">;
     line: BlocksBestLine;
     /** How the player ended the same board. */
     played: BlocksView;

@@ -9,7 +9,6 @@
   import { untrack } from "svelte";
   import { onBack } from "../../kit/back.svelte";
   import Button from "../../kit/Button.svelte";
-  import { keyOf } from "../../kit/keys";
   import { announce } from "../../kit/messages.svelte";
   import { vibrate } from "../../kit/platform";
   import { t } from "../../text";
@@ -25,6 +24,7 @@
   import Ending from "./Ending.svelte";
   import { Game } from "./game.svelte";
   import Goal from "./Goal.svelte";
+  import { actOf, pressedIn } from "./keys";
   import Layout from "./Layout.svelte";
   import { coaching, LESSONS } from "./lessons";
   import Medal from "./Medal.svelte";
@@ -106,14 +106,10 @@
   });
 
   function onkeydown(event: KeyboardEvent): void {
-    const { ctrlKey, metaKey, shiftKey, altKey } = event;
-    if (altKey || document.querySelector("dialog[open]")) return;
-    const pressed = (ctrlKey || metaKey ? "^" : "") + keyOf(event);
+    const [pressed, act] = [pressedIn(event), actOf(event)];
     if (pressed === "h" && mode !== "tutorial") void game.hint();
     else if (pressed === "b" && view.progress) game.toggleBoosts();
-    else if (pressed === "r" || pressed === "^y" || (pressed === "^z" && shiftKey))
-      void game.act("redo");
-    else if (pressed === "u" || pressed === "^z") void game.act("undo");
+    else if (act) void game.act(act);
   }
 </script>
 

@@ -8,10 +8,12 @@ import type {
   BlocksTarget,
   BlocksView,
 } from "../../bindings/blocks";
+import type { Turn } from "../../bindings/shared";
 import { announce, ask } from "../../kit/messages.svelte";
 import { reducedMotion } from "../../kit/motion";
 import { vibrate } from "../../kit/platform";
 import { Session } from "../../kit/session.svelte";
+import type { Race } from "../../live/race.svelte";
 import { t } from "../../text";
 import { call, errorOf, report, settings, type GameFrame } from "../api";
 import { Aim } from "../board/aim.svelte";
@@ -42,11 +44,14 @@ export class Game {
   /** Whether the solver clears this puzzle from its start, once it has tried. */
   clearable = $state<boolean>();
 
-  constructor(frame: GameFrame) {
-    this.session = new Session(
-      frame,
-      (caught) => errorOf(caught).kind === "cancelled" || report(caught),
-    );
+  /** A `race` has the moves judged, and sent to its room. */
+  constructor(
+    frame: GameFrame,
+    private race?: Race<GameFrame>,
+  ) {
+    this.session =
+      race ??
+      new Session(frame, (caught) => errorOf(caught).kind === "cancelled" || report(caught));
     this.aim = new Aim({
       board: () => this.board,
       live: () => this.live,
@@ -63,7 +68,7 @@ export class Game {
       hit: (block, target) =>
         void (this.boost ? this.#use(this.boost, block) : this.#tap(block, target)),
     });
-    if (frame.view.setup.mode === "puzzle" && !this.session.ended) {
+    if (frame.view.setup.mode === "puzzle" && !race && !this.session.ended) {
       call("blocks_is_passable", { id: frame.id }).then((is) => (this.clearable = is), report);
     }
   }
@@ -88,9 +93,7 @@ export class Game {
     if (act === "undo" && isRun(this.view.setup) && !(await this.#mayAssist("undo"))) return;
     // Pressed again before its answer, it may have nothing left to do.
     const before = this.view;
-    const frame = await this.#move((turn) =>
-      this.allows(act) ? call("blocks_act", { turn, act }) : null,
-    );
+    const frame = await this.#move((turn) => (this.allows(act) ? this.#sendAct(turn, act) : null));
     if (!frame) return;
     if (act === "undo" || act === "restart") {
       sounds.undo();
@@ -142,12 +145,19 @@ export class Game {
       const blocks = this.aim.targetOf(block)?.blocks ?? [];
       const same =
         blocks.length === lit.blocks.length && blocks.every((id) => lit.blocks.includes(id));
-      return block && same && this.live
-        ? call("blocks_tap", { turn, cell: { x: block.x, y: block.y } })
-        : null;
+      if (!block || !same || !this.live) return null;
+      const cell = { x: block.x, y: block.y };
+      return this.race?.run({ kind: "tap", cell }) ?? call("blocks_tap", { turn, cell });
     });
     // In a task of its own, after the one that starts the fall.
     if (frame) setTimeout(() => this.#answer(before, frame));
+  }
+
+  #sendAct(turn: Turn, act: Act): Promise<GameFrame> {
+    const { race } = this;
+    return race && act !== "nextLevel"
+      ? race.run({ kind: act })
+      : call("blocks_act", { turn, act });
   }
 
   async #use(boost: BlocksBoost, { x, y }: Block): Promise<void> {
@@ -156,9 +166,7 @@ export class Game {
     if (frame) this.#answer(before, frame);
   }
 
-  #move(
-    send: (turn: Session<GameFrame>["turn"]) => Promise<GameFrame> | null,
-  ): Promise<GameFrame | null> {
+  #move(send: (turn: Turn) => Promise<GameFrame> | null): Promise<GameFrame | null> {
     this.missed = undefined;
     this.stopSearch();
     // The boost stays in hand until the answer, or a stuck board's ending would show meanwhile.

@@ -15,14 +15,14 @@
   import { actor, savedByIgloo } from "../scene";
   import { explain, tell } from "../telling/events";
   import { describeReport } from "../telling/reports";
-  import { advise, describeOffer, nameOffer, suggested, turnOf } from "../telling/turns";
+  import { advise, describeOffer, nameOffer, suggested } from "../telling/turns";
   import About from "./About.svelte";
   import { fit, iconOf, markOffer, offersAt, sameAct } from "./choices";
   import { KEYS } from "./keys";
   import { roomy, sideways } from "./Layout.svelte";
   import type { Game } from "./game.svelte";
 
-  const { game }: { game: Game } = $props();
+  const { game, watching }: { game: Game; watching: boolean } = $props();
   const { view } = $derived(game);
   const { scene } = $derived(view);
   const mover = $derived(actor(scene));
@@ -110,7 +110,7 @@
 <section class={["stack card", { roomy: roomy.current }]} aria-label={t("ice-actions")}>
   <div class="across turn">
     <Badge who={mover.id} role={mover.role} mood={moodOf(scene, mover)} size="1.6em" />
-    <h2>{turnOf(scene)}</h2>
+    <h2>{game.heading}</h2>
     {#if !roomy.current}
       <span class="across means"><Hearts character={mover} /><Things bag={mover.bag} /></span>
     {/if}
@@ -124,7 +124,7 @@
     </span>
   </div>
   <About {view} subject={game.hovered ?? game.selected ?? { floe: game.floe }} {instead} />
-  <div class="actions" bind:this={buttons}>
+  <div class="actions" style:display={watching ? "none" : null} bind:this={buttons}>
     <div class="offers" bind:this={row} style:--share="{90 / Math.ceil(offers.length / 2)}%">
       {#each offers as offer (`${offer.act.kind}${"swimmer" in offer.act ? offer.act.swimmer : ""}`)}
         {@render action(
@@ -155,7 +155,9 @@
     min-width: 0;
   }
   h2 {
+    overflow: hidden;
     font-size: 1em;
+    text-overflow: ellipsis;
     white-space: nowrap;
   }
   .means {

@@ -17,7 +17,14 @@
   import { at } from "../scene";
   import { nameOf } from "../telling/names";
 
-  const { scene, who, size }: { scene: Scene; who: number; size: Size } = $props();
+  interface Props {
+    scene: Scene;
+    who: number;
+    size: Size;
+    /** Who plays them, in a room. */
+    player?: string | null;
+  }
+  const { scene, who, size, player }: Props = $props();
   const character = $derived(at(scene.team, who));
   const { role, swimming } = $derived(character);
   const large = $derived(size === "card" || size === "half");
@@ -29,7 +36,9 @@
     {#if large || (size === "pill" && scene.team.length <= 4)}
       <strong class="across">
         {nameOf(scene, who)}
-        {#if size === "card"}<small>{t(`ice-role-${role}`)}</small>{/if}
+        {#if large && player}<small class="player">
+            <bdi>{player}</bdi>
+          </small>{:else if size === "card"}<small>{t(`ice-role-${role}`)}</small>{/if}
         {#if large && character.control === "computer"}<Bot size="1em" />{/if}
       </strong>
     {/if}
@@ -143,5 +152,11 @@
   .as-half .state,
   .as-pill .things {
     font-size: 0.82em;
+  }
+  .player {
+    min-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>

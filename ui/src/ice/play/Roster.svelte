@@ -13,10 +13,12 @@
 
   interface Props {
     view: View;
+    /** Who plays each character, in a room. */
+    players?: (string | null)[];
     onselect: (subject: Subject) => void;
     onhover: (subject: Subject | null) => void;
   }
-  const { view, onselect, onhover }: Props = $props();
+  const { view, players = [], onselect, onhover }: Props = $props();
   /** A finger's width, and a gap. */
   const NARROWEST = 45;
 
@@ -52,7 +54,7 @@
           onpointermove={(event) => event.pointerType === "mouse" && !open && onhover({ who: id })}
           onpointerleave={() => onhover(null)}
         >
-          <Member {scene} who={id} {size} />
+          <Member {scene} who={id} {size} player={players[id]} />
         </button>
       </li>
     {/each}

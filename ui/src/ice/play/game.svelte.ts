@@ -1,4 +1,4 @@
-import type { Act, FloeId, IceEvent, Move, Offer, View } from "../../bindings/ice";
+import type { Act, CharacterId, FloeId, IceEvent, Move, Offer, View } from "../../bindings/ice";
 import type { Turn } from "../../bindings/shared";
 import { shell } from "../../kit/command";
 import { announce, confirm } from "../../kit/messages.svelte";
@@ -9,7 +9,7 @@ import { call, describe, errorOf, report, type GameFrame } from "../api";
 import { describeError } from "../errors";
 import { isDramatic, Animations } from "../field/animations.svelte";
 import { soundYourTurn } from "../field/sounds";
-import { actor, floeOf, type Subject } from "../scene";
+import { actor, at, floeOf, type Subject } from "../scene";
 import { explain, recount } from "../telling/events";
 import { questionOf } from "../telling/games";
 import { floeName } from "../telling/names";
@@ -42,7 +42,21 @@ export class Game {
   }
 
   get personsTurn(): boolean {
-    return !this.session.ended && actor(this.view.scene).control === "person";
+    return !this.session.ended && this.isOwn(this.view.scene.current);
+  }
+
+  /** Whose turn it is. */
+  get heading(): string {
+    return turnOf(this.view.scene);
+  }
+
+  protected get notYourTurn(): string {
+    return t("ice-not-your-turn");
+  }
+
+  /** Who plays each character, where that isn't plain. */
+  get players(): (string | null)[] {
+    return [];
   }
 
   get computersTurn(): boolean {
@@ -57,7 +71,7 @@ export class Game {
 
   /** What a person has missed, until they move. */
   get recap(): Report[] {
-    return this.personsTurn && !this.view.lesson ? recap(this.view) : [];
+    return this.personsTurn && !this.view.lesson ? recap(this.view, (who) => this.isOwn(who)) : [];
   }
 
   /** The floe whose actions are on offer. */
@@ -91,12 +105,23 @@ export class Game {
   }
 
   take = async (offer: Offer | undefined): Promise<void> => {
-    if (!offer) return this.refuse(t("ice-not-your-turn"));
+    if (!offer) return this.refuse(this.notYourTurn);
     const { act, refusal, caution } = offer;
     if (refusal) return this.refuse(describeError(refusal));
-    const { turn } = this.session;
-    const { current, round, team } = this.view.scene;
+    const seen = this.session.frame;
     if (caution && caution !== "blind" && !(await confirm(questionOf(caution)))) return;
+    await this.make(act, seen);
+  };
+
+  /** Whether a person at this device plays a character. */
+  protected isOwn(who: CharacterId): boolean {
+    return at(this.view.scene.team, who).control === "person";
+  }
+
+  /** `seen` is what the player chose it on. */
+  protected async make(act: Act, seen: GameFrame): Promise<void> {
+    const turn = { id: seen.id, number: seen.number };
+    const { current, round, team } = seen.view.scene;
     // A flag may be planted while a computer is moving.
     const planter = this.personsTurn ? undefined : team.find((c) => c.control === "person");
     const who = planter?.id ?? current;
@@ -115,19 +140,20 @@ export class Game {
       }
     };
     const frame = await this.session.move(send);
-    if (!frame) return;
+    if (frame) this.answered(act, current, frame);
+  }
+
+  /** `frame` is what came of the player's `act`, made in the turn of `current`. */
+  protected answered(act: Act, current: CharacterId, frame: GameFrame): void {
     vibrate("tap");
     const next = actor(frame.view.scene);
     // After a survey, the next thing is usually to step there.
     if (act.kind !== "survey" || next.id !== current) this.select(null);
-    this.#present(
-      frame,
-      !frame.view.scene.outcome && next.id !== current && next.control === "person",
-    );
-  };
+    this.present(frame, !frame.view.scene.outcome && next.id !== current && this.isOwn(next.id));
+  }
 
   suggest = async (): Promise<void> => {
-    if (!this.personsTurn) return this.refuse(t("ice-not-your-turn"));
+    if (!this.personsTurn) return this.refuse(this.notYourTurn);
     if (this.view.occasion?.kind === "daily" && !this.view.assisted) {
       if (!(await confirm(questionOf("consult")))) return;
       const noted = await this.session.move((turn) =>
@@ -153,7 +179,7 @@ export class Game {
   /** Call while the screen is being made. Computers then take their turns, unless `held`. */
   attach(held: () => boolean): void {
     const { session } = this;
-    session.attach(this.#computerMoved, this.#stallOn);
+    session.attach(this.othersMoved, this.#stallOn);
     const computers = $derived(
       !session.playing || held() ? "held" : this.skipping ? "hurried" : "playing",
     );
@@ -168,12 +194,12 @@ export class Game {
     });
   }
 
-  #computerMoved = (frame: GameFrame): void => {
+  protected othersMoved = (frame: GameFrame): void => {
     // With no events, it is another copy of the app that changed the game.
     if (frame.events.length === 0) return;
     this.#stall = null;
     const handedOver = this.personsTurn && frame.number === this.session.frame.number;
-    this.#present(frame, handedOver);
+    this.present(frame, handedOver);
     if (!handedOver) return;
     this.select(null);
     soundYourTurn();
@@ -185,7 +211,7 @@ export class Game {
     this.#stall = why;
   };
 
-  #present({ events, view }: GameFrame, handedOver: boolean): void {
+  protected present({ events, view }: GameFrame, handedOver: boolean): void {
     this.suggestion = this.error = null;
     const shown: IceEvent[] = this.skipping ? events.filter(isDramatic) : events;
     this.animations.start(shown);
@@ -194,7 +220,7 @@ export class Game {
     if (handedOver) {
       // Skipped turns weren't told as they passed.
       if (this.skipping) news.push(...this.recap.map((one) => describeReport(view.scene, one)));
-      news.push(...describeDangers(view), `${turnOf(view.scene)}.`);
+      news.push(...describeDangers(view), `${this.heading}.`);
     }
     if (news.length > 0) announce(news.join(" "));
   }

@@ -1,6 +1,6 @@
-// What computer teammates and the weather have done since a person last moved.
+// What teammates and the weather have done since the player last moved.
 import type { CharacterId, IceEvent, View } from "../../bindings/ice";
-import { at, PARTS } from "../scene";
+import { PARTS } from "../scene";
 
 export interface Report {
   /** Without one, it is the weather's. */
@@ -12,12 +12,11 @@ export interface Report {
 const UNCHOSEN: IceEvent["kind"][] = ["fell", "chilled", "skipped", "marked"];
 const WEATHER: IceEvent["kind"][] = ["blizzard", "chilled", "igloosCollapsed"];
 
-/** The most pressing first. It is empty unless a computer has moved since. */
-export function recap({ scene, log }: View): Report[] {
-  const isComputer = (who: CharacterId): boolean => at(scene.team, who).control === "computer";
+/** The most pressing first. It is empty unless another has moved since one of the player's own. */
+export function recap({ log }: View, isOwn: (who: CharacterId) => boolean): Report[] {
   const chooser = (event: IceEvent): CharacterId | undefined =>
     "who" in event && !UNCHOSEN.includes(event.kind) ? event.who : undefined;
-  const isPersons = (who?: CharacterId): boolean => who !== undefined && !isComputer(who);
+  const isPersons = (who?: CharacterId): boolean => who !== undefined && isOwn(who);
   const last = log.map(({ event }) => isPersons(chooser(event))).lastIndexOf(true);
 
   const reports = new Map<CharacterId | undefined, IceEvent[]>();

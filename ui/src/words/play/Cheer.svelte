@@ -1,7 +1,7 @@
 <!-- Greets a word that is out of the ordinary: the bigger the word, the bigger the greeting. -->
 <script lang="ts">
+  import Sparks from "../../kit/Sparks.svelte";
   import { number } from "../../kit/format";
-  import Sparks from "../goal/Sparks.svelte";
   import { newRank } from "../goal/wording";
   import type { Find } from "./game.svelte";
 

@@ -4,9 +4,9 @@
   import { MediaQuery } from "svelte/reactivity";
   import { announce } from "../../kit/messages.svelte";
   import { vibrate } from "../../kit/platform";
+  import Sparks from "../../kit/Sparks.svelte";
   import { t } from "../../text";
   import { settings } from "../api";
-  import Sparks from "../goal/Sparks.svelte";
   import Task from "../goal/Task.svelte";
   import { choiceName } from "../names";
   import { notesOf } from "../notes";

@@ -1,10 +1,10 @@
 <!-- The rank that a game reached. -->
 <script lang="ts">
   import type { Goal } from "../../bindings/words";
+  import Sparks from "../../kit/Sparks.svelte";
   import { t } from "../../text";
   import Ladder from "../goal/Ladder.svelte";
   import { emblems, RANKS } from "../goal/ranks";
-  import Sparks from "../goal/Sparks.svelte";
 
   interface Props {
     goal: Goal;
