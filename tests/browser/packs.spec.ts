@@ -21,9 +21,13 @@ test(
 
     await app.open("#/languages");
     await app.tap("Download: French");
-    await expect(page.getByRole("alert")).toHaveText("That site doesn't have these words.");
+    await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(
+      "That site doesn't have these words.",
+    );
     await app.tap("Try again");
-    await expect(page.getByRole("alert")).toHaveText("The download arrived damaged. Try again.");
+    await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(
+      "The download arrived damaged. Try again.",
+    );
     expect((await listed(app, "fr")).held).toBe("no");
     await app.tap("Try again");
     await expect(app.button("Remove: French")).toBeVisible();
