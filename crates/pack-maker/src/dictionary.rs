@@ -177,16 +177,13 @@ impl Hunspell {
 
     fn is_name(&self, stem: &Stem, recipe: &Recipe) -> bool {
         let (text, labels) = (&stem.text, &recipe.labels);
-        let is_foreign_name = || self.foreign_names.contains(&*folded(text));
         if labels.words.has(text) {
             false
-        } else if !recipe.capitalises_nouns() {
-            !is_lower_case(text) || is_foreign_name()
-        } else if is_capitalised(text) {
+        } else if recipe.capitalises_nouns() && is_capitalised(text) {
             let is_noun = self.affixes.has_any(stem, &recipe.rules.noun_flags);
-            labels.not_words.has(text) || (!is_noun && is_foreign_name())
+            labels.not_words.has(text) || (!is_noun && self.foreign_names.contains(&*folded(text)))
         } else {
-            !is_lower_case(text)
+            text.contains(char::is_uppercase)
         }
     }
 
@@ -219,6 +216,11 @@ impl Hunspell {
         for stem in stems().filter(|stem| !self.affixes.is_forbidden(stem)) {
             let kind = self.kind(&stem, recipe);
             let mut forms = self.affixes.forms(&stem, longest);
+            if let Some([first, last]) = recipe.rules.name_flags
+                && stem.flags.iter().any(|flag| (first..=last).contains(flag))
+            {
+                forms.retain(|form| *form != stem.text);
+            }
             if kind != Kind::NotAWord {
                 forms.retain(|form| {
                     if recipe.rules.check_every_form
@@ -235,6 +237,15 @@ impl Hunspell {
                 });
             }
             let headword = self.affixes.printed(stem.text);
+            if kind == Kind::NotAWord && is_capitalised(&headword) {
+                // An affix can make a word of a name: Hungarian's Pécs gives pécsi.
+                let is_word = |form: &&String| is_lower_case(form) && self.checker.check(form);
+                visit(Family {
+                    headword: String::new(),
+                    forms: forms.iter().filter(is_word).cloned().collect(),
+                    kind: Kind::Word,
+                });
+            }
             visit(Family {
                 headword,
                 forms,

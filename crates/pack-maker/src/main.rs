@@ -22,7 +22,11 @@ use adjoin_letters::{Language, LanguagePack, Lexicon, Listing, Tier, packs_folde
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
-use crate::{quality::Quality, recipe::Recipe, sources::Sources};
+use crate::{
+    quality::{Quality, Sample},
+    recipe::Recipe,
+    sources::Sources,
+};
 
 /// Makes the language packs that are missing, and checks them against the catalogue.
 #[derive(Parser)]
@@ -36,9 +40,8 @@ struct Options {
     /// Print the quality table, and fail if a language falls short.
     #[arg(long, group = "task")]
     quality: bool,
-    /// How many boards the quality table deals in each language.
-    #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u64).range(1..))]
-    boards: u64,
+    #[command(flatten)]
+    sample: Sample,
     /// Print the words that a recipe gives, with their tiers and frequencies.
     #[arg(long, group = "task")]
     words: bool,
@@ -166,7 +169,7 @@ impl Maker {
     fn print_quality(&self, pack: LanguagePack, recipe: &Recipe) -> Result<()> {
         let pack = pack.open();
         let lexicon = Lexicon::Pack(pack.id());
-        let quality = Quality::measure(&self.sources, recipe, lexicon, self.options.boards)?;
+        let quality = Quality::measure(&self.sources, recipe, lexicon, self.options.sample)?;
         LanguagePack::close(pack.id());
         println!("{}", quality.row(&pack));
         eprintln!("{} refuses: {}", pack.id(), quality.refused.join(" "));

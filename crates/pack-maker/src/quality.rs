@@ -1,5 +1,7 @@
 //! Measures a finished pack, through the same calls as a game.
 
+use std::num::{NonZeroU64, NonZeroUsize};
+
 use adjoin_game::Seed;
 use adjoin_letters::{
     LanguagePack, Lexicon, Recipe as Deal, Source, Tier, length, solve, unneeded_tiles,
@@ -14,13 +16,23 @@ use crate::{
     sources::Sources,
 };
 
-const FREQUENT: usize = 2_000;
+/// How much is measured.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Sample {
+    /// How many boards the quality table deals in each language.
+    #[arg(long, default_value = "500")]
+    boards: NonZeroU64,
+    /// How many of the most frequent words it tries.
+    #[arg(long, default_value = "2000")]
+    frequent: NonZeroUsize,
+}
 
 pub const HEADING: &str = "\
 | Code | Language | Full | Common | Everyday | KB | Words' licence | Accepted | Unchecked | Median | 5th | Idle tiles |
 |---|---|--:|--:|--:|--:|---|--:|--:|--:|--:|--:|";
 
 pub struct Quality {
+    frequent: usize,
     /// Of the most frequent words that the checker passes, those that the pack refuses.
     pub refused: Vec<String>,
     /// The same count for the most frequent words of all, with their names and slips.
@@ -48,7 +60,7 @@ impl Quality {
         sources: &Sources,
         recipe: &Recipe,
         lexicon: Lexicon,
-        boards: u64,
+        sample: Sample,
     ) -> Result<Self> {
         let frequencies = Frequencies::read(sources, recipe)?;
         let dictionaries = Dictionary::read_all(sources, recipe, &frequencies)?;
@@ -72,10 +84,12 @@ impl Quality {
         };
         let correct = (candidates().filter_map(|all| all.into_iter().find(is_correct)))
             .filter(|spelling| !(is_refused(spelling) && is_name(spelling)));
+        let frequent = sample.frequent.get();
         let mut quality = Self {
-            refused: correct.take(FREQUENT).filter(is_refused).collect(),
+            frequent,
+            refused: correct.take(frequent).filter(is_refused).collect(),
             refused_unchecked: candidates()
-                .take(FREQUENT)
+                .take(frequent)
                 .filter(|all| is_refused(&all[0]))
                 .count(),
             common_words: Vec::new(),
@@ -83,7 +97,7 @@ impl Quality {
         };
         let weights = lexicon.weights().context("the pack is not open")?;
         let deal = Deal::new(lexicon, Source::Draw { size: 4, weights }, true);
-        for seed in 0..boards {
+        for seed in 0..sample.boards.get() {
             let board = deal.deal(Seed(seed), 0)?;
             let found = solve(&board, lexicon, Tier::Common, 3);
             quality.common_words.push(found.len());
@@ -94,7 +108,7 @@ impl Quality {
     }
 
     fn accepted(&self) -> f64 {
-        percent(FREQUENT - self.refused.len(), FREQUENT)
+        percent(self.frequent - self.refused.len(), self.frequent)
     }
 
     fn percentile(&self, percent: usize) -> usize {
@@ -125,7 +139,7 @@ impl Quality {
             with_commas(listing.bytes.div_ceil(1000)),
             about.sources.first().map_or("", |credit| &credit.licence),
             self.accepted(),
-            percent(FREQUENT - self.refused_unchecked, FREQUENT),
+            percent(self.frequent - self.refused_unchecked, self.frequent),
             self.percentile(50),
             self.percentile(5),
             self.idle(),

@@ -7,6 +7,8 @@ use anyhow::{Context, Result};
 use fnv::FnvHashSet;
 use serde::Deserialize;
 
+use crate::affixes::Flag;
+
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Recipe {
@@ -42,11 +44,13 @@ pub struct Rules {
     pub skipped_flags: Vec<String>,
     /// Tags of the same.
     pub skipped_tags: Vec<String>,
+    /// The first and last flag of names that are in lower case only to make adjectives.
+    pub name_flags: Option<[Flag; 2]>,
     /// Flags that the dictionary puts on obscenities.
     pub offensive_flags: Vec<String>,
     /// Where nouns have capitals: flags that a name doesn't have.
     pub noun_flags: Vec<String>,
-    /// Where case doesn't tell a name: dictionaries of other languages, in which it does.
+    /// There too: dictionaries of other languages, in which a capital tells a name.
     pub names_from: Vec<String>,
 }
 
@@ -132,6 +136,23 @@ impl Recipe {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sources::Sources;
+
+    #[test]
+    fn each_recipe_is_in_the_catalogue_with_its_pinned_sources() {
+        let folder = crate::here("languages");
+        let sources = Sources::read(&crate::here("sources.toml"), "unused".into()).unwrap();
+        let listed = adjoin_letters::catalogue();
+        let languages: Vec<_> = listed.iter().map(|listing| listing.id.language()).collect();
+        assert_eq!(Recipe::languages(&folder).unwrap(), languages);
+        for listing in listed {
+            let recipe = Recipe::read(&folder, listing.id.language()).unwrap();
+            assert_eq!(recipe.alphabet, listing.alphabet);
+            for (name, credit) in recipe.dictionaries.iter().zip(&listing.about.sources) {
+                assert_eq!(&sources.credit(name).unwrap(), credit);
+            }
+        }
+    }
 
     #[test]
     fn a_star_stands_for_any_letters_at_its_end() {

@@ -71,7 +71,8 @@ impl Voikko {
                 Some(("CLASS", value)) => class = value,
                 // It has an `=` before each part, and an `i` or a `j` for each capital.
                 Some(("STRUCTURE", parts)) if line.starts_with(&format!("A({word})")) => {
-                    let is_compound = parts.matches('=').count() > 1;
+                    // The negative verb joins conjunctions, as in ettei.
+                    let is_compound = parts.matches('=').count() > 1 && class != "kieltosana";
                     if parts.contains(['i', 'j']) || matches!(class, "lyhenne" | "etuliite") {
                         this.names.insert(word.into());
                     } else if !is_compound || length(word) >= SHORTEST_COMPOUND {

@@ -21,6 +21,8 @@ const EVERYDAY: usize = 1_000;
 const SURELY_KNOWN: Zipf = 510;
 /// A doubtful word is taken to be at most this much more frequent than its family's next form.
 const ABOVE_FAMILY: Zipf = 70;
+/// A form this frequent outlives its headword. To save room, a dictionary files *de* under *d*.
+const STANDS_ALONE: Zipf = 400;
 /// What a word that only the checker knows loses, since some are names.
 const UNLISTED: Zipf = 40;
 /// Below this, too many of those are names and slips.
@@ -160,11 +162,14 @@ impl Chooser<'_> {
             || (forms.iter().zip(&usages)).filter_map(|(form, usage)| Some((form, (*usage)?)));
         self.judged
             .extend(used().map(|(form, _)| folded(form).into_owned()));
-        // A verb's stem may have no vowel, but then it is not one of the forms.
-        let is_abbreviation = forms.contains(&headword) && !self.is_well_formed(&headword);
-        if kind == Kind::NotAWord || is_abbreviation || labels.not_words.has(&headword) {
+        if kind == Kind::NotAWord {
             return;
         }
+        // A verb's stem may have no vowel, but then it is not one of the forms.
+        let is_abbreviation = !self.is_well_formed(&headword)
+            && forms.contains(&headword)
+            && self.recipe.alphabet.fold(&headword).is_some();
+        let is_refused = is_abbreviation || labels.not_words.has(&headword);
         let sure = used().filter(|&(form, usage)| !self.is_doubtful(form, usage));
         let support = sure
             .map(|(_, usage)| usage.zipf + ABOVE_FAMILY)
@@ -174,7 +179,11 @@ impl Chooser<'_> {
         let is_innocent = labels.innocent.has(&headword.to_lowercase());
         let headword_zipf = self.frequencies.of(&headword).map_or(0, |usage| usage.zipf);
         for (spelling, usage) in forms.into_iter().zip(usages) {
-            if !self.is_well_formed(&spelling) || labels.not_words.has(&spelling) {
+            let stands_alone = usage.is_some_and(|usage| usage.zipf >= STANDS_ALONE);
+            if (is_refused && !stands_alone)
+                || !self.is_well_formed(&spelling)
+                || labels.not_words.has(&spelling)
+            {
                 continue;
             }
             let is_headword = spelling == headword;
@@ -212,14 +221,14 @@ impl Chooser<'_> {
             alphabet, labels, ..
         } = self.recipe;
         for (word, usage) in &self.frequencies.ranked {
-            if usage.zipf < RAREST_UNLISTED
+            let is_unfit = usage.zipf < RAREST_UNLISTED
                 || length(word) < SHORTEST_COMPOUND
                 || usage.is_english
                 || self.judged.contains(word)
                 || self.names.contains(word)
                 || labels.not_compounds.has(word)
-                || alphabet.fold(word).is_none()
-            {
+                || alphabet.fold(word).is_none();
+            if is_unfit && (!labels.words.has(word) || self.in_use.contains_key(word)) {
                 continue;
             }
             let accepted = spellings(word, self.recipe.capitalises_nouns())

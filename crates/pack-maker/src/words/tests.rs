@@ -101,3 +101,12 @@ fn nouns_keep_their_capitals_where_the_language_has_them() {
     );
     assert_eq!(words, ["Haus+", "hau"]);
 }
+
+#[test]
+fn a_frequent_word_outlives_the_abbreviation_that_it_is_filed_under() {
+    let recipe = "labels.not-words = 'ab it'";
+    assert_eq!(
+        chosen(recipe, "ab/S it/S", &[("its", 600), ("abs", 300)]),
+        ["its+"]
+    );
+}
