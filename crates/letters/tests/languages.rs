@@ -175,6 +175,11 @@ mod packs {
 
     /// A pack whose every list has each run of 1 to `longest` of the first `letters` letters.
     fn every_string(letters: u32, longest: u32) -> Vec<u8> {
+        every_string_with_shares(letters, longest, [300, 1])
+    }
+
+    /// With the share that it claims for each of those letters, and for each other.
+    fn every_string_with_shares(letters: u32, longest: u32, [used, unused]: [u16; 2]) -> Vec<u8> {
         let mut states = (1_u64 << 63).to_le_bytes().to_vec();
         let mut last = 0_u32;
         for left in (0..longest).rev() {
@@ -183,7 +188,7 @@ mod packs {
             states.extend(last.to_le_bytes()[..3].repeat(letters as usize));
             last = offset;
         }
-        let shares = Vec::from_iter((0..26).map(|code| if code < letters { 300 } else { 1 }));
+        let shares = Vec::from_iter((0..26).map(|code| if code < letters { used } else { unused }));
         let header = json!({
             "about": About::own(Language::ENGLISH, "All"), "alphabet": Alphabet::english(),
             "shares": shares, "symbols": "", "roots": vec![last; 6], "notices": "",
@@ -356,6 +361,19 @@ mod packs {
             bytes[end - 3] = 8 + 11;
         });
         assert_eq!(read(cycle), Err(BadPack::Damaged));
+    }
+
+    #[test]
+    fn a_slow_pack_that_lies_about_its_letters_still_gives_an_answer() {
+        let pack = LanguagePack::read(every_string_with_shares(2, 17, [1, 300])).unwrap();
+        let lexicon = Lexicon::Pack(pack.open().id());
+        let board: Board = "aabbabab".repeat(8).parse().unwrap();
+        assert!(words_on(&board, lexicon, 2).contains(&"aabb".into()));
+        assert!(HuntSize::Large.deal(lexicon, Seed(0), 0).is_ok());
+        let mut weights = Weights::EQUAL;
+        weights.steps_mut()[..2].fill(5);
+        let recipe = Recipe::new(lexicon, Source::Draw { size: 8, weights }, true);
+        assert!(recipe.deal(Seed(0), 0).is_ok());
     }
 
     #[test]
