@@ -1,4 +1,5 @@
 // A player's own word lists, from a teacher's paste to a pupil's game.
+import { expectRoomForLongerText } from "./longer";
 import { expect, test } from "./words";
 
 const WEEK =
@@ -20,6 +21,7 @@ test("a teacher's twenty words become boards, and a link brings one to a pupil",
   );
   await page.getByLabel("Words", { exact: true }).fill(numbered.join("\n"));
   await expect(page.getByTestId("preview")).toContainText("22 entries");
+  await expectRoomForLongerText(app, "new list");
   await app.tap("Save the list");
 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Week <3>");
@@ -27,6 +29,7 @@ test("a teacher's twenty words become boards, and a link brings one to a pupil",
   const first = page.getByRole("listitem", { name: "Board 1" });
   await expect(first).toBeVisible();
   await app.inspect("own-list");
+  await expectRoomForLongerText(app, "own list");
   const [{ words, code }] = app.replies.words_list_boards;
   await app.button("Share", first).tap();
   await expect(page.getByRole("dialog")).toContainText(code);
@@ -38,6 +41,7 @@ test("a teacher's twenty words become boards, and a link brings one to a pupil",
   await expect(page.locator("main").getByRole("alert")).toContainText("cut short");
   await app.open(`#/c/${code}`);
   await expect(page.getByText(`This board hides ${words.length} words`)).toBeVisible();
+  await expectRoomForLongerText(app, "shared list");
   await app.tap("Play");
   await player.ready();
   for (const word of words) {

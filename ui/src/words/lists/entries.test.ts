@@ -23,7 +23,7 @@ describe("a list is read as people keep it", () => {
     "in a block": "because\tfriend\tété\nschool\t\t",
     "under a heading": "Words\nbecause\nfriend\nété\nschool",
     "in a column":
-      'sep=,\nClass 4,,\nNo,Meaning,Word\n1,"why, ""so""",because\n,"pal",friend\n3,,"été"\n4,,school\n,,',
+      'sep=,\nClass 4,,\nNo,Meaning,Word\n1,"why, ""so""",because\n,"pal,\r\nor mate",friend\n3,,"été"\n4,,school\n,,',
     "in a column in lower case": "count;word\n1;because\n2;friend\n3;été\n4;school",
     "in a Markdown table":
       "| Word | Use |\n|---|---|\n| because | a |\n| friend | b |\n| été | c |\n| school | d |",
@@ -64,6 +64,7 @@ describe("a Hunspell dictionary", () => {
     expect(await wordsOf("4\ntry/DUL po:verb\nplay/DR\nscissor/xS\nth/c", aff)).toBe(
       "play played player players scissors tried try untried untry",
     );
+    expect(await wordsOf("gos/!\ngo/S", `FORBIDDENWORD !; ${aff}`)).toBe("go");
     expect(await wordsOf("1\ntry/DU", "")).toBe("try");
   });
 

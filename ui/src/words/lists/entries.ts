@@ -21,6 +21,8 @@ const TITLE_LINES = 20;
 const MARKER = /^(?:\(?\d+[.):]\s*|\d+ +|[-*+–—] +|[•·◦▪☐□✓]\s*|\[[ x]?\] *)+/u;
 /** Where a meaning, a part of speech or a pronunciation starts. */
 const ASIDE = / [-–—=/] | ?[:=] | ?[([]| \/|\s+\d/u;
+/** A spreadsheet quotes a cell that has a line break. */
+const QUOTED_CELL = /(?:^|[,;\t])"[^"]{0,2000}(?:""[^"]{0,2000}){0,20}"(?=[,;\t]|$)/gm;
 const LETTER = /\p{L}/u;
 
 export function read(text: string, chosen?: Take): Reading {
@@ -29,6 +31,7 @@ export function read(text: string, chosen?: Take): Reading {
   if (fromJson) return { entries: fromJson, take: null };
 
   const lines = plain
+    .replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]+/g, " "))
     .split(/[\r\n\u2028]+/)
     .map((line) => line.replace(/ # .*/, "").replace(/^ | $/g, ""))
     .filter((line) => /[\p{L}\ufffd]/u.test(line) && !/^(#|\/\/|```|sep=.$)/.test(line));
@@ -85,7 +88,7 @@ function table(lines: string[]): string[][] {
   const lineCount = (mark: string): number => sample.filter((line) => line.includes(mark)).length;
   const mark = DELIMITERS.reduce((best, next) => (lineCount(next) > lineCount(best) ? next : best));
   const cell = new RegExp(
-    `(?:^|[${mark}]) ?(?:"((?:[^"]|"")*)" ?(?=[${mark}]|$)|([^${mark}]*))`,
+    `(?:^|[${mark}]) ?(?:"([^"]*(?:""[^"]*){0,99})" ?(?=[${mark}]|$)|([^${mark}]*))`,
     "g",
   );
   return lines.map((line) =>

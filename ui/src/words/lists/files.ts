@@ -45,19 +45,19 @@ function textOf(file: File, encoding = "utf-8"): Promise<string> {
 
 export async function expand(dic: string, aff: string): Promise<Picked> {
   const hunspell = new Hunspell(aff);
-  const words = new Set<string>();
+  const [words, forbidden] = [new Set<string>(), new Set<string>()];
   let rested = 0;
   // The first line is a count, and an indented one is a remark.
   for (const line of dic.split(/[\r\n]+/).filter((line) => !/^(\d+\s*$|[\s#/])/.test(line))) {
+    const set = hunspell.forbids(line) ? forbidden : words;
     for (const word of hunspell.forms(line)) {
-      if (word) words.add(word);
-      if (words.size > MOST_ENTRIES || hunspell.work > MOST_WORK)
-        return { refusal: "tooManyForms" };
+      if (word) set.add(word);
+      if (set.size > MOST_ENTRIES || hunspell.work > MOST_WORK) return { refusal: "tooManyForms" };
       if (hunspell.work > rested + WORK_A_STEP) {
         rested = hunspell.work;
         await new Promise((resolve) => setTimeout(resolve));
       }
     }
   }
-  return { words: [...words] };
+  return { words: [...words].filter((word) => !forbidden.has(word)) };
 }

@@ -61,12 +61,16 @@ export class Hunspell {
     }
   }
 
-  /** The words of one line of the `.dic` file. It also yields `null`, to be stopped if it must. */
+  /** Whether a line of the `.dic` file names what is not a word, whatever the affixes make. */
+  forbids(line: string): boolean {
+    return this.#has(this.#stem(line), "FORBIDDENWORD");
+  }
+
+  /** The forms of one line. It also yields `null`, to be stopped if it must. */
   *forms(line: string): Generator<string | null> {
-    const [word = "", flags = ""] = (line.split(/\t| \w\w:/, 1)[0] ?? "").trim().split("/");
-    const stem = { word, flags: this.#flags(flags) };
-    if (!word || this.#has(stem, "FORBIDDENWORD", "ONLYINCOMPOUND")) return;
-    if (this.#stands(stem)) yield word;
+    const stem = this.#stem(line);
+    if (!stem.word || this.#has(stem, "ONLYINCOMPOUND")) return;
+    if (this.#stands(stem)) yield stem.word;
     yield* this.#prefixed(stem, false);
     for (const [form, { crosses }] of this.#apply(stem, false)) {
       if (this.#stands(form)) yield form.word;
@@ -78,6 +82,11 @@ export class Hunspell {
         yield* this.#prefixed({ ...longer, flags: [...inherited, ...longer.flags] }, longer);
       }
     }
+  }
+
+  #stem(line: string): Form {
+    const [word = "", flags = ""] = (line.split(/\t| \w\w:/, 1)[0] ?? "").trim().split("/");
+    return { word, flags: this.#flags(flags) };
   }
 
   /** `suffixed` is the form with its own flags alone, if it has a suffix. */
