@@ -1,5 +1,6 @@
 import { cellOf, poorTap } from "./blocks-moves";
 import { expect, test, Visitor } from "./live";
+import { expectRoomForLongerText } from "./longer";
 import { Player } from "./words";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -88,6 +89,42 @@ test("Words: a race survives lost answers, a cut and a reload, and ends in a res
   // A rematch calls back whoever is still reviewing.
   await ann.app.tap("Rematch");
   await expect(bo.heading("Get ready")).toBeVisible();
+});
+
+test("Words: the lobby fetches a language for a Hunt, which a late arrival watches", async ({
+  party,
+}) => {
+  await party.host.app.addPack("fr");
+  const ann = await party.open();
+  await ann.choose("Hunt");
+  await ann.page.getByLabel("Language").selectOption({ label: "French" });
+  const bo = await party.join("Bo");
+  await bo.app.tap("Cancel");
+  await expect(ann.page.getByText("Getting ready")).toBeVisible();
+  await expectRoomForLongerText(ann.app, "live-lobby");
+  await bo.app.tap("Get the word list", "Download");
+  await party.start("Bo");
+
+  const player = new Player(bo.app);
+  await player.ready();
+  await expect(player.clock).toHaveText(/^[23]:\d\d$/);
+  await expect(bo.app.button("Hint")).toBeHidden();
+  const solve = { letters: await player.letters(), vocabulary: "fr" };
+  const { words } = await bo.app.call("words_solve", solve);
+  const { word, path } = words.find(({ common, path }) => common && path.length >= 4);
+  await player.drag(path);
+  await player.expectPlayed(word);
+  await expectRoomForLongerText(bo.app, "live-hunt");
+
+  const late = await party.join("Cy");
+  await expect(late.page.getByText("You are watching this game.")).toBeVisible();
+  await late.expectScore("Bo", await player.score.textContent());
+  await expectRoomForLongerText(late.app, "live-watch");
+  await ann.endGame();
+  await late.app.tap("Download");
+  await expect(late.heading("Bo wins!")).toBeVisible();
+  await expect(late.standing("Bo")).toContainText(`Best: ${word}`);
+  await expectRoomForLongerText(ann.app, "live-result");
 });
 
 test("Destructo-Block: racers see each other's boards, and carry on after the server dies", async ({

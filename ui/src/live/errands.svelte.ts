@@ -59,7 +59,8 @@ export async function fetchList(room: Room): Promise<void> {
 
 /** Call while the room's screen is being made, like `keepRecords`. */
 export function getReady(room: Room): void {
-  const lexicon = $derived(lexiconOf(room));
+  // Someone who is watching a race isn't interrupted.
+  const lexicon = $derived(room.phase.kind === "race" ? null : lexiconOf(room));
   $effect(() => {
     if (!lexicon || !room.connected) return;
     untrack(() => lexicon === room.declined || fetchList(room).catch(report));

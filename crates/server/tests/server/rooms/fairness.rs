@@ -99,17 +99,14 @@ fn hides_words(settings: Value) -> Value {
     let (race, bytes) = race(&server, settings, |race| plays(race)[..4].to_vec());
     assert!(bytes.contains("\"count\":4"));
     lacks(&bytes, "\"path\"");
-    // A key is no leak, and nor is one of the protocol's own values.
-    let ours = [
-        "race", "words", "screen", "player", "lobby", "hunt", "free", "small", "en", "qu",
-    ];
-    let bytes = bytes.replace('\\', "");
+    // A key is no leak, and nor is a tile or one of the protocol's own tags.
+    let mut bytes = bytes.replace('\\', "").replace("\"qu\"", "");
+    for tag in ["kind", "game", "role", "ruleSet", "size"] {
+        bytes = bytes.replace(&format!("\"{tag}\":\""), "");
+    }
     for word in live::words_in(&race).into_iter().map(|found| found.word) {
         let count = |end| bytes.matches(&format!("\"{word}\"{end}")).count();
-        assert!(
-            count("") == count(":") || ours.contains(&&*word),
-            "{word} is in {bytes}"
-        );
+        assert_eq!(count(""), count(":"), "{word} is in {bytes}");
     }
     race
 }
