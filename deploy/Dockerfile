@@ -2,10 +2,10 @@
 #   docker build --file deploy/Dockerfile --tag adjoin-server .
 FROM rust:1-bookworm AS build
 COPY --from=node:22-bookworm /usr/local /usr/local
-RUN apt-get update && apt-get install --yes --no-install-recommends clang llvm python3-pip
+RUN apt-get update && apt-get install --yes --no-install-recommends clang llvm
 WORKDIR /source
 COPY . .
-RUN npm run web:build
+RUN npm run web:build -- --packs=all
 RUN cargo build --release --locked -p adjoin-server
 
 FROM debian:bookworm-slim

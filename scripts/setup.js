@@ -57,6 +57,18 @@ export const WEB = [
   program("llvm-ar", "llvm"),
 ];
 
+/** What making language packs needs. */
+export const PACKS = [
+  {
+    name: "Python's pip",
+    debian: ["python3-pip"],
+    met: () => succeeds("python3", ["-m", "pip", "--version"]),
+  },
+];
+
+/** @type {() => boolean} */
+export const isDebian12 = () => distribution("VERSION_CODENAME") === "bookworm";
+
 /** @type {Need} */
 export const FIREFOX = {
   name: "Firefox",

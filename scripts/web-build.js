@@ -17,7 +17,7 @@ const UNUSED = [
 const SQLITE = [...UNUSED, "-DSQLITE_OMIT_UTF16", "-DSQLITE_OMIT_TRACE", "-DSQLITE_UNTESTABLE"];
 
 const { values: options } = parseArgs({
-  options: { packs: { type: "string", default: "all" }, "compile-only": { type: "boolean" } },
+  options: { packs: { type: "string", default: "available" }, "compile-only": { type: "boolean" } },
 });
 
 setUp(WEB);

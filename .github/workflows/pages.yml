@@ -15,11 +15,15 @@ concurrency:
   group: pages
 
 jobs:
-  build:
+  packs:
     # A pull request from a fork's `main` also matches `branches`.
     if: >-
       github.event_name == 'workflow_dispatch' ||
       (github.event.workflow_run.event == 'push' && github.event.workflow_run.conclusion == 'success')
+    uses: ./.github/workflows/packs.yml
+
+  build:
+    needs: packs
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
@@ -27,7 +31,11 @@ jobs:
         with:
           ref: ${{ github.event.workflow_run.head_sha || github.sha }}
       - uses: ./.github/actions/prepare
-      - run: npm run web:build
+      - uses: actions/download-artifact@v5
+        with:
+          name: release-packs
+          path: target/packs
+      - run: npm run web:build -- --packs=all
         env:
           ADJOIN_DEFAULT_SERVER: ${{ vars.ADJOIN_DEFAULT_SERVER }}
       - uses: actions/upload-pages-artifact@v4

@@ -22,6 +22,9 @@ jobs:
   test:
     uses: ./.github/workflows/test.yml
 
+  packs:
+    uses: ./.github/workflows/packs.yml
+
   # The desktop app serves this to guests on a local network.
   web:
     runs-on: ubuntu-24.04
@@ -172,7 +175,7 @@ jobs:
           path: Adjoin.apk
 
   draft:
-    needs: [version, test, linux, windows, macos, ios-simulator, android]
+    needs: [version, test, packs, linux, windows, macos, ios-simulator, android]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

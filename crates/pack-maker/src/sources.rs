@@ -59,11 +59,7 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 fn decode(bytes: &[u8], encoding: &'static Encoding) -> String {
-    encoding.decode(bytes).0.replace(
-        "
-", "
-",
-    )
+    encoding.decode(bytes).0.into_owned()
 }
 
 impl Registry {

@@ -14,7 +14,7 @@
   import Outcome from "../play/Outcome.svelte";
   import Table from "../play/Table.svelte";
   import { nameOf } from "../telling/names";
-  import { SharedGame } from "./game.svelte";
+  import { SharedGame } from "./shared-game.svelte";
   import Holder from "./Holder.svelte";
   import Seat from "./Seat.svelte";
 
