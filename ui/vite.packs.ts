@@ -3,7 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createReadStream, existsSync } from "node:fs";
 import type { Connect, Plugin } from "vite";
-import { inTarget, root } from "../scripts/system.js";
+import { folder } from "../scripts/catalogue.js";
+import { root } from "../scripts/system.js";
 
 /** One at a time, as each takes a core. */
 let making: Promise<unknown> = Promise.resolve();
@@ -16,7 +17,7 @@ function make(code: string): Promise<unknown> {
 const serve: Connect.NextHandleFunction = async (request, response, next) => {
   const [, name, code] = /^\/packs\/(([a-z]{2,3})-[\da-f]+\.pack)$/.exec(request.url ?? "") ?? [];
   if (!code) return next();
-  const path = inTarget(`packs/${name}`);
+  const path = `${folder}/${name}`;
   if (!existsSync(path)) await make(code);
   if (existsSync(path)) createReadStream(path).pipe(response);
   else response.writeHead(404).end();

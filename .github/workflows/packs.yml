@@ -20,7 +20,10 @@ jobs:
         with:
           path: target/packs
           key: packs-${{ hashFiles('crates/letters/data/languages/catalogue.json') }}
-      - run: npm run packs
+      - run: npm run packs -- --quality
+      - run: cargo test --locked -p adjoin-words --test words every_rule_set_plays
+        env:
+          ADJOIN_TEST_LANGUAGES: all
       - uses: actions/upload-artifact@v4
         with:
           name: release-packs

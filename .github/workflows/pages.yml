@@ -38,6 +38,13 @@ jobs:
       - run: npm run web:build -- --packs=all
         env:
           ADJOIN_DEFAULT_SERVER: ${{ vars.ADJOIN_DEFAULT_SERVER }}
+      - name: Keep the packs that released apps, codes and stored games name
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          gh api --paginate 'repos/{owner}/{repo}/releases' \
+            --jq '.[] | select(any(.assets[]; .name | endswith(".pack"))) | .tag_name' |
+            xargs -I TAG gh release download TAG --pattern '*.pack' --dir target/web/packs --skip-existing
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/web

@@ -127,6 +127,26 @@ test("Words: the lobby fetches a language for a Hunt, which a late arrival watch
   await expectRoomForLongerText(ann.app, "live-result");
 });
 
+test(
+  "a second window of the host's browser is a big screen",
+  { tag: "@web" },
+  async ({ party }) => {
+    const ann = await party.open();
+    const screen = await ann.page.context().newPage();
+    await screen.goto(
+      `${ann.page.url().split("#")[0]}#/r/${party.code}@http://${party.server.address}`,
+    );
+    await screen.getByRole("dialog").getByRole("button", { name: "Big screen" }).tap();
+    await screen.waitForURL(/screen/);
+    await screen.getByRole("button", { name: "Big screen" }).tap();
+    await party.join("Bo");
+    await party.start("Bo");
+    await expect(screen.getByRole("list", { name: "Standings" })).toContainText("Bo");
+    await new Player(ann.app).ready();
+    await expect(ann.page.getByRole("dialog")).toBeHidden();
+  },
+);
+
 test("Destructo-Block: racers see each other's boards, and carry on after the server dies", async ({
   party,
 }) => {

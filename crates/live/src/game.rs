@@ -31,7 +31,7 @@ pub(crate) struct Start {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Dealt {
-    Words(Opening<Words>),
+    Words(Box<Opening<Words>>),
     Blocks(Opening<Blocks>),
     Ice(Opening<IceField>),
 }
@@ -63,7 +63,7 @@ impl Game {
         let kind = match opening {
             Dealt::Words(opening) => {
                 let tabletop = matches!(settings, Settings::Words { tabletop: true, .. });
-                let race = Race::of_words(opening, tabletop, &players, plans, now)?;
+                let race = Race::of_words(*opening, tabletop, &players, plans, now)?;
                 Kind::Race(Box::new(race))
             }
             Dealt::Blocks(opening) => {

@@ -23,6 +23,8 @@ pub(crate) struct Table {
     began: u64,
     /// What the last move caused.
     events: Vec<Event>,
+    /// The frame after the last move that changed more than the flag.
+    settled: u32,
     /// The computer doesn't move before the last move has been taken in.
     calm_at: u64,
     /// The frame for which its move has been asked.
@@ -46,6 +48,7 @@ impl Table {
             told_seats: Vec::new(),
             began: now,
             events: Vec::new(),
+            settled: 0,
             calm_at: now,
             asked: None,
             attended_since: None,
@@ -69,6 +72,9 @@ impl Table {
             Act::Mark { .. } if !self.holds(member, who.0.into()) => CharacterId(first.0),
             Act::Mark { .. } => who,
             _ => {
+                // A teammate's flag may have crossed it on the way.
+                let is_fresh = (self.settled..=self.number()).contains(&frame);
+                let frame = if is_fresh { self.number() } else { frame };
                 self.play.check_turn(frame, now - self.began)?;
                 who
             }
@@ -91,8 +97,12 @@ impl Table {
             (None, Owner::Part(seat)) => Author::Player(self.player_at(seat)),
             (None, Owner::Computer | Owner::Anyone) => Author::Computer,
         };
+        let is_flag = member.is_some() && matches!(mv.act, Act::Mark { .. });
         self.events = game::enter(&mut self.play, author, Some(mv), entry.at)?;
-        self.calm_at = self.began + entry.at + PACE_MS + Event::linger_ms(&self.events);
+        if !is_flag {
+            self.settled = self.number();
+            self.calm_at = self.began + entry.at + PACE_MS + Event::linger_ms(&self.events);
+        }
         Ok(())
     }
 

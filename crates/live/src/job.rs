@@ -70,7 +70,7 @@ fn deal(settings: Settings, players: Vec<Entrant>, rng: &mut Rng) -> Result<Star
                     plans.push((player.id, computer::plan(&opening, strength, rng)?));
                 }
             }
-            Dealt::Words(opening)
+            Dealt::Words(Box::new(opening))
         }
         Setup::Blocks(setup, minutes) => {
             let opening = Blocks::deal(id, setup, Seed(rng.next_u64()))?;

@@ -14,7 +14,7 @@ pub const MOST_RACE_MOVES: u32 = 2000;
 pub const MOST_ICE_MOVES: u32 = 5000;
 
 pub const COUNTDOWN_MS: u64 = 3000;
-/// How long a move may take to arrive and still count as of when it was made.
+/// How long after a race's clock a move that was made inside it may still arrive.
 pub const GRACE_MS: u64 = 2000;
 /// After this, a host is succeeded, the computer stands in, and a new game starts without you.
 pub const AWAY_MS: u64 = 60_000;
@@ -33,6 +33,8 @@ pub const MOST_REACTIONS: usize = 12;
 
 /// Finished games held for a player who hasn't said that they have them.
 pub const MOST_RECORDS: usize = 3;
+/// For all of a room's. Past this, whoever has the most held loses their oldest.
+pub const MOST_RECORD_BYTES: usize = 4_000_000;
 /// Arrivals and changes of settings between one game's start and the next.
 pub const MOST_CHANGES: u32 = 5000;
 

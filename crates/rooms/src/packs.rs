@@ -6,7 +6,7 @@ use std::{
 use adjoin_letters::PackId;
 
 /// The folders that languages' packs are looked for in, for rooms and their players alike. A
-/// player's own list is never found, since a desktop keeps those in the same place.
+/// player's own list is never found, wherever it lies.
 #[derive(Clone)]
 pub struct Packs(Arc<[PathBuf]>);
 

@@ -71,7 +71,11 @@ sharesAMode: boolean,
 /**
  * How many settings were taken.
  */
-settings: number, };
+settings: number, 
+/**
+ * How many of the player's own word lists were new here.
+ */
+lists: number, };
 
 /**
  * How the games now differ from those at the last commit before the damage.

@@ -45,7 +45,11 @@ entries: string,
 /**
  * Whether they are a spelling checker's, in which capitals mark names and abbreviations.
  */
-cased: boolean, };
+cased: boolean, 
+/**
+ * Whether a long list does without its language's pack, which would grade its words.
+ */
+ungraded: boolean, };
 
 /**
  * The entries that were left out for one reason.

@@ -8,6 +8,7 @@ const COUNTS = [
   "added",
   "updated",
   "settings",
+  "lists",
   "known",
   "forked",
   "sharesAMode",
@@ -18,7 +19,7 @@ export function describeImport(done: Imported): { title: string; lines: string[]
   const lines = COUNTS.filter((name) => done[name]).map((name) =>
     t(`data-imported-${name}`, { count: Number(done[name]) }),
   );
-  const changes = done.added + done.updated + done.forked + done.settings;
+  const changes = done.added + done.updated + done.forked + done.settings + done.lists;
   return {
     title: t(changes > 0 ? "data-imported" : "data-nothing-new"),
     lines: lines.length > 0 ? lines : [t("data-no-games")],

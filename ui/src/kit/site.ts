@@ -6,8 +6,13 @@ import { inBrowser } from "./platform";
 export async function site(): Promise<string | null> {
   if (inBrowser) return new URL(".", location.href).href;
   const { server, defaultServer } = await client<Commands>()("online_settings");
-  const built: unknown = import.meta.env.VITE_ADJOIN_SITE;
-  if (!server && typeof built === "string" && built) return built;
+  if (!server && builtSite()) return builtSite();
   const host = server ?? defaultServer;
   return host && `${host}/play/`;
+}
+
+/** The one that an installed app was built with. */
+export function builtSite(): string | null {
+  const built: unknown = import.meta.env.VITE_ADJOIN_SITE;
+  return typeof built === "string" && built ? built : null;
 }

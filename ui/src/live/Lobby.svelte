@@ -5,12 +5,12 @@
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import Button from "../kit/Button.svelte";
   import Screen from "../kit/Screen.svelte";
-  import Switch from "../kit/Switch.svelte";
   import { t } from "../text";
   import type { LiveGame, RoomProps } from "./game";
   import GamePicker from "./GamePicker.svelte";
   import Invitation from "./Invitation.svelte";
   import Invite from "./Invite.svelte";
+  import JustWatch from "./JustWatch.svelte";
   import { getLeave } from "./leaving";
   import Lock from "./Lock.svelte";
   import People from "./People.svelte";
@@ -83,11 +83,7 @@
         <Reactions {room} />
         <div class="card stack">
           <Lock {room} />
-          <Switch
-            label={t("live-watch")}
-            checked={room.me?.role === "watcher"}
-            onchange={(watching) => room.send({ kind: "watch", watching })}
-          />
+          <JustWatch {room} />
         </div>
       </div>
     {/if}

@@ -15,6 +15,7 @@
   import { t } from "../text";
   import type { RoomProps } from "./game";
   import Invite from "./Invite.svelte";
+  import JustWatch from "./JustWatch.svelte";
   import { getLeave } from "./leaving";
   import Lock from "./Lock.svelte";
   import People from "./People.svelte";
@@ -53,6 +54,7 @@
   <Dialog title={t("live-menu")} {close}>
     <People {room} />
     <Lock {room} />
+    <JustWatch {room} />
     <Button onclick={close}>{t("app-close")}</Button>
   </Dialog>
 {:else if open}

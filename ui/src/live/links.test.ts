@@ -31,6 +31,13 @@ test("a code may be typed in any case, with spaces or a hyphen", () => {
   }
 });
 
+test("the address on a big screen may be typed", () => {
+  for (const server of ["http://192.168.1.20:8738", SERVER]) {
+    for (const typed of [server, server.split("//")[1]])
+      expect(readAddress(`${typed}/k7m2qx`)).toEqual({ room, server });
+  }
+});
+
 test("nothing else is a room, and only the web is a server", () => {
   for (const typed of ["", "K7M2Q", "K7M2QXX", "#/c/ADJ-1234", "/words/r/K7M2QX", "<b>ab</b>"]) {
     expect(readAddress(typed), typed).toBeNull();

@@ -10,6 +10,7 @@ export const CODE_LENGTH = 6;
 
 const LINK =
   /(?:(https?:\/\/[^\s#]+)#\/?|^#\/?|^\/|adjoin:\/*)r\/([a-z\d]+)(?:@(https?:[^\s#?]+))?/i;
+const SHORT = /^(https?:\/\/)?([\w-]+[.:][\w.:/-]+)\/([a-z\d]{6})$/i;
 
 export function roomPath({ room, server }: Address): string {
   return `/r/${room}${server ? `@${server}` : ""}`;
@@ -34,9 +35,20 @@ export function roomIn(text: string): Address | null {
   return server ? { room, server } : { room };
 }
 
+/** As a big screen shows it: `games.example.org/K7M2QX`. */
+function readShort(typed: string): Address | null {
+  const [, scheme, host, code] = SHORT.exec(typed) ?? [];
+  if (!host || !code) return null;
+  const isLocal = /^([\d.]+|localhost)([:/]|$)/.test(host);
+  return {
+    room: code.toUpperCase(),
+    server: (scheme ?? (isLocal ? "http://" : "https://")) + host,
+  };
+}
+
 /** A link, or a code as someone might type it. */
 export function readAddress(typed: string): Address | null {
   const room = typed.replace(/[\s-]/g, "").toUpperCase();
   const isCode = room.length === CODE_LENGTH && /^[A-Z\d]+$/.test(room);
-  return isCode ? { room } : roomIn(typed.trim());
+  return isCode ? { room } : (roomIn(typed.trim()) ?? readShort(typed.trim()));
 }

@@ -130,9 +130,9 @@ export class Room {
     return this.failure !== null && FINAL.includes(this.failure.kind);
   }
 
-  /** The site that has the room's word lists. */
+  /** The site that has the room's word lists. One on this computer has only the player's own. */
   get source(): { from?: string } {
-    return this.visit ? { from: `${this.visit.server}/play/` } : {};
+    return this.visit && !this.visit.shared ? { from: `${this.visit.server}/play/` } : {};
   }
 
   get racing(): boolean {
@@ -180,10 +180,10 @@ export class Room {
     this.#flush();
   }
 
-  /** Gives up the player's place. */
+  /** Gives up the player's place. If the room can't be told, the way back to it is kept. */
   leave(): void {
     this.#line.send({ kind: "leave" });
-    if (this.visit) forget(this.visit);
+    if (this.visit && this.connected) forget(this.visit);
     this.close();
   }
 

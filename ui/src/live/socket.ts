@@ -20,6 +20,8 @@ export class Socket implements Line {
   /** Tries since the last welcome. */
   #tries = 0;
   #welcomed = false;
+  /** Sockets that said hello and were never welcomed. Such a hello may yet arrive. */
+  #strays = 0;
   #gap = clockGap();
   #stops: (() => void)[];
 
@@ -54,7 +56,10 @@ export class Socket implements Line {
       return this.#fail({ kind: "insecure" });
     }
     this.#gap = clockGap();
-    this.#socket.onopen = () => this.listener.opened();
+    this.#socket.onopen = () => {
+      this.#strays += 1;
+      this.listener.opened();
+    };
     this.#socket.onmessage = ({ data }) => this.#hear(String(data));
     this.#socket.onclose = () => this.#redial();
     this.#after(2 * SILENCE_MS, () => this.#redial());
@@ -65,11 +70,18 @@ export class Socket implements Line {
     if (!message) return this.#fail({ kind: "malformed" });
     if (message.kind === "closed") {
       const { kind } = message.refusal;
-      // The player's own dead socket may still be counted.
-      const passes = PASSING.includes(kind) || (kind === "tooManySockets" && this.#welcomed);
+      // The player's own dead socket may still be counted, or take this one's place.
+      const passes =
+        PASSING.includes(kind) ||
+        (kind === "tooManySockets" && this.#welcomed) ||
+        (kind === "replaced" && this.#strays > 0);
+      if (kind === "replaced") this.#strays -= 1;
       return passes ? this.#redial() : this.#fail(message.refusal);
     }
-    if (message.kind === "welcome") [this.#tries, this.#welcomed] = [0, true];
+    if (message.kind === "welcome") {
+      [this.#tries, this.#welcomed] = [0, true];
+      this.#strays -= 1;
+    }
     this.#after(SILENCE_MS, () => this.#probe());
     this.listener.heard(message);
   }

@@ -1,5 +1,5 @@
 // Fetches a pack for the core, which checks it and keeps it.
-import { site } from "../kit/site";
+import { builtSite, site } from "../kit/site";
 import { call, errorOf } from "./api";
 
 export type Outcome = "kept" | "unreachable" | "absent" | "spoilt";
@@ -12,7 +12,21 @@ export async function packSite(): Promise<string | null> {
   return import.meta.env.DEV ? `${location.origin}/` : site();
 }
 
+/** A server may have only a leaderboard, so the site that the app was built with is asked next. */
 export async function download(
+  id: string,
+  from: string,
+  signal: AbortSignal,
+  progress: (bytes: number) => void,
+): Promise<Outcome> {
+  const outcome = await fetchFrom(id, from, signal, progress);
+  const next = builtSite();
+  return outcome === "kept" || !next || next === from
+    ? outcome
+    : fetchFrom(id, next, signal, progress);
+}
+
+async function fetchFrom(
   id: string,
   from: string,
   signal: AbortSignal,

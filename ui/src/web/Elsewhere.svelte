@@ -3,13 +3,20 @@
   import Button from "../kit/Button.svelte";
   import Dialog from "../kit/Dialog.svelte";
   import { t } from "../text";
-  import { status } from "./status.svelte";
+  import { SECOND_WINDOW, status } from "./status.svelte";
   import { askForTurn } from "./tabs";
+
+  const { arrivedAt }: { arrivedAt: string } = $props();
 </script>
 
 {#if status.isElsewhere}
   <Dialog title={t("web-elsewhere-title")} close={() => {}}>
     <p>{t("web-elsewhere-body")}</p>
     <Button kind="primary" onclick={askForTurn}>{t("web-elsewhere-action")}</Button>
+    {#if arrivedAt.startsWith("#/r/")}
+      <Button onclick={() => location.replace(SECOND_WINDOW + arrivedAt)}>
+        {t("web-elsewhere-screen")}
+      </Button>
+    {/if}
   </Dialog>
 {/if}

@@ -8,4 +8,5 @@ import { transport } from "./transport";
 
 followInstalling();
 addEventListener("vite:preloadError", () => void catchUpWithHost());
-void start(transport).then(() => mount(Elsewhere, { target: document.body }));
+const props = { arrivedAt: location.hash };
+void start(transport).then(() => mount(Elsewhere, { target: document.body, props }));

@@ -3,9 +3,12 @@
 use std::{
     collections::BTreeMap,
     io::{BufWriter, Write},
+    sync::Arc,
 };
 
+use adjoin_letters::LanguagePack;
 use adjoin_store::{Db, daily::Try};
+use data_encoding::BASE64;
 use serde::Serialize;
 use serde_json::{Map, json};
 use ts_rs::TS;
@@ -27,12 +30,13 @@ pub struct Exported {
 }
 
 impl DataApp<'_> {
-    /// Writes every game and setting, as they stand at one moment. Play may go on meanwhile.
+    /// Writes every game, setting and own list, as they stand at one moment. Play may go on meanwhile.
     pub fn export(self, file: impl Write) -> Reply<Exported> {
         let job = self.start_job()?;
         let (mut out, now) = (BufWriter::with_capacity(1 << 16, file), self.app.now_ms());
-        let exported =
-            (self.app).with_connection(|store| store.read(|db| write(db, now, &job, &mut out)))?;
+        let lists = self.app.packs().own()?;
+        let exported = (self.app)
+            .with_connection(|store| store.read(|db| write(db, now, &lists, &job, &mut out)))?;
         out.flush()?;
         Ok(exported)
     }
@@ -47,7 +51,13 @@ impl DataApp<'_> {
     }
 }
 
-fn write(db: Db<'_>, now: i64, job: &Job<'_>, out: &mut impl Write) -> Reply<Exported> {
+fn write(
+    db: Db<'_>,
+    now: i64,
+    lists: &[Arc<LanguagePack>],
+    job: &Job<'_>,
+    out: &mut impl Write,
+) -> Reply<Exported> {
     // The first release's field keeps what it could hold, in the form that it had.
     let (days, dailies): (Vec<_>, Vec<_>) =
         (db.daily().all()?.into_iter()).partition(|one| *one == Try::timed(one.game.date, one.id));
@@ -66,6 +76,11 @@ fn write(db: Db<'_>, now: i64, job: &Job<'_>, out: &mut impl Write) -> Reply<Exp
         ("dailies", json!(dailies)),
     ] {
         writeln!(out, "\"{name}\": {value},")?;
+    }
+    if !lists.is_empty() {
+        limits::check_lists(lists.iter().map(|list| list.bytes().len()).sum())?;
+        let texts = lists.iter().map(|list| BASE64.encode(list.bytes()));
+        writeln!(out, "\"lists\": {},", json!(Vec::from_iter(texts)))?;
     }
     write!(out, "\"games\": [")?;
 

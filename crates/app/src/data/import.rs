@@ -32,14 +32,17 @@ pub struct Imported {
     pub shares_a_mode: bool,
     /// How many settings were taken.
     pub settings: u32,
+    /// How many of the player's own word lists were new here.
+    pub lists: u32,
 }
 
 impl DataApp<'_> {
     /// Adds what `file` has and this device lacks. After an error, nothing has changed.
     /// Its `size` in bytes, where known, gives the progress, and refuses too large a file at once.
+    /// Its word lists wait for [`Self::keep_lists`], since a browser must wait to make files.
     pub fn import(self, file: impl Read, size: Option<u64>) -> Reply<Imported> {
         let app = self.app;
-        let (imported, left_out) = self.change_games(|store, job| {
+        let ((imported, lists), left_out) = self.change_games(|store, job| {
             // On disk, since there may be any number of them.
             let mut left_out = BufWriter::new(app.folder.temporary_file()?);
             let imported = store.write(|db| -> Reply<_> {
@@ -62,13 +65,25 @@ impl DataApp<'_> {
                         imported.settings += section.import(db, theirs, rest.exported_at)?;
                     }
                 }
-                Ok(imported)
+                Ok((imported, rest.lists))
             })?;
             write_mirror(store, &*app.platform);
             Ok((imported, left_out.into_parts().0))
         })?;
         *lock(&self.app.data.left_out) = Some(left_out);
+        *lock(&self.app.data.lists) = lists;
         Ok(imported)
+    }
+
+    /// Stores the last import's word lists, and counts those that are new.
+    pub(super) async fn keep_lists(self) -> Reply<u32> {
+        let mut lists = std::mem::take(&mut *lock(&self.app.data.lists));
+        lists.retain(|list| self.app.packs().get(list.id()).is_none());
+        let count = lists.len() as u32;
+        for list in lists {
+            self.app.packs().keep(list).await?;
+        }
+        Ok(count)
     }
 
     /// Adds the games that the last import left out because they had been deleted here.

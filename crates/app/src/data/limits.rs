@@ -22,6 +22,14 @@ pub(super) fn check_size(bytes: u64) -> Result<(), DataError> {
     fits.then_some(()).ok_or(DataError::TooLarge { gigabytes })
 }
 
+/// For all the player's own lists together, which are held until the games are in.
+pub(super) fn check_lists(bytes: usize) -> Result<(), DataError> {
+    let megabytes = 100;
+    let fits = bytes as u64 <= megabytes * 1_000_000;
+    fits.then_some(())
+        .ok_or(DataError::PartTooLarge { megabytes })
+}
+
 /// How much of a file has been read.
 #[derive(Default)]
 pub(super) struct Meter {

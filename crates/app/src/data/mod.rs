@@ -27,6 +27,7 @@ pub(crate) use replay::verify;
 
 use std::sync::{Mutex, atomic::AtomicBool};
 
+use adjoin_letters::LanguagePack;
 use adjoin_store::files::File;
 
 use crate::AppError;
@@ -44,4 +45,6 @@ pub(crate) struct State {
     checked: AtomicBool,
     /// The games that the last import left out, a line each.
     left_out: Mutex<Option<File>>,
+    /// Its word lists, until they are stored.
+    lists: Mutex<Vec<LanguagePack>>,
 }

@@ -7,7 +7,9 @@ use std::{
 };
 
 use adjoin_game::GameId;
+use adjoin_letters::{BadPack, LanguagePack};
 use adjoin_store::daily::Try;
+use data_encoding::BASE64;
 use jiff::civil::Date;
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value, error::Category, value::RawValue};
@@ -23,6 +25,7 @@ pub(super) struct Rest {
     pub exported_at: i64,
     pub preferences: Map<String, Value>,
     pub tries: Vec<Try>,
+    pub lists: Vec<LanguagePack>,
 }
 
 /// Hands `each` each game's number from 1, its JSON, and how many bytes have been read.
@@ -49,6 +52,7 @@ pub(super) fn read<E: From<DataError>>(
         version: None,
         has_games: false,
         rest: BTreeMap::new(),
+        lists: Vec::new(),
     };
     let parsed = parser.deserialize_map(&mut reading);
     let parsed = parsed.and_then(|()| parser.end());
@@ -67,13 +71,16 @@ pub(super) fn read<E: From<DataError>>(
         },
         Ok(()) if reading.version != Some(VERSION) => malformed("it has no version"),
         Ok(()) if !reading.has_games => malformed("it has no list of games"),
-        Ok(()) => return Ok(Rest::parse(&reading.rest)?),
+        Ok(()) => return Ok(Rest::parse(&reading.rest, reading.lists)?),
     };
     Err(error.into())
 }
 
 impl Rest {
-    fn parse(fields: &BTreeMap<String, Box<RawValue>>) -> Result<Self, DataError> {
+    fn parse(
+        fields: &BTreeMap<String, Box<RawValue>>,
+        lists: Vec<String>,
+    ) -> Result<Self, DataError> {
         let json = |name: &str| fields.get(name).map_or("{}", |json| json.get());
         if json("preferences").len() > limits::MOST_VALUE_BYTES {
             let kilobytes = (limits::MOST_VALUE_BYTES / 1000) as u32;
@@ -85,7 +92,16 @@ impl Rest {
         let dailies = fields.get("dailies").map_or("[]", |json| json.get());
         let mut tries: Vec<Try> = serde_json::from_str(dailies).map_err(|_| bad("dailies"))?;
         tries.extend(days.into_iter().map(|(date, id)| Try::timed(date, id)));
+        let list = |text: String| {
+            let bytes = BASE64.decode(text.as_bytes()).map_err(|_| bad("lists"))?;
+            match LanguagePack::read(bytes) {
+                Ok(list) if list.id().is_own() => Ok(list),
+                Err(BadPack::TooNew) => Err(DataError::ExportTooNew),
+                _ => Err(bad("lists")),
+            }
+        };
         Ok(Self {
+            lists: lists.into_iter().map(list).collect::<Result<_, _>>()?,
             exported_at: json("exportedAt").parse().unwrap_or(0),
             preferences: serde_json::from_str(json("preferences"))
                 .map_err(|_| bad("preferences"))?,
@@ -111,6 +127,7 @@ struct Reading<'a> {
     has_games: bool,
     /// Left as text until the version is known, which with sorted keys is last.
     rest: BTreeMap<String, Box<RawValue>>,
+    lists: Vec<String>,
 }
 
 impl<'de> Visitor<'de> for &mut Reading<'_> {
@@ -128,6 +145,7 @@ impl<'de> Visitor<'de> for &mut Reading<'_> {
                 "exportedAt" | "preferences" | "wordsDays" | "dailies" => {
                     self.rest.insert(name, fields.next_value()?);
                 }
+                "lists" => self.lists = fields.next_value_seed(Lists(self.meter))?,
                 "games" => fields.next_value_seed(Games(self))?,
                 _ => drop(fields.next_value::<IgnoredAny>()?),
             }
@@ -138,6 +156,37 @@ impl<'de> Visitor<'de> for &mut Reading<'_> {
             }
         }
         Ok(())
+    }
+}
+
+/// Each is a part of its own, to the limits.
+struct Lists<'a>(&'a limits::Meter);
+
+impl<'de> DeserializeSeed<'de> for Lists<'_> {
+    type Value = Vec<String>;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
+        deserializer.deserialize_seq(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Lists<'_> {
+    type Value = Vec<String>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("word lists")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
+        let (mut lists, mut bytes) = (Vec::new(), 0);
+        while let Some(list) = items.next_element::<String>()? {
+            self.0.end_part();
+            // So that empty ones count too.
+            bytes += (list.len() / 4 * 3).max(size_of::<String>());
+            limits::check_lists(bytes).map_err(de::Error::custom)?;
+            lists.push(list);
+        }
+        Ok(lists)
     }
 }
 

@@ -34,7 +34,10 @@ requests! {
     fn data_import(app) -> Option<Imported> {
         let mut outcome = None;
         app.platform.open_file(&mut |file, size| outcome = Some(app.data().import(file, size))).await?;
-        outcome.transpose()?
+        match outcome.transpose()? {
+            Some(imported) => Some(Imported { lists: app.data().keep_lists().await?, ..imported }),
+            None => None,
+        }
     }
     /// Adds the games that the last import left out because they had been deleted here.
     fn data_bring_back(app) -> Imported { app.data().bring_back()? }

@@ -6,6 +6,7 @@ pub(crate) mod requests;
 use std::{
     io::{self, Read},
     path::PathBuf,
+    sync::Arc,
 };
 
 use adjoin_letters::{About, BadPack, LanguagePack, Lexicon, Listing, PackId, catalogue};
@@ -63,8 +64,9 @@ impl Packs<'_> {
         files::make_room().await;
         let id = pack.id();
         // Another request, or another copy of the app, may be storing the same one.
-        let draft = (self.folder()).join(format!("{}.part", self.app.new_id()?));
-        let stored = files::create_folder(&self.folder())
+        let folder = self.folder(id.is_own());
+        let draft = folder.join(format!("{}.part", self.app.new_id()?));
+        let stored = files::create_folder(&folder)
             .and_then(|()| files::write(&draft, pack.bytes()))
             .and_then(|()| files::publish(&draft, &self.path(id)));
         if let Err(error) = stored {
@@ -108,11 +110,8 @@ impl Packs<'_> {
         let mut list: Vec<_> = (catalogue().iter())
             .map(|listing| status(listing.clone(), true))
             .collect();
-        let mut paths = files::list(&self.folder()).map_err(StoreError::from)?;
-        paths.sort();
-        for path in paths {
-            let id = (path.file_stem()).and_then(|name| name.to_str()?.parse().ok());
-            let other = id.filter(|&id| list.iter().all(|listed| listed.id != id));
+        for id in [self.kept(false)?, self.kept(true)?].concat() {
+            let other = Some(id).filter(|&id| list.iter().all(|listed| listed.id != id));
             if let Some(pack) = other.and_then(|id| self.get(id)) {
                 list.push(status(pack.listing(), false));
             }
@@ -120,8 +119,22 @@ impl Packs<'_> {
         Ok(list)
     }
 
-    /// A damaged file counts as none, so that the player is offered a sound one in its place.
-    fn get(self, id: PackId) -> Option<std::sync::Arc<LanguagePack>> {
+    /// The player's own lists, but for any that is damaged.
+    pub fn own(self) -> Result<Vec<Arc<LanguagePack>>, AppError> {
+        let ids = self.kept(true)?.into_iter();
+        Ok(ids.filter_map(|id| self.get(id)).collect())
+    }
+
+    fn kept(self, own: bool) -> Result<Vec<PackId>, AppError> {
+        let mut paths = files::list(&self.folder(own)).map_err(StoreError::from)?;
+        paths.sort();
+        let id = |path: &PathBuf| path.file_stem()?.to_str()?.parse().ok();
+        Ok(paths.iter().filter_map(id).collect())
+    }
+
+    /// A damaged file counts as none, so that the player is offered a sound one in its place. An own
+    /// list's is left where it is, as there may be no other.
+    pub fn get(self, id: PackId) -> Option<Arc<LanguagePack>> {
         let held = self.held(id);
         let read = || match held {
             Held::Bundled => self.app.platform.read_bundled_pack(&id.file_name()),
@@ -134,7 +147,7 @@ impl Packs<'_> {
             Ok(pack) => Some(pack.open()),
             Err(reason) => {
                 log::warn!("the pack {id} can't be used: {reason}");
-                if reason != BadPack::TooNew {
+                if reason != BadPack::TooNew && !id.is_own() {
                     let _ = self.remove(id);
                 }
                 None
@@ -152,12 +165,13 @@ impl Packs<'_> {
         }
     }
 
-    fn folder(self) -> PathBuf {
-        self.app.folder.path().join("packs")
+    /// Own lists are apart, so that a phone's backup takes them and leaves what can be fetched again.
+    fn folder(self, own: bool) -> PathBuf {
+        (self.app.folder.path()).join(if own { "lists" } else { "packs" })
     }
 
     fn path(self, id: PackId) -> PathBuf {
-        self.folder().join(id.file_name())
+        self.folder(id.is_own()).join(id.file_name())
     }
 }
 

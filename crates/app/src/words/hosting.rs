@@ -48,9 +48,11 @@ impl AppGame for Words {
     }
 
     fn counts(ended: &Playthrough<Self>) -> bool {
-        let is_daily = ended.state().setup().occasion.date().is_some();
-        is_daily
-            || ended.status() != Status::Ended(Ending::Quit)
+        let occasion = &ended.state().setup().occasion;
+        // A race runs out with or without its player.
+        let is_race = matches!(occasion, Occasion::Live { .. });
+        occasion.date().is_some()
+            || !is_race && ended.status() != Status::Ended(Ending::Quit)
             || ended.record().moves().next().is_some()
     }
 

@@ -1,7 +1,7 @@
 //! Starting a game, and its moves.
 
 use adjoin_game::Seed;
-use adjoin_letters::{Board, Lexicon, PackId, Tile, Weights};
+use adjoin_letters::{Board, Lexicon, PackId, RecipeError, Tile, Weights, solve};
 use adjoin_words::{
     Boards, Challenge, Choice, Deal, Help, Occasion, Setup, Vocabulary, Words, WordsError,
     daily::{self, Wait},
@@ -263,7 +263,14 @@ impl WordsApp<'_> {
 
     fn dealt(self, setup: Setup, seed: Seed) -> Reply<(Setup, Seed, Deal)> {
         self.app.packs().open(setup.lexicon)?;
-        let deal = self.app.dealer.deal(setup.rules()?.boards, seed, 0);
-        Ok((setup, seed, deal.map_err(WordsError::from)?))
+        let rules = setup.rules()?;
+        let deal = (self.app.dealer.deal(rules.boards, seed, 0)).map_err(WordsError::from)?;
+        // A beginner's words may all be shorter than these rules allow.
+        if setup.lexicon.pack().is_some_and(PackId::is_own)
+            && solve(&deal.board, setup.lexicon, rules.list, rules.shortest).is_empty()
+        {
+            return Err(WordsError::from(RecipeError::NoWords).into());
+        }
+        Ok((setup, seed, deal))
     }
 }

@@ -172,6 +172,15 @@ fn a_race_of_words_lands_once_marked_as_live_and_stays_deleted() {
 }
 
 #[test]
+fn a_race_that_ran_out_with_no_word_played_leaves_no_record() {
+    let (app, mut server) = (TestApp::default(), Server::playing(words()));
+    server.pass(200_000);
+    let keep = json!({ "record": server.last("record") });
+    assert_eq!(app.ok("live_keep", keep), Value::Null);
+    assert_eq!(words_records(&app), json!([]));
+}
+
+#[test]
 fn a_race_of_blocks_that_the_clock_ends_is_in_the_scores() {
     let settings = json!({ "game": "blocks", "size": 5, "colours": 3, "minutes": 1 });
     let (app, mut server) = (TestApp::default(), Server::playing(settings));

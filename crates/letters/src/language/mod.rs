@@ -135,6 +135,8 @@ impl From<Tier> for List {
 
 impl LanguagePack {
     pub const MOST_BYTES: usize = automaton::MOST_BYTES;
+    /// An own list goes in an export, as text.
+    const MOST_OWN_BYTES: usize = 10_000_000;
     /// In letters.
     pub const LONGEST_WORD: usize = 25;
 
@@ -149,6 +151,9 @@ impl LanguagePack {
         let letters = header.alphabet.letters().len();
         if shares.len() != letters || shares.contains(&0) || about.name.len() > 4 * LONGEST_NAME {
             return Err(BadPack::Damaged);
+        }
+        if about.own && bytes.len() > Self::MOST_OWN_BYTES {
+            return Err(BadPack::TooBig);
         }
         let total: u32 = shares.iter().copied().map(u32::from).sum();
         let mut chances = [0.0; CODES];

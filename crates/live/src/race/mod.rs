@@ -17,7 +17,7 @@ use crate::{
     Entrant, GameResult, LiveRecord, MemberId, Phase, Play, RaceBoard, Refusal, Standing,
     TimedPlay,
     game::{RawEntry, begin},
-    limits::{COUNTDOWN_MS, GRACE_MS, LEADERS, LEADING_BOARDS},
+    limits::{COUNTDOWN_MS, LEADERS, LEADING_BOARDS},
 };
 
 pub(crate) struct Race {
@@ -148,7 +148,8 @@ impl Race {
         }
     }
 
-    /// The entry for what a player did. Their own time for it stands if it is within the grace.
+    /// The entry for what a player did. Their own time for it stands, so that a dropped connection
+    /// neither makes a run of words nor breaks one.
     pub fn decide(
         &self,
         member: MemberId,
@@ -160,9 +161,7 @@ impl Race {
         if !self.has_begun {
             return Err(Refusal::NotNow);
         }
-        let elapsed_ms = self.elapsed_ms(now);
-        let earliest = elapsed_ms.saturating_sub(GRACE_MS);
-        racer.decide(play, at.clamp(earliest, elapsed_ms))
+        racer.decide(play, at.min(self.elapsed_ms(now)))
     }
 
     pub fn enter(&mut self, member: MemberId, entry: &RawEntry) -> Result<(), Refusal> {

@@ -33,8 +33,8 @@ impl Room {
         let settings = roster.settings.clone();
         let plays = |person: &&Person| match &settings {
             Settings::Ice { seats, .. } => seats.iter().any(|seat| seat.holder == Some(person.id)),
-            Settings::Blocks { .. } => person.may_sit() && self.is_around(person),
-            Settings::Words { .. } => person.role == Role::Player && self.is_around(person),
+            Settings::Blocks { .. } => person.may_sit() && self.may_race(person),
+            Settings::Words { .. } => person.role == Role::Player && self.may_race(person),
         };
         let players = Vec::from_iter(roster.people.iter().filter(plays).map(Person::entrant));
         let is_race = settings.seats().is_empty();

@@ -20,6 +20,8 @@ pub(super) struct Presence {
     connection: Option<ConnectionId>,
     /// When they last lost their connection.
     left_at: u64,
+    /// Whether they have been connected since the room came into memory.
+    was_here: bool,
     pack: Option<Lexicon>,
     pub reacted_at: Option<u64>,
 }
@@ -29,6 +31,7 @@ impl Presence {
         Self {
             connection: None,
             left_at: now,
+            was_here: false,
             pack: None,
             reacted_at: None,
         }
@@ -74,7 +77,8 @@ impl Room {
         self.tell_lobby();
         self.connections.insert(connection, member);
         let presence = self.presence.entry(member);
-        presence.or_insert(Presence::away(self.now)).connection = Some(connection);
+        let presence = presence.or_insert(Presence::away(self.now));
+        (presence.connection, presence.was_here) = (Some(connection), true);
         self.welcome(member);
         Ok(())
     }
@@ -221,6 +225,12 @@ impl Room {
     pub(super) fn is_around(&self, person: &Person) -> bool {
         let is_recent = |since| self.now < since + AWAY_MS;
         person.computer.is_some() || self.away_since(person.id).is_none_or(is_recent)
+    }
+
+    /// A restored room can't tell how long ago its people left, so it waits to see them.
+    pub(super) fn may_race(&self, person: &Person) -> bool {
+        let was_here = (self.presence.get(&person.id)).is_some_and(|one| one.was_here);
+        person.computer.is_some() || was_here && self.is_around(person)
     }
 
     pub(super) fn member(&self, person: &Person) -> Member {

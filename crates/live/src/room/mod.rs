@@ -22,6 +22,8 @@ use state::{Change, FORMAT, Roster, State};
 
 /// With no game on, this many entries are replaced by one.
 const COMPACT_AFTER: u32 = 100;
+/// And one more for each of this many bytes that it would write again.
+const BYTES_A_CHANGE: usize = 1000;
 
 /// The caller's name for a socket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -189,7 +191,10 @@ impl Room {
         if self.news_due().is_some_and(|due| due <= self.now) {
             self.tell_news();
         }
-        if self.state.game.is_none() && self.changes >= COMPACT_AFTER {
+        if self.state.game.is_none()
+            && let Some(more) = self.changes.checked_sub(COMPACT_AFTER)
+            && more as usize >= self.state.roster.held_bytes() / BYTES_A_CHANGE
+        {
             self.compact();
         }
         mem::take(&mut self.output)

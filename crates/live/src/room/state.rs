@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Entrant, LiveRecord, MemberId, Refusal, Role, Seat, Settings, Strength, Tally,
     game::{Game, Kind, RawEntry, Start},
-    limits::{MOST_MEMBERS, MOST_RECORDS},
+    limits::{MOST_MEMBERS, MOST_RECORD_BYTES, MOST_RECORDS},
 };
 
 /// Of the stored entries.
@@ -82,6 +82,11 @@ impl Roster {
         self.place(id).ok().map(|place| &self.people[place])
     }
 
+    /// The size of the records that wait for their players.
+    pub fn held_bytes(&self) -> usize {
+        self.people.iter().map(Person::held_bytes).sum()
+    }
+
     fn person_mut(&mut self, id: MemberId) -> Result<&mut Person, Refusal> {
         self.place(id).map(|place| &mut self.people[place])
     }
@@ -143,6 +148,10 @@ impl Person {
     /// In Ice Field, which has computers of its own.
     pub fn may_sit(&self) -> bool {
         self.computer.is_none() && self.role == Role::Player
+    }
+
+    fn held_bytes(&self) -> usize {
+        self.records.iter().map(|held| held.record.len()).sum()
     }
 
     pub fn entrant(&self) -> Entrant {
@@ -256,6 +265,13 @@ fn conclude(game: &mut Game, roster: &mut Roster, now: u64) {
         if let Some(record) = game.record(id) {
             push_capped(&mut person.records, record, MOST_RECORDS);
         }
+    }
+    // The roster is written whole, and every room's moves wait for that.
+    let mut held = roster.held_bytes();
+    while held > MOST_RECORD_BYTES
+        && let Some(person) = roster.people.iter_mut().max_by_key(|one| one.held_bytes())
+    {
+        held -= person.records.remove(0).record.len();
     }
 }
 

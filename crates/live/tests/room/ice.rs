@@ -52,10 +52,12 @@ fn only_its_holder_moves_a_character_and_any_holder_sets_the_flag() {
         frame(&rig, 3)["events"],
         json!([{ "kind": "marked", "who": 1, "floe": floe }])
     );
-    let late = rig.play(1, act(&before, &json!(0), json!({ "kind": "endTurn" })));
-    assert_eq!(late["refusal"]["kind"], "stale");
+    // The flag doesn't cancel a move that it crosses, but any other move does.
+    let crossing = act(&before, &json!(0), json!({ "kind": "endTurn" }));
+    assert_eq!(rig.play(1, crossing.clone())["kind"], "accepted");
+    assert_eq!(rig.play(1, crossing)["refusal"]["kind"], "stale");
 
-    for page in [1, 2, 1] {
+    for page in [2, 1] {
         assert_eq!(end_turn(&mut rig, page)["kind"], "accepted");
     }
     assert_eq!(frame(&rig, 3)["view"]["scene"]["round"], 2);

@@ -189,6 +189,17 @@ fn a_game_starts_without_whoever_is_long_gone_and_can_be_called_off() {
 }
 
 #[test]
+fn a_room_that_is_opened_again_races_only_those_who_came_back() {
+    let mut rig = Rig::new(1, 3);
+    rig.restart(KEEP_MS / 2);
+    rig.hello(1);
+    assert_eq!(rig.refusal(1, kind("start")), "tooFewPlayers");
+    rig.hello(3);
+    rig.start(classic(false));
+    assert_eq!(column(&rig.phase(1)["players"], "id"), json!([1, 3]));
+}
+
+#[test]
 fn ready_follows_the_pack_that_the_lobby_names() {
     let mut rig = Rig::new(1, 2);
     let ready = |rig: &Rig| rig.members(1)[&2]["ready"].clone();

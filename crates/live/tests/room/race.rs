@@ -157,8 +157,8 @@ fn a_move_counts_inside_the_clock_and_its_grace_and_at_no_other_time() {
     let words = rig.words();
     assert_eq!(rig.play(1, word(&words[0]))["refusal"]["kind"], "notNow");
     rig.pass(COUNTDOWN_MS + 10_000);
-    // A claim is believed as far back as the grace, and never ahead.
-    assert_eq!(rig.play_at(1, word(&words[0]), 0)["at"], 10_000 - GRACE_MS);
+    // A claim is believed as far back as the move before, and never ahead.
+    assert_eq!(rig.play_at(1, word(&words[0]), 700)["at"], 700);
     assert_eq!(rig.play_at(1, word(&words[1]), 9500)["at"], 9500);
     assert_eq!(rig.play_at(1, word(&words[2]), 9000)["at"], 9500);
     assert_eq!(rig.play_at(1, word(&words[3]), 50_000)["at"], 10_000);

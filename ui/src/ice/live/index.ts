@@ -7,7 +7,9 @@ import Setup from "./Setup.svelte";
 export default {
   load: () => settings.load(),
   initial({ people }) {
-    const players = people.filter(({ role, computer }) => role === "player" && !computer);
+    const players = people.filter(
+      ({ role, computer, present }) => role === "player" && present && !computer,
+    );
     const length = Math.max(FEWEST, Math.min(MOST, players.length));
     const seats = Array.from({ length }, (_, who) => ({
       role: roleAt(who),

@@ -33,6 +33,7 @@ data-imported-settings =
         [one] { $count } Option übernommen.
        *[other] { $count } Optionen übernommen.
     }
+data-imported-lists = Hinzugefügte Wortlisten: { $count }.
 data-imported-known =
     { $count ->
         [one] { $count } Spiel war schon da.

@@ -89,6 +89,7 @@ lists-boards-detail = Zusammen verstecken diese Bretter alle Wörter der Liste.
 lists-board = Brett { $number }
 lists-play = Spielen
 lists-share = Teilen
+lists-link-too-long = Diese Liste ist zu lang für einen Link. Mach zwei daraus, um ihre Bretter zu teilen.
 lists-deal-again = Andere Bretter
 lists-too-long-to-share = Eine Liste mit bis zu 100 Wörtern lässt sich auch per Link teilen.
 lists-share-title = Dieses Brett teilen

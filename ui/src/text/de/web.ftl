@@ -3,6 +3,7 @@
 web-elsewhere-title = Adjoin ist in einem anderen Tab offen
 web-elsewhere-body = Deine Spiele sind immer nur in einem Tab. Hol sie hierher, und jeder Zug kommt mit.
 web-elsewhere-action = Hier spielen
+web-elsewhere-screen = Großbild
 web-memory-before-title = Dieser Browser behält deine Spiele nicht
 web-memory-before-body = Du kannst spielen, aber deine Spiele sind weg, wenn du den Tab schließt oder neu lädst. Das passiert in privaten Fenstern, in alten Browsern und bei Adressen, die nicht mit https beginnen.
 web-memory-before-cancel = Trotzdem spielen

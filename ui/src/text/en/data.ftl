@@ -38,6 +38,7 @@ data-imported-settings =
         [one] { $count } setting applied.
        *[other] { $count } settings applied.
     }
+data-imported-lists = Word lists added: { $count }.
 data-imported-known =
     { $count ->
         [one] { $count } game was already here.

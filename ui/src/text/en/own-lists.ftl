@@ -100,6 +100,7 @@ lists-boards-detail = Between them, these boards hide every word of the list.
 lists-board = Board { $number }
 lists-play = Play
 lists-share = Share
+lists-link-too-long = This list is too long for a link. Split it in two to share its boards.
 lists-deal-again = Deal other boards
 lists-too-long-to-share = A list of up to 100 words can also be shared by a link.
 lists-share-title = Share this board

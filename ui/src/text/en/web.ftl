@@ -3,6 +3,7 @@
 web-elsewhere-title = Adjoin is open in another tab
 web-elsewhere-body = One tab at a time has your games. Bring them here, and every move comes with them.
 web-elsewhere-action = Play here
+web-elsewhere-screen = Big screen
 web-memory-before-title = This browser won't keep your games
 web-memory-before-body = You can play, but your games go when this tab closes or reloads. That happens in a private window, in an old browser, and at an address that doesn't start with https.
 web-memory-before-cancel = Play anyway

@@ -37,6 +37,7 @@ data-imported-settings =
         [one] { $count } ajuste aplicado.
        *[other] { $count } ajustes aplicados.
     }
+data-imported-lists = Listas de palabras añadidas: { $count }.
 data-imported-known =
     { $count ->
         [one] { $count } partida ya estaba aquí.

@@ -89,6 +89,7 @@ lists-boards-detail = Entre todos, estos tableros ocultan todas las palabras de 
 lists-board = Tablero { $number }
 lists-play = Jugar
 lists-share = Compartir
+lists-link-too-long = Esta lista es demasiado larga para un enlace. Divídela en dos para compartir sus tableros.
 lists-deal-again = Repartir otros tableros
 lists-too-long-to-share = Una lista de hasta 100 palabras también se puede compartir con un enlace.
 lists-share-title = Compartir este tablero

@@ -3,6 +3,7 @@
 web-elsewhere-title = Adjoin está abierto en otra pestaña
 web-elsewhere-body = Tus partidas solo están en una pestaña a la vez. Tráelas aquí, con todas sus jugadas.
 web-elsewhere-action = Jugar aquí
+web-elsewhere-screen = Pantalla grande
 web-memory-before-title = Este navegador no guardará tus partidas
 web-memory-before-body = Puedes jugar, pero tus partidas se perderán al cerrar o recargar esta pestaña. Pasa en una ventana privada, en un navegador antiguo y en una dirección que no empieza por https.
 web-memory-before-cancel = Jugar igualmente

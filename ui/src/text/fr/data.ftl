@@ -37,6 +37,7 @@ data-imported-settings =
         [one] { $count } réglage appliqué.
        *[other] { $count } réglages appliqués.
     }
+data-imported-lists = Listes de mots ajoutées : { $count }.
 data-imported-known =
     { $count ->
         [one] { $count } partie était déjà là.

@@ -89,6 +89,7 @@ lists-boards-detail = À elles toutes, ces grilles cachent chaque mot de la list
 lists-board = Grille { $number }
 lists-play = Jouer
 lists-share = Partager
+lists-link-too-long = Cette liste est trop longue pour un lien. Coupe-la en deux pour partager ses grilles.
 lists-deal-again = Tirer d’autres grilles
 lists-too-long-to-share = Une liste de 100 mots au plus peut aussi se partager par un lien.
 lists-share-title = Partager cette grille

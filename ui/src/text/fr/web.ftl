@@ -3,6 +3,7 @@
 web-elsewhere-title = Adjoin est ouvert dans un autre onglet
 web-elsewhere-body = Un seul onglet à la fois a tes parties. Fais-les venir ici, avec tous leurs coups.
 web-elsewhere-action = Jouer ici
+web-elsewhere-screen = Grand écran
 web-memory-before-title = Ce navigateur ne gardera pas tes parties
 web-memory-before-body = Tu peux jouer, mais tes parties disparaîtront si cet onglet se ferme ou se recharge. Cela arrive en navigation privée, dans un vieux navigateur, et à une adresse qui ne commence pas par https.
 web-memory-before-cancel = Jouer quand même

@@ -37,6 +37,7 @@ data-imported-settings =
         [one] { $count } opzione applicata.
        *[other] { $count } opzioni applicate.
     }
+data-imported-lists = Liste di parole aggiunte: { $count }.
 data-imported-known =
     { $count ->
         [one] { $count } partita era già qui.

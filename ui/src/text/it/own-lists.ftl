@@ -89,6 +89,7 @@ lists-boards-detail = Insieme, queste griglie nascondono tutte le parole della l
 lists-board = Griglia { $number }
 lists-play = Gioca
 lists-share = Condividi
+lists-link-too-long = Questa lista è troppo lunga per un link. Dividila in due per condividerne le griglie.
 lists-deal-again = Altre griglie
 lists-too-long-to-share = Una lista fino a 100 parole si può anche condividere con un link.
 lists-share-title = Condividi la griglia

@@ -3,6 +3,7 @@
 web-elsewhere-title = Adjoin è aperto in un’altra scheda
 web-elsewhere-body = Le tue partite stanno in una scheda alla volta. Portale qui, con tutte le loro mosse.
 web-elsewhere-action = Gioca qui
+web-elsewhere-screen = Maxischermo
 web-memory-before-title = Questo browser non conserva le partite
 web-memory-before-body = Puoi giocare, ma le partite spariscono se chiudi o ricarichi la scheda. Succede nelle finestre private, nei browser vecchi e agli indirizzi che non iniziano con https.
 web-memory-before-cancel = Gioca comunque

@@ -33,6 +33,7 @@ data-imported-settings =
         [one] { $count } optie overgenomen.
        *[other] { $count } opties overgenomen.
     }
+data-imported-lists = Toegevoegde woordenlijsten: { $count }.
 data-imported-known =
     { $count ->
         [one] { $count } spel stond er al.

@@ -89,6 +89,7 @@ lists-boards-detail = Samen verstoppen deze borden elk woord van de lijst.
 lists-board = Bord { $number }
 lists-play = Spelen
 lists-share = Delen
+lists-link-too-long = Deze lijst is te lang voor een link. Splits hem in tweeën om de borden te delen.
 lists-deal-again = Andere borden
 lists-too-long-to-share = Een lijst van hoogstens 100 woorden kun je ook met een link delen.
 lists-share-title = Dit bord delen

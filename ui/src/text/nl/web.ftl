@@ -3,6 +3,7 @@
 web-elsewhere-title = Adjoin is open in een ander tabblad
 web-elsewhere-body = Je spellen staan in één tabblad tegelijk. Haal ze hierheen, dan komt elke zet mee.
 web-elsewhere-action = Hier spelen
+web-elsewhere-screen = Groot scherm
 web-memory-before-title = Deze browser bewaart je spellen niet
 web-memory-before-body = Je kunt spelen, maar je spellen verdwijnen als je dit tabblad sluit of herlaadt. Dat gebeurt in een privévenster, in een oude browser en op een adres dat niet met https begint.
 web-memory-before-cancel = Toch spelen

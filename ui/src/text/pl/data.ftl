@@ -42,6 +42,7 @@ data-imported-settings =
         [few] Zastosowano { $count } ustawienia.
        *[many] Zastosowano { $count } ustawień.
     }
+data-imported-lists = Dodane listy słów: { $count }.
 data-imported-known =
     { $count ->
         [one] { $count } gra już tu była.

@@ -115,6 +115,7 @@ lists-boards-detail = Te plansze kryją razem wszystkie słowa z listy.
 lists-board = Plansza { $number }
 lists-play = Graj
 lists-share = Udostępnij
+lists-link-too-long = Ta lista jest za długa na link. Podziel ją na dwie, aby udostępnić jej plansze.
 lists-deal-again = Wylosuj inne plansze
 lists-too-long-to-share = Listę do 100 słów można też udostępnić linkiem.
 lists-share-title = Udostępnij tę planszę

@@ -3,6 +3,7 @@
 web-elsewhere-title = Adjoin jest otwarty w innej karcie
 web-elsewhere-body = Twoje gry mogą być tylko w jednej karcie naraz. Przenieś je tutaj, razem z każdym ruchem.
 web-elsewhere-action = Graj tutaj
+web-elsewhere-screen = Duży ekran
 web-memory-before-title = Ta przeglądarka nie zachowa twoich gier
 web-memory-before-body = Możesz grać, ale gry znikną po zamknięciu lub odświeżeniu karty. Tak bywa w oknie prywatnym, w starej przeglądarce i pod adresem, który nie zaczyna się od https.
 web-memory-before-cancel = Graj mimo to

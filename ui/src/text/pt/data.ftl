@@ -33,6 +33,7 @@ data-imported-settings =
         [one] { $count } ajuste aplicado.
        *[other] { $count } ajustes aplicados.
     }
+data-imported-lists = Listas de palavras adicionadas: { $count }.
 data-imported-known =
     { $count ->
         [one] { $count } partida já estava aqui.

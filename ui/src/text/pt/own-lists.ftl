@@ -90,6 +90,7 @@ lists-boards-detail = Juntas, estas grades escondem todas as palavras da lista.
 lists-board = Grade { $number }
 lists-play = Jogar
 lists-share = Compartilhar
+lists-link-too-long = Esta lista é longa demais para um link. Divida-a em duas para compartilhar as grades.
 lists-deal-again = Outras grades
 lists-too-long-to-share = Uma lista de até 100 palavras também pode ser compartilhada por link.
 lists-share-title = Compartilhar a grade

@@ -3,6 +3,7 @@
 web-elsewhere-title = O Adjoin está aberto em outra aba
 web-elsewhere-body = Suas partidas ficam em uma aba por vez. Traga-as para cá, com todas as jogadas.
 web-elsewhere-action = Jogar aqui
+web-elsewhere-screen = Telão
 web-memory-before-title = Este navegador não guarda suas partidas
 web-memory-before-body = Você pode jogar, mas as partidas somem ao fechar ou recarregar a aba. Isso acontece em janelas privadas, em navegadores antigos e em endereços que não começam com https.
 web-memory-before-cancel = Jogar assim mesmo

@@ -27,6 +27,7 @@ data-no-games = В этом файле нет игр.
 data-imported-added = Добавлено игр: { $count }.
 data-imported-updated = Обновлено игр: { $count }.
 data-imported-settings = Применено настроек: { $count }.
+data-imported-lists = Добавлено списков слов: { $count }.
 data-imported-known =
     { $count ->
         [one] { $count } игра уже была здесь.

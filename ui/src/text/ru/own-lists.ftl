@@ -115,6 +115,7 @@ lists-boards-detail = Вместе эти поля прячут все слов�
 lists-board = Поле { $number }
 lists-play = Играть
 lists-share = Поделиться
+lists-link-too-long = Этот список слишком длинный для ссылки. Чтобы делиться полями, его нужно разбить на два.
 lists-deal-again = Создать другие поля
 lists-too-long-to-share = Списком до 100 слов можно поделиться и по ссылке.
 lists-share-title = Поделиться полем

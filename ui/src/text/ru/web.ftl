@@ -3,6 +3,7 @@
 web-elsewhere-title = Adjoin открыт в другой вкладке
 web-elsewhere-body = Игры могут быть только в одной вкладке. Перенеси их сюда, со всеми ходами.
 web-elsewhere-action = Играть здесь
+web-elsewhere-screen = Большой экран
 web-memory-before-title = Этот браузер не сохранит твои игры
 web-memory-before-body = Играть можно, но игры пропадут, если закрыть или обновить вкладку. Так бывает в приватном окне, в старом браузере и по адресу, который начинается не с https.
 web-memory-before-cancel = Всё равно играть

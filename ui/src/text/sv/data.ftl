@@ -21,6 +21,7 @@ data-imported-settings =
         [one] { $count } inställning togs över.
        *[other] { $count } inställningar togs över.
     }
+data-imported-lists = Tillagda ordlistor: { $count }.
 data-imported-known = { $count } spel fanns redan här.
 data-imported-forked = { $count } spel har spelats vidare olika på de två enheterna. Båda varianterna sparas.
 data-imported-sharesAMode = Flera spel av samma sort pågår nu. Alla finns på startsidan, under ”Pågående spel”.

@@ -85,6 +85,7 @@ lists-boards-detail = Tillsammans gömmer brädena alla listans ord.
 lists-board = Bräde { $number }
 lists-play = Spela
 lists-share = Dela
+lists-link-too-long = Listan är för lång för en länk. Gör två av den för att dela dess bräden.
 lists-deal-again = Andra bräden
 lists-too-long-to-share = En lista med högst 100 ord går också att dela med en länk.
 lists-share-title = Dela brädet

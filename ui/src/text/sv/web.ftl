@@ -3,6 +3,7 @@
 web-elsewhere-title = Adjoin är öppet i en annan flik
 web-elsewhere-body = Dina spel finns i en flik i taget. Hämta hit dem, så följer varje drag med.
 web-elsewhere-action = Spela här
+web-elsewhere-screen = Storbild
 web-memory-before-title = Webbläsaren sparar inte dina spel
 web-memory-before-body = Du kan spela, men spelen försvinner när fliken stängs eller laddas om. Det händer i privata fönster, i gamla webbläsare och på adresser som inte börjar med https.
 web-memory-before-cancel = Spela ändå

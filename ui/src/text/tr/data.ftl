@@ -13,6 +13,7 @@ data-no-games = Bu dosyada oyun yok.
 data-imported-added = { $count } oyun eklendi.
 data-imported-updated = { $count } oyun güncellendi.
 data-imported-settings = { $count } ayar uygulandı.
+data-imported-lists = Eklenen kelime listesi: { $count }.
 data-imported-known = { $count } oyun zaten buradaydı.
 data-imported-forked = { $count } oyun iki cihazda farklı sürdürülmüş. İkisi de saklandı.
 data-imported-sharesAMode = Artık aynı türden birden fazla oyun sürüyor. Hepsi ana ekranda, Süren oyunlar altında.

@@ -45,6 +45,7 @@ lists-boards-detail = Bu tahtalar birlikte listenin her kelimesini saklar.
 lists-board = Tahta { $number }
 lists-play = Oyna
 lists-share = Paylaş
+lists-link-too-long = Bu liste bir bağlantı için çok uzun. Tahtalarını paylaşmak için ikiye böl.
 lists-deal-again = Başka tahtalar dağıt
 lists-too-long-to-share = En çok 100 kelimelik bir liste bağlantıyla da paylaşılabilir.
 lists-share-title = Bu tahtayı paylaş

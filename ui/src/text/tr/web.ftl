@@ -3,6 +3,7 @@
 web-elsewhere-title = Adjoin başka bir sekmede açık
 web-elsewhere-body = Oyunların aynı anda tek sekmede olur. Buraya getir, tüm hamleler de gelsin.
 web-elsewhere-action = Burada oyna
+web-elsewhere-screen = Büyük ekran
 web-memory-before-title = Bu tarayıcı oyunlarını saklamayacak
 web-memory-before-body = Oynayabilirsin ama bu sekme kapanınca ya da yenilenince oyunların gider. Bu; gizli pencerede, eski bir tarayıcıda ve https ile başlamayan bir adreste olur.
 web-memory-before-cancel = Yine de oyna

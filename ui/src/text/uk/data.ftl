@@ -42,6 +42,7 @@ data-imported-settings =
         [few] Застосовано { $count } налаштування.
        *[many] Застосовано { $count } налаштувань.
     }
+data-imported-lists = Додано списків слів: { $count }.
 data-imported-known =
     { $count ->
         [one] { $count } гра вже була тут.

@@ -115,6 +115,7 @@ lists-boards-detail = Разом ці поля ховають усі слова 
 lists-board = Поле { $number }
 lists-play = Грати
 lists-share = Поділитися
+lists-link-too-long = Цей список задовгий для посилання. Щоб ділитися полями, його треба розбити на два.
 lists-deal-again = Створити інші поля
 lists-too-long-to-share = Списком до 100 слів можна поділитися й за посиланням.
 lists-share-title = Поділитися полем

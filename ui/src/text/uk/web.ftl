@@ -3,6 +3,7 @@
 web-elsewhere-title = Adjoin відкрито в іншій вкладці
 web-elsewhere-body = Ігри можуть бути лише в одній вкладці. Перенеси їх сюди, з усіма ходами.
 web-elsewhere-action = Грати тут
+web-elsewhere-screen = Великий екран
 web-memory-before-title = Цей браузер не збереже твоїх ігор
 web-memory-before-body = Грати можна, але ігри зникнуть, якщо закрити чи оновити вкладку. Так буває в приватному вікні, у старому браузері й за адресою, що починається не з https.
 web-memory-before-cancel = Усе одно грати

@@ -97,6 +97,7 @@
                       </Button>
                     {/if}
                   </div>
+                  {#if !code}<p class="soft">{t("lists-link-too-long")}</p>{/if}
                 </li>
               {/each}
             </ul>

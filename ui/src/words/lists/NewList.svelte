@@ -1,13 +1,14 @@
 <script lang="ts">
   import FileUp from "@lucide/svelte/icons/file-up";
   import X from "@lucide/svelte/icons/x";
-  import type { Omission } from "../../bindings/lists";
+  import type { ListReport, Omission } from "../../bindings/lists";
   import Button from "../../kit/Button.svelte";
   import { compare } from "../../kit/format";
   import MainAction from "../../kit/MainAction.svelte";
   import Screen from "../../kit/Screen.svelte";
   import Segmented from "../../kit/Segmented.svelte";
   import TextField from "../../kit/TextField.svelte";
+  import { withPack } from "../../packs/get";
   import { languageName } from "../../packs/names";
   import { labels, t } from "../../text";
   import { ENGLISH } from "../language";
@@ -71,15 +72,16 @@
     const screen = navigation.top;
     [busy, failure] = [true, undefined];
     try {
-      const report = await call("words_list_add", {
-        list: {
-          name: whole(name.trim()) || t("lists-unnamed"),
-          language,
-          // One too many is enough for the core to refuse.
-          entries: whole(entries.slice(0, MOST_ENTRIES + 1).join("\n")),
-          cased: "words" in content,
-        },
-      });
+      const list = {
+        name: whole(name.trim()) || t("lists-unnamed"),
+        language,
+        // One too many is enough for the core to refuse.
+        entries: whole(entries.slice(0, MOST_ENTRIES + 1).join("\n")),
+        cased: "words" in content,
+      };
+      const add = (ungraded: boolean): Promise<ListReport> =>
+        call("words_list_add", { list: { ...list, ungraded } });
+      const report = (await withPack(() => add(false))) ?? (await add(true));
       await vocabularies.load();
       if (navigation.top === screen)
         navigation.replace({ kind: "list", id: report.id, round: 0, report });

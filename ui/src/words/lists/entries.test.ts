@@ -18,6 +18,9 @@ describe("a list is read as people keep it", () => {
     bulleted: "• because\n- friend\n* **été**\n☐ school",
     "with meanings":
       "because - for a reason, or cause\nfriend: a pal\nété (n.) summer\nschool = a place",
+    "with articles":
+      "because - parce que\nthe friend - l'ami\nl’été - summer\na school - une école",
+    "with articles in a column": "Word;Meaning\nbecause;weil\nder friend;x\nl'été;y\nschool;z",
     "with counts": "because 120\nfriend 44\nété 3\nschool 1",
     "with translations": "because;parce que\nfriend;ami\nété;summer\nschool;école",
     "in a block": "because\tfriend\tété\nschool\t\t",
@@ -39,7 +42,7 @@ describe("a list is read as people keep it", () => {
   });
 
   test("what is no word is passed on, for the report to name", () => {
-    const entries = ["word", "ice cream", "'tis", "caf\ufffd", "mp3", "tea"];
+    const entries = ["word", "a lot", "ice cream", "'tis", "caf\ufffd", "mp3", "tea"];
     expect(read(entries.join("\n"))).toEqual({ entries, take: null });
   });
 

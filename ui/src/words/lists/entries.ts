@@ -20,9 +20,12 @@ const TITLE_LINES = 20;
 /** "1.", "(12)", a bullet or a box to tick. */
 const MARKER = /^(?:\(?\d+[.):]\s*|\d+ +|[-*+–—] +|[•·◦▪☐□✓]\s*|\[[ x]?\] *)+/u;
 /** Where a meaning, a part of speech or a pronunciation starts. */
-const ASIDE = / [-–—=/] | ?[:=] | ?[([]| \/|\s+\d/u;
+const ASIDE = / [-–—=/] | ?[:=] | ?[([]| \/|\s\d/u;
 /** A spreadsheet quotes a cell that has a line break. */
 const QUOTED_CELL = /(?:^|[,;\t])"[^"]{0,2000}(?:""[^"]{0,2000}){0,20}"(?=[,;\t]|$)/gm;
+/** As a vocabulary list puts one before a noun, or "to" before a verb. */
+const ARTICLE =
+  /^(?:(?:the|an?|to|de[rn]?|die|das|eine?|l[aeo]s?|el|une?|un[ao]|il|gli|i|het|een|en|ett?|ei|os?|as|uma?) |l['’])(?=[\p{L}\p{M}]+$)/iu;
 const LETTER = /\p{L}/u;
 
 export function read(text: string, chosen?: Take): Reading {
@@ -37,12 +40,15 @@ export function read(text: string, chosen?: Take): Reading {
     .filter((line) => /[\p{L}\ufffd]/u.test(line) && !/^(#|\/\/|```|sep=.$)/.test(line));
   const rows = table(lines);
   const column = headed(rows);
-  if (column) return { entries: tidy(column), take: null };
+  if (column)
+    return { entries: tidy(withoutArticles(column.map((cell) => [cell])).flat()), take: null };
 
-  const cells = rows
-    .map((row) => row.map((cell) => cell.replace(MARKER, "")).filter(isWordy))
-    // "Week 3:" is a title.
-    .filter(([first, second]) => first && (second || !first.endsWith(":")));
+  const cells = withoutArticles(
+    rows
+      .map((row) => row.map((cell) => cell.replace(MARKER, "")).filter(isWordy))
+      // "Week 3:" is a title.
+      .filter(([first, second]) => first && (second || !first.endsWith(":"))),
+  );
   const sample = cells.slice(0, SAMPLE);
   const take = chosen ?? guess(sample);
   // Where few lines have a space, those are phrases, which the report should name.
@@ -62,6 +68,14 @@ const headOf = (cell: string): string => cell.split(ASIDE, 1)[0] ?? "";
 
 function isMostly<Item>(items: Item[], fits: (item: Item) => boolean): boolean {
   return 2 * items.filter(fits).length > items.length;
+}
+
+/** One "a lot" among spelling words is a phrase, so it takes a fair share of the lines. */
+function withoutArticles(rows: string[][]): string[][] {
+  const article = (cell = ""): number => ARTICLE.exec(headOf(cell))?.[0].length ?? 0;
+  const sample = rows.slice(0, SAMPLE);
+  if (4 * sample.filter(([first]) => article(first) > 0).length < sample.length) return rows;
+  return rows.map((row) => row.map((cell) => cell.slice(article(cell))));
 }
 
 function wordsOf(cell: string, isSpaced: boolean): string[] {

@@ -19,7 +19,7 @@ interface Form {
 
 /** The name of a file's encoding, as `FileReader` knows it. `aff` may have been read in any. */
 export function encodingOf(aff: string): string {
-  const name = /^\s*SET\s+(\S+)/m.exec(aff)?.[1] ?? "ISO8859-1";
+  const name = /^[ \t\ufeff]{0,80}SET[ \t]+(\S+)/m.exec(aff)?.[1] ?? "ISO8859-1";
   return name.replace(/^microsoft-cp/i, "windows-");
 }
 

@@ -34,6 +34,9 @@ pub struct NewList {
     pub entries: String,
     /// Whether they are a spelling checker's, in which capitals mark names and abbreviations.
     pub cased: bool,
+    /// Whether a long list does without its language's pack, which would grade its words.
+    #[serde(default)]
+    pub ungraded: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -81,7 +84,7 @@ impl Lists<'_> {
         if entries().nth(MOST_ENTRIES as usize).is_some() {
             return Err(ListError::TooMany { most: MOST_ENTRIES }.into());
         }
-        let grader = self.grader(&list, alphabet).await;
+        let grader = self.grader(&list, alphabet).await?;
 
         let about = About::own(list.language, list.name.trim());
         let mut builder = PackBuilder::new(about, alphabet.clone());
@@ -115,23 +118,25 @@ impl Lists<'_> {
         })
     }
 
-    /// The language's own list, if it is on the device and can say which of these words are common.
-    async fn grader(self, list: &NewList, alphabet: &Alphabet) -> Option<Lexicon> {
-        let lexicon = list.language.lexicon()?;
-        list.entries.lines().nth(ENOUGH_COMMON)?;
-        self.app.packs().open(lexicon).ok()?;
+    /// The language's own list, if it can say which of these words are common.
+    async fn grader(self, list: &NewList, alphabet: &Alphabet) -> Reply<Option<Lexicon>> {
+        let is_long = list.entries.lines().nth(ENOUGH_COMMON).is_some();
+        let Some(lexicon) = (list.language.lexicon()).filter(|_| is_long && !list.ungraded) else {
+            return Ok(None);
+        };
+        self.app.packs().open(lexicon)?;
         let mut common = 0;
         for (place, entry) in list.entries.lines().enumerate() {
             let word = alphabet.fold_loosely(entry.trim()).unwrap_or_default();
             common += usize::from(lexicon.contains(Tier::Common, &word));
             if common == ENOUGH_COMMON {
-                return Some(lexicon);
+                return Ok(Some(lexicon));
             }
             if place % ENTRIES_A_STEP == 0 {
                 self.app.breathe().await;
             }
         }
-        None
+        Ok(None)
     }
 }
 
@@ -164,7 +169,10 @@ fn take(
         return Err(Flaw::Name);
     }
     // A list in capitals says nothing of how its words are written.
-    let lower = (!entry.contains(char::is_lowercase)).then(|| alphabet.lower(entry));
+    let lower = (!entry.contains(char::is_lowercase)).then(|| {
+        let lower = alphabet.lower(entry);
+        (lower.strip_suffix('σ').map(|stem| format!("{stem}ς"))).unwrap_or(lower)
+    });
     let graded = grader.and_then(|lexicon| {
         let word = alphabet.fold_loosely(entry)?;
         let mut tiers = Tier::ALL.into_iter().rev();

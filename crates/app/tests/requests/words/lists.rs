@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use adjoin_letters::{Board, Lexicon, Tier};
+use adjoin_letters::{Board, LanguagePack, Lexicon, PackId, Tier};
 use serde_json::{Value, json};
 
 use super::id;
@@ -127,6 +127,59 @@ fn a_teachers_boards_hide_every_word_and_a_link_brings_one_to_a_pupil() {
         assert!(own_lists(&pupil).is_empty());
         assert_eq!(pupil.ok("words_detail", id(&frame))["summary"], summary);
     }
+}
+
+#[test]
+fn a_greek_list_in_capitals_ends_its_words_as_greek_does() {
+    let app = TestApp::default();
+    let report = app.ok("words_list_add", adding("el", "ΣΟΦΟΣ"));
+    assert_eq!(app.ok("words_list", id(&report))["words"], json!(["σοφος"]));
+}
+
+#[test]
+fn a_game_in_which_no_word_of_the_list_would_count_is_refused() {
+    let app = TestApp::default();
+    let list = app.ok("words_list_add", adding("en", "cat dog sun"))["id"].clone();
+    let start = json!({ "kind": "preferred", "ruleSet": "wordCube" });
+    let starting = json!({ "start": start, "replace": true, "vocabulary": list });
+    let error = app.error("words_start", starting);
+    assert!(error.to_string().contains("noWords"), "{error}");
+}
+
+#[test]
+fn a_long_list_asks_for_its_languages_pack_unless_it_is_to_go_ungraded() {
+    let app = TestApp::default();
+    let mut list = adding("fr", &"été ".repeat(7000));
+    assert_eq!(
+        app.error("words_list_add", list.clone())["kind"],
+        "packMissing"
+    );
+    list["list"]["ungraded"] = true.into();
+    assert_eq!(app.ok("words_list_add", list)["repeats"], 6999);
+}
+
+#[test]
+fn a_list_travels_in_an_export_and_a_damaged_one_is_never_deleted() {
+    let (app, other) = (TestApp::default(), TestApp::default());
+    let list = app.ok("words_list_add", adding("en", "travel export"))["id"].clone();
+    app.ok("data_export", json!({}));
+    let file = |app: &TestApp| app.folder.path().join("chosen-file");
+    let export = std::fs::read_to_string(file(&app)).unwrap();
+    std::fs::write(file(&other), export.replace("[\"QURK", "[\"QURL")).unwrap();
+    assert_eq!(other.error("data_import", json!({}))["kind"], "malformed");
+    assert!(own_lists(&other).is_empty());
+
+    std::fs::write(file(&other), export).unwrap();
+    assert_eq!(other.ok("data_import", json!({}))["lists"], 1);
+    assert_eq!(other.ok("data_import", json!({}))["lists"], 0);
+    assert_eq!(own_lists(&other), std::slice::from_ref(&list));
+
+    let id: PackId = serde_json::from_value(list).unwrap();
+    let path = other.folder.path().join("lists").join(id.file_name());
+    std::fs::write(&path, "damaged").unwrap();
+    LanguagePack::close(id);
+    assert!(own_lists(&other).is_empty() && path.exists());
+    assert_eq!(other.ok("data_import", json!({}))["lists"], 1);
 }
 
 #[test]

@@ -4,7 +4,9 @@
     <include domain="root" path="adjoin.sqlite" requireFlags="clientSideEncryption" />
     <include domain="root" path="adjoin.sqlite-wal" requireFlags="clientSideEncryption" />
     <include domain="root" path="preferences.json" requireFlags="clientSideEncryption" />
+    <include domain="root" path="lists" requireFlags="clientSideEncryption" />
     <include domain="root" path="adjoin.sqlite" requireFlags="deviceToDeviceTransfer" />
     <include domain="root" path="adjoin.sqlite-wal" requireFlags="deviceToDeviceTransfer" />
     <include domain="root" path="preferences.json" requireFlags="deviceToDeviceTransfer" />
+    <include domain="root" path="lists" requireFlags="deviceToDeviceTransfer" />
 </full-backup-content>

@@ -4,4 +4,5 @@
     <include domain="root" path="adjoin.sqlite" />
     <include domain="root" path="adjoin.sqlite-wal" />
     <include domain="root" path="preferences.json" />
+    <include domain="root" path="lists" />
 </full-backup-content>

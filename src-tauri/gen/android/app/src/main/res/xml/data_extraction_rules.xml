@@ -9,10 +9,12 @@
         <include domain="root" path="adjoin.sqlite" />
         <include domain="root" path="adjoin.sqlite-wal" />
         <include domain="root" path="preferences.json" />
+        <include domain="root" path="lists" />
     </cloud-backup>
     <device-transfer>
         <include domain="root" path="adjoin.sqlite" />
         <include domain="root" path="adjoin.sqlite-wal" />
         <include domain="root" path="preferences.json" />
+        <include domain="root" path="lists" />
     </device-transfer>
 </data-extraction-rules>
