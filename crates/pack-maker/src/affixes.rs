@@ -299,6 +299,7 @@ impl Affixes {
         (word.suffixes.iter().flatten()).any(|suffix| has(&suffix.flags, self.circumfix))
     }
 
+    /// Both of two suffixes must allow a prefix, where a checker asks only the outer one.
     fn crossed(&self, prefix: &Affix, word: &Suffixed) -> Option<String> {
         let goes = prefix.crosses
             && word.suffixes.iter().flatten().all(|suffix| suffix.crosses)
@@ -325,8 +326,10 @@ SFX Pp 0 t/CfGe .
 SFX Pl Y 2
 SFX Pl y ies [^aeiou]y
 SFX Pl 0 s [^y]
-SFX Er N 1
+SFX Er Y 1
 SFX Er 0 er/Pl .
+SFX Es N 1
+SFX Es 0 es .
 ";
 
     fn forms(entry: &str, skipped: &[String], longest: usize) -> Vec<String> {
@@ -345,7 +348,7 @@ SFX Er 0 er/Pl .
         let ends = ["", "s", "es", "t", "er", "ers", "ts", "ser"];
         let entries = [
             "try/PlUn",
-            "lock/ErUnPl",
+            "lock/ErUnPlEs",
             "lock/NaPp",
             "act/UnPl",
             "lock/OcPl",

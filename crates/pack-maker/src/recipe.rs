@@ -35,6 +35,8 @@ pub struct Recipe {
 pub struct Rules {
     /// Consonants that can carry a syllable, as in Czech *vlk*.
     pub syllabic: String,
+    /// A letter that most texts write without its mark, so that the dictionary has both spellings.
+    pub often_unmarked: Option<char>,
     /// A longer form is kept only if it is a headword or in the frequency list.
     pub inflected_up_to: Option<usize>,
     /// Where the affixes allow more than the checker does.

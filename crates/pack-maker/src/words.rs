@@ -27,6 +27,8 @@ const STANDS_ALONE: Zipf = 400;
 const UNLISTED: Zipf = 40;
 /// Below this, too many of those are names and slips.
 const RAREST_UNLISTED: Zipf = 150;
+/// A marked spelling that is rarer than the plain one by more than this is another word: *нёбо*.
+const MARKED_BEHIND: Zipf = 160;
 
 /// The shorter a word, the more of its uses are slips, initials and other languages.
 fn needed_to_be_common(letters: usize) -> Zipf {
@@ -257,6 +259,7 @@ impl Chooser<'_> {
         let Recipe {
             alphabet, labels, ..
         } = self.recipe;
+        let marked = self.marked_spellings();
         let mut in_use: Vec<_> = std::mem::take(&mut self.in_use).into_iter().collect();
         // Haus and haus (of hausen) share a frequency, as do Tage and tage, and Essen and essen.
         in_use.sort_by_cached_key(|(spelling, word)| {
@@ -308,7 +311,32 @@ impl Chooser<'_> {
         });
         self.unused.sort_by_key(|word| !word.entry.headword);
         words.append(&mut self.unused);
+        for word in &mut words {
+            if let Some((zipf, spelling)) = marked.get(&word.spelling)
+                && word.zipf <= zipf + MARKED_BEHIND
+            {
+                word.spelling.clone_from(spelling);
+            }
+        }
         words
+    }
+
+    /// The most used spelling with the letter that is often unmarked, by its tiles.
+    fn marked_spellings(&self) -> FnvHashMap<String, (Zipf, String)> {
+        let Some(letter) = self.recipe.rules.often_unmarked else {
+            return FnvHashMap::default();
+        };
+        let unused = self.unused.iter().map(|word| (0, &word.spelling));
+        let in_use = (self.in_use.iter()).map(|(spelling, word)| (word.zipf, spelling));
+        let mut marked = Vec::from_iter(unused.chain(in_use).filter(|one| one.1.contains(letter)));
+        marked.sort_unstable();
+        let by_tiles = |(zipf, spelling): (Zipf, &String)| {
+            Some((
+                self.recipe.alphabet.fold(spelling)?,
+                (zipf, spelling.clone()),
+            ))
+        };
+        marked.into_iter().filter_map(by_tiles).collect()
     }
 }
 

@@ -85,7 +85,10 @@ fn good_words(app: &TestApp, phase: &Value) -> Vec<Value> {
     let letters: Vec<String> =
         serde_json::from_value(phase["board"]["grid"]["letters"].clone()).unwrap();
     let rows = Vec::from_iter(letters.chunks(4).map(|row| row.join(" ")));
-    let review = app.ok("words_solve", json!({ "letters": rows.join(" / ") }));
+    let review = app.ok(
+        "words_solve",
+        json!({ "letters": rows.join(" / "), "vocabulary": phase["board"]["grid"]["language"] }),
+    );
     let words = review["words"].as_array().unwrap().iter();
     words
         .map(|one| json!({ "kind": "word", "path": one["path"] }))
@@ -232,6 +235,7 @@ fn a_game_of_ice_field_can_be_replayed() {
 #[test]
 fn a_room_can_put_nothing_in_the_records_but_a_finished_live_game() {
     let (app, mut server) = (TestApp::default(), Server::playing(words()));
+    server.play(&good_words(&app, &server.last("phase"))[0]);
     server.pass(200_000);
     let sound = server.last("record");
     let record: Value = serde_json::from_str(sound["record"].as_str().unwrap()).unwrap();
@@ -239,7 +243,7 @@ fn a_room_can_put_nothing_in_the_records_but_a_finished_live_game() {
     for (place, value) in [
         ("/opening/setup/occasion", daily),
         ("/entries", json!([])),
-        ("/entries/0/at", json!(5)),
+        ("/entries/1/at", json!(5)),
         ("/opening", json!(7)),
     ] {
         let (mut live, mut record) = (sound.clone(), record.clone());
@@ -357,6 +361,7 @@ fn a_race_in_another_language_asks_for_its_pack_and_joins_that_languages_records
         race(&server.last("phase"), &[], 0, &Value::Null),
     );
     assert_eq!(frame["view"]["grid"]["language"], "fr");
+    server.play(&good_words(&app, &server.last("phase"))[0]);
     server.pass(200_000);
     let mut record = server.last("record");
     let id = app.ok("live_keep", json!({ "record": record }));

@@ -110,3 +110,11 @@ fn a_frequent_word_outlives_the_abbreviation_that_it_is_filed_under() {
         ["its+"]
     );
 }
+
+#[test]
+fn a_mark_that_texts_leave_out_is_shown_unless_it_makes_a_far_rarer_word() {
+    let used = [("cafe", 450), ("café", 380), ("pale", 450), ("palé", 200)];
+    let stems = "cafe café pale palé";
+    let words = chosen("rules.often-unmarked = 'é'", stems, &used);
+    assert_eq!(words, ["café+", "pale+"]);
+}
