@@ -43,6 +43,10 @@ impl Grid {
         self.width
     }
 
+    pub fn height(&self) -> u8 {
+        self.height
+    }
+
     pub fn qu(&self) -> Option<u8> {
         self.qu
     }
@@ -56,7 +60,7 @@ impl Grid {
     }
 
     pub fn reach(&self) -> Reach {
-        Reach::new(self.width, self.height)
+        Reach::new(self.width(), self.height())
     }
 
     /// The same tiles under other numbers.

@@ -1,7 +1,9 @@
 //! What touches what, over whole sets of tiles at once. A set has a bit for each tile.
 
+use bytemuck::Zeroable;
+
 /// The shape of a board, without its letters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 pub(crate) struct Reach {
     width: u8,
     all: u64,

@@ -1,23 +1,16 @@
-//! What the search and its kernels pass between them.
+//! How the portable kernel keeps its paths.
 
 use std::ops::Range;
 
 use bytemuck::Zeroable;
 
-use crate::{
-    board::MOST_TILES,
-    grid::Grid,
-    trie::{Node, PLACE},
-};
+use crate::{board::MOST_TILES, trie::PLACE};
 
-/// The most paths that a kernel takes at once. Finishing a batch's descendants before the next
+/// The most paths that are taken at once. Finishing a batch's descendants before the next
 /// batch is what bounds memory, at one [`Level`] for each length of path.
 pub const BATCH: usize = 256;
 /// A path has at most eight extensions.
 pub const ROOM: usize = BATCH * 8;
-/// How many paths ahead a kernel may ask for a node.
-pub const LOOK_AHEAD: usize = 16;
-const WINDOW: usize = BATCH + LOOK_AHEAD;
 /// Columns a multiple of 4 kB apart would compete for the same few cache lines.
 const COLUMN: usize = ROOM + 80;
 
@@ -35,35 +28,15 @@ pub struct Level {
 /// Up to [`BATCH`] paths of a level.
 #[derive(Clone, Copy)]
 pub struct Batch<'a> {
-    pub size: usize,
-    ends: &'a [u32; WINDOW],
-    free: [&'a [u32; WINDOW]; 2],
+    size: usize,
+    ends: &'a [u32; BATCH],
+    free: [&'a [u32; BATCH]; 2],
 }
 
 #[derive(Clone, Copy)]
 pub struct Path {
     end: u32,
-    pub free: [u32; 2],
-}
-
-/// What a kernel made of a batch.
-pub struct Counts {
-    pub extensions: usize,
-    pub words: usize,
-}
-
-pub trait Kernel {
-    fn load(&mut self, board: &Grid);
-
-    /// Writes every extension of the batch's paths to `next`, and the indices of the paths that
-    /// spell words to `words`.
-    fn extend<const WIDE: bool>(
-        &mut self,
-        nodes: &[Node],
-        batch: Batch,
-        next: &mut Level,
-        words: &mut [u8; BATCH],
-    ) -> Counts;
+    free: [u32; 2],
 }
 
 impl Level {
@@ -85,7 +58,6 @@ impl Batch<'_> {
         0..self.size.min(BATCH)
     }
 
-    /// Past `size`, up to [`LOOK_AHEAD`] beyond, this is some earlier path: harmless to prefetch.
     pub fn path(self, index: usize) -> Path {
         Path {
             end: self.ends[index],

@@ -1,15 +1,29 @@
 //! Counts a board's words, as quickly as we know how. Arranging does so thousands of times a deal.
 //!
 //! A depth-first search spends its time on mispredicted branches and on waiting for one node after
-//! another. This one goes level by level: a kernel takes a batch of paths of one length and writes
+//! another. This one goes level by level: a kernel takes a batch of paths and writes
 //! out all of their extensions, with no branch that depends on the letters.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod batch;
+mod ledger;
 mod portable;
 mod search;
 mod table;
+#[cfg(test)]
+mod tests;
+#[cfg_attr(
+    not(any(
+        target_arch = "x86_64",
+        all(
+            target_arch = "aarch64",
+            target_feature = "neon",
+            target_endian = "little"
+        ),
+        all(target_arch = "wasm32", target_feature = "simd128"),
+    )),
+    path = "no_vector.rs"
+)]
+mod vector;
 
 use crate::{
     Board, WordList, grid::Grid, lists::Kept, path::TooHard, solve::each_word, trie::Node,
@@ -71,7 +85,7 @@ impl<'a> Scorer<'a> {
         }
     }
 
-    /// Keeps to the code that runs on every processor, as a phone does. The answers are the same.
+    /// Keeps to the code that runs on every processor. The answers are the same.
     #[must_use]
     pub fn portable(mut self) -> Self {
         (self.is_portable, self.search) = (true, None);

@@ -1,6 +1,12 @@
-//! The kernel for any processor. Each loop always writes, and moves on only if the result counts.
+//! The kernel for any processor. It takes a batch of paths of one length, and writes out all of
+//! their extensions. Each loop always writes, and moves on only if the result counts.
 
-use super::batch::{BATCH, Batch, Counts, Kernel, Level, ROOM};
+use bytemuck::Zeroable;
+
+use super::{
+    batch::{BATCH, Batch, Level, ROOM},
+    ledger::Ledger,
+};
 use crate::{
     board::MOST_TILES,
     grid::Grid,
@@ -11,15 +17,23 @@ use crate::{
 /// A node's letters are looked up this many at a time.
 const GROUP: usize = 7;
 
+/// 1.6 MB, most of it never touched.
+#[derive(Zeroable)]
+pub struct Portable {
+    extender: Extender,
+    levels: [Level; MOST_TILES + 1],
+}
+
 /// A path, and the tiles that it has yet to be extended to.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Zeroable)]
 struct Open {
     options: u64,
     free: u64,
     base: u32,
 }
 
-pub struct Portable {
+#[derive(Zeroable)]
+struct Extender {
     reach: Reach,
     around: [u64; MOST_TILES],
     /// What a step to each tile adds to a node's base, to make a [`Level::ends`].
@@ -27,21 +41,39 @@ pub struct Portable {
     /// For each group of letters and each subset of it, the tiles that show one of them.
     showing: [[u64; 1 << GROUP]; 4],
     open: [Open; BATCH],
+    /// The indices of the batch's paths that spell words.
+    words: [u8; BATCH],
 }
 
-impl Default for Portable {
-    fn default() -> Self {
-        Self {
-            reach: Reach::default(),
-            around: [0; _],
-            step: [0; _],
-            showing: [[0; _]; _],
-            open: [Open::default(); _],
+impl Portable {
+    pub fn search<const COVER: bool>(
+        &mut self,
+        board: &Grid,
+        ledger: &mut Ledger,
+        worth: &impl Fn(Node) -> u64,
+    ) {
+        let Self { extender, levels } = self;
+        extender.load(board);
+
+        let (root, first) = (ledger.nodes[0], &mut levels[0]);
+        for half in &mut first.free {
+            half[..MOST_TILES].fill(u32::MAX);
         }
+        let mut count = 0;
+        for (tile, &code) in (0..).zip(board.codes()) {
+            first.ends[count] = tile << 24 | (root.base() + u32::from(code));
+            count += usize::from(root.has(1 << code));
+        }
+        if board.codes().len() > 32 {
+            extender.descend::<true, COVER>(levels, count, ledger, worth);
+        } else {
+            extender.descend::<false, COVER>(levels, count, ledger, worth);
+        }
+        ledger.tally.covered &= extender.reach.all();
     }
 }
 
-impl Kernel for Portable {
+impl Extender {
     fn load(&mut self, board: &Grid) {
         if self.reach != board.reach() {
             self.reach = board.reach();
@@ -62,18 +94,42 @@ impl Kernel for Portable {
         }
     }
 
+    /// Follows the first `count` paths of `levels[0]` to their ends.
+    fn descend<const WIDE: bool, const COVER: bool>(
+        &mut self,
+        levels: &mut [Level],
+        count: usize,
+        ledger: &mut Ledger,
+        worth: &impl Fn(Node) -> u64,
+    ) {
+        let Some((level, deeper)) = levels.split_first_mut() else {
+            return;
+        };
+        ledger.paths += count;
+        for batch in level.batches(count) {
+            if ledger.is_swamped() {
+                return;
+            }
+            let (extensions, words) = self.extend::<WIDE>(ledger.nodes, batch, &mut deeper[0]);
+            let paths = (self.words[..words].iter()).map(|&index| batch.path(index.into()));
+            let words = paths.map(|path| (path.place(), path.untouched::<WIDE>()));
+            ledger.count::<COVER>(words, worth);
+            self.descend::<WIDE, COVER>(deeper, extensions, ledger, worth);
+        }
+    }
+
+    /// Returns how many paths it wrote to `next`, and how many of the batch's are words.
     fn extend<const WIDE: bool>(
         &mut self,
         nodes: &[Node],
         batch: Batch,
         next: &mut Level,
-        words: &mut [u8; BATCH],
-    ) -> Counts {
+    ) -> (usize, usize) {
         let (mut open, mut word_count) = (0, 0);
         for index in batch.indices() {
             let path = batch.path(index);
             let node = nodes[path.place()];
-            words[word_count % BATCH] = index as u8;
+            self.words[word_count % BATCH] = index as u8;
             word_count += usize::from(node.has(IS_WORD));
 
             let subset = |group: usize| (node.letters as usize >> (group * GROUP)) % (1 << GROUP);
@@ -114,9 +170,6 @@ impl Kernel for Portable {
             }
             count += round;
         }
-        Counts {
-            extensions: count,
-            words: word_count,
-        }
+        (count, word_count)
     }
 }
