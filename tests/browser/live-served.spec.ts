@@ -29,6 +29,7 @@ test(
     try {
       await ann.goto(`http://${site}/play/`);
       expect(await ann.evaluate(() => isSecureContext)).toBe(false);
+      await ann.getByRole("dialog").getByRole("button").tap();
       await tap(ann, "Play with friends");
       await ann.getByLabel("Your name").fill("Ann");
       await tap(ann, "Make a room");

@@ -18,7 +18,7 @@ async function visit({ app, player }) {
 /** Replaces the host's build with one whose every script has another name. */
 function publishNewVersion(host) {
   host.rewrite = (name, bytes) => {
-    if (/^assets.*(?<!-new)\.js$/.test(name)) return undefined;
+    if (/^assets\/[^/]*(?<!-new)\.js$/.test(name)) return undefined;
     if (!/\.(js|html)$/.test(name)) return bytes;
     return readFileSync(join(inTarget("web"), name.replace("-new.js", ".js")), "utf8")
       .replace(/(-[\w-]{8})\.js\b/g, "$1-new.js")

@@ -67,6 +67,9 @@ pub struct Labels {
     pub not_words: Patterns,
     /// Words that the rules take for names or abbreviations.
     pub words: Patterns,
+    /// Frequent words that the dictionary lacks, or that are doubted because a name is spelled the
+    /// same. Each counts by its own frequency. This label doesn't cover forms.
+    pub known: Patterns,
     /// Names that the checker takes for compounds.
     pub not_compounds: Patterns,
     /// Compounds that are often names: accepted, but never common.
@@ -102,6 +105,11 @@ impl From<String> for Patterns {
 }
 
 impl Patterns {
+    /// Those with no `*`.
+    pub fn whole(&self) -> impl Iterator<Item = &String> {
+        self.whole.iter()
+    }
+
     pub fn has(&self, word: &str) -> bool {
         self.whole.contains(word)
             || self.starts.iter().any(|start| word.starts_with(start))

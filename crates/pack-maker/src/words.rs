@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use adjoin_letters::{Entry, Tier, length};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use fnv::{FnvHashMap, FnvHashSet};
 
 use crate::{
@@ -96,6 +96,14 @@ pub fn choose(
     // Voikko has had its say on every word in use.
     if !matches!(dictionaries, [Dictionary::Voikko(_)]) {
         chooser.add_unlisted(dictionaries);
+    }
+    for spelling in recipe.labels.known.whole() {
+        let usage = frequencies.of(spelling);
+        let zipf = usage
+            .with_context(|| format!("{spelling} is not in use"))?
+            .zipf;
+        let word = chooser.in_use.entry(spelling.clone()).or_default();
+        (word.zipf, word.familiarity) = (zipf, zipf);
     }
     Ok(chooser.finish())
 }

@@ -64,6 +64,7 @@
   }
   strong {
     margin: auto;
+    overflow-wrap: anywhere;
   }
   input {
     position: absolute;

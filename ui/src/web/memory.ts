@@ -7,17 +7,21 @@ import { status } from "./status.svelte";
 /** The result has the screen to itself for this long. */
 const RESULT_MS = 2000;
 
+/** A room keeps its guest's game, so they aren't stopped at its door. Home still tells them. */
+const isGuest = location.hash.startsWith("#/r/");
+
 let hasUnsaved = false;
 
 export function onceRunning(): void {
   if (status.keeps) return;
+  addEventListener("beforeunload", (event) => hasUnsaved && event.preventDefault());
+  if (isGuest) return;
   void ask({
     title: t("web-memory-before-title"),
     body: t("web-memory-before-body"),
     cancel: t("web-memory-before-cancel"),
     answers: [],
   });
-  addEventListener("beforeunload", (event) => hasUnsaved && event.preventDefault());
 }
 
 export function onGameEnded(isPlayingAgain: () => boolean): void {

@@ -9,6 +9,8 @@ import { status } from "./status.svelte";
 
 /** It fetches everything, so it waits for what the first game needs. */
 const HEAD_START_MS = 4000;
+/** A first tap fetches the music, and Chrome keeps a worker that is asked for a file as it stops. */
+const SETTLE_MS = 400;
 
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
 
@@ -58,7 +60,8 @@ async function register(): Promise<ServiceWorkerRegistration | undefined> {
   const offer = (): void => {
     const { waiting, active } = registration;
     if (!waiting || !active || !status.keeps) return;
-    status.update = () => waiting.postMessage({ type: "SKIP_WAITING" });
+    status.update = () =>
+      setTimeout(() => waiting.postMessage({ type: "SKIP_WAITING" }), SETTLE_MS);
     if (isUrgent) status.update();
   };
   registration.onupdatefound = () =>

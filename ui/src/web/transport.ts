@@ -69,7 +69,8 @@ async function send(request: Request): Promise<unknown> {
       keepOffline();
       onceRunning();
     }
-    notice(reply);
+    // Nothing may cover a room's result, or the rematch.
+    if (status.keeps || !request.name.startsWith("live_")) notice(reply);
     return reply;
   } catch (caught) {
     const error = caught as AppError;

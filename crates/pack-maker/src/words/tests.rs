@@ -118,3 +118,11 @@ fn a_mark_that_texts_leave_out_is_shown_unless_it_makes_a_far_rarer_word() {
     let words = chosen("rules.often-unmarked = 'é'", stems, &used);
     assert_eq!(words, ["café+", "pale+"]);
 }
+
+#[test]
+fn a_known_word_is_common_though_the_dictionary_lacks_it_or_has_a_name_like_it() {
+    let used = [("isla", 480), ("noen", 470)];
+    assert_eq!(chosen("", "Isla isla", &used), ["isla"]);
+    let known = chosen("labels.known = 'isla noen'", "Isla isla", &used);
+    assert_eq!(known, ["isla+", "noen+"]);
+}
