@@ -1,17 +1,16 @@
-//! The solver's strength and speed on random boards, and the time to deal and to hint, in CPU time.
+//! The time to deal and to hint, in CPU time.
 //!
-//! `cargo bench -p adjoin-blocks`
+//! `cargo bench -p adjoin-blocks --bench solver`
 
 use std::{error::Error, hint::black_box, time::Duration};
 
-use adjoin_blocks::{Blocks, Board, Budget, Move, Setup, Solver, read_positions};
-use adjoin_game::{Game, GameId, Rng, Seed, Versions};
+use adjoin_blocks::{Blocks, Move, Setup};
+use adjoin_game::{Game, GameId, Seed, Versions};
 use cpu_time::ThreadTime;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
 fn main() -> Outcome {
-    searching()?;
     run("a level", Setup::Levels, 20)?;
     run("a level of Endless", Setup::Endless, 40)?;
     puzzles()
@@ -31,32 +30,6 @@ fn report(what: &str, mut times: Vec<Duration>) {
         "{what}: median {median:.1?}, worst {worst:.1?} of {}",
         times.len()
     );
-}
-
-fn random_positions() -> Result<Vec<Board>, Box<dyn Error>> {
-    let mut rng = Rng::new(Seed(1), [0; 3]);
-    let mut row = |_| String::from_iter((0..15).map(|_| rng.below(5).to_string())) + "\n";
-    let text = String::from_iter((0..20).map(|_| String::from_iter((0..15).map(&mut row)) + "\n"));
-    Ok(read_positions(&text)?)
-}
-
-fn searching() -> Outcome {
-    let boards = random_positions()?;
-    let solver = |nodes| Solver::new(Budget::Nodes(nodes));
-    for (name, solver) in [
-        ("greedy baseline", solver(0)),
-        ("100,000 nodes", solver(100_000)),
-        ("1,000,000 nodes", solver(1_000_000)),
-        ("1,000,000 nodes, portable", solver(1_000_000).portable()),
-    ] {
-        let mut times = Vec::new();
-        let scores = boards
-            .iter()
-            .map(|board| timed(&mut times, || solver.solve(board)).score);
-        let total: u32 = scores.sum();
-        report(&format!("15×15, {name}, total {total}"), times);
-    }
-    Ok(())
 }
 
 fn run(name: &str, setup: Setup, levels: u32) -> Outcome {

@@ -1,5 +1,6 @@
 //! Destructo-Block: its rules ([`Blocks`]), the levels, puzzles, Adventure and tutorial that they are played
-//! on, and the [`Solver`] that proves each board can be passed.
+//! on, and the [`Solver`] that proves each board can be passed. A [`Position`] is Puzzle's rules
+//! alone, on boards that may be larger, with a stronger search.
 //!
 //! No I/O, clock, SQL or Tauri. The solver runs only where a function says so: dealing and
 //! advice. Playing, replaying and verifying a record never run it.
@@ -21,6 +22,7 @@ mod mission;
 mod mix;
 mod notation;
 mod planner;
+mod position;
 mod reach;
 mod round;
 mod scoring;
@@ -41,8 +43,9 @@ pub use kind::Kind;
 pub use medal::Awards;
 pub use mission::{Mission, Task};
 pub use notation::read_positions;
+pub use position::Position;
 pub use setup::{Setup, Terms};
-pub use solver::{Budget, Line, Solver};
+pub use solver::{Budget, Line, SolveError, Solver};
 pub use steps::Steps;
 pub use tutorial::Lesson;
 pub use view::{Progress, View};

@@ -1,10 +1,7 @@
 //! Boards as text, top row first: a digit or a letter for a block, `.` for an empty cell, and in stored games
 //! the [symbol](Kind::symbol) of its kind.
 
-use crate::{
-    Board, Cell, Kind,
-    board::{MAX_COLOURS, MAX_SIDE},
-};
+use crate::{Board, Cell, Kind, Position, board::MAX_SIDE};
 
 /// What is wrong with a position, and on which line of its text, from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,9 +25,9 @@ enum Cause {
     Floating(usize),
     #[error("the column at x = {0} is empty, but one to its right is not")]
     Gap(usize),
-    #[error("a position is at most {MAX_SIDE} cells wide and {MAX_SIDE} high")]
-    TooBig,
-    #[error("a position has at most {MAX_COLOURS} colours")]
+    #[error("a position is at most {0} cells wide and {0} high")]
+    TooBig(usize),
+    #[error("a position has at most {} colours", Position::MAX_COLOURS)]
     TooManyColours,
     #[error("there is no position")]
     Empty,
@@ -44,31 +41,31 @@ impl Cause {
 
 /// Reads Puzzle positions: rows of digits, top row first, with a blank line between positions.
 ///
-/// Any six digits or any six letters may name the colours, and `.` is an empty cell. Spaces, CRLF and a byte order
+/// The digits, or any ten letters, may name the colours, and `.` is an empty cell. Spaces, CRLF and a byte order
 /// mark make no difference.
 ///
 /// ```
 /// use adjoin_blocks::{Cell, read_positions};
 ///
-/// let boards = read_positions("1.\n11\n")?;
-/// assert_eq!(boards[0].puzzle_score(&[Cell { x: 0, y: 0 }]), Ok(1001));
+/// let positions = read_positions("1.\n11\n")?;
+/// assert_eq!(positions[0].score(&[Cell { x: 0, y: 0 }]), Ok(1001));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn read_positions(text: &str) -> Result<Vec<Board>, PositionError> {
+pub fn read_positions(text: &str) -> Result<Vec<Position>, PositionError> {
     let lines: Vec<_> = (1..)
         .zip(text.trim_start_matches('\u{feff}').lines())
         .collect();
-    let positions = lines.split(|(_, line)| line.trim().is_empty());
-    let boards = positions
+    let runs = lines.split(|(_, line)| line.trim().is_empty());
+    let positions = runs
         .filter(|rows| !rows.is_empty())
-        .map(Board::from_lines);
-    match boards.collect::<Result<Vec<_>, _>>()? {
-        boards if boards.is_empty() => Err(Cause::Empty.on(1)),
-        boards => Ok(boards),
+        .map(Position::from_lines);
+    match positions.collect::<Result<Vec<_>, _>>()? {
+        positions if positions.is_empty() => Err(Cause::Empty.on(1)),
+        positions => Ok(positions),
     }
 }
 
-fn colour_in_order_seen(seen: &mut Vec<char>, symbol: char) -> Result<Kind, Cause> {
+fn colour_in_order_seen(seen: &mut Vec<char>, symbol: char) -> Result<u8, Cause> {
     // Digits and letters never mix, so that an O typed for a 0 is no new colour.
     if seen.first().unwrap_or(&symbol).is_ascii_alphabetic() {
         if !symbol.is_ascii_alphabetic() {
@@ -85,19 +82,23 @@ fn colour_in_order_seen(seen: &mut Vec<char>, symbol: char) -> Result<Kind, Caus
         Some(&other) if other != symbol => return Err(Cause::BothCases(symbol)),
         Some(_) => {}
     }
-    let colour = (0..MAX_COLOURS).zip(seen).find(|(_, s)| **s == symbol);
+    let colour = (0..Position::MAX_COLOURS)
+        .zip(seen)
+        .find(|(_, s)| **s == symbol);
     colour
-        .map(|(colour, _)| Kind::Plain(colour))
+        .map(|(colour, _)| colour)
         .ok_or(Cause::TooManyColours)
 }
 
-fn read_board(
+/// Each column from the bottom up, empty ones included.
+fn read_columns<T: Clone>(
     rows: &[(usize, &str)],
-    mut kind_of: impl FnMut(char) -> Result<Kind, Cause>,
-) -> Result<Board, PositionError> {
+    max_side: usize,
+    mut kind_of: impl FnMut(char) -> Result<T, Cause>,
+) -> Result<Vec<Vec<T>>, PositionError> {
     let cells = |row: &str| -> Vec<char> { row.chars().filter(|c| !c.is_whitespace()).collect() };
     let width = rows.first().map_or(0, |(_, row)| cells(row).len());
-    let mut columns = vec![Vec::new(); width.min(MAX_SIDE)];
+    let mut columns = vec![Vec::new(); width.min(max_side)];
     let mut last_line = 1;
     for (index, &(line, row)) in rows.iter().enumerate() {
         let row = cells(row).into_iter().map(|symbol| match symbol {
@@ -111,8 +112,8 @@ fn read_board(
             let (found, expected) = (row.len(), width);
             return Err(Cause::Ragged { found, expected }.on(line));
         }
-        if width > MAX_SIDE || index >= MAX_SIDE {
-            return Err(Cause::TooBig.on(line));
+        if width > max_side || index >= max_side {
+            return Err(Cause::TooBig(max_side).on(line));
         }
         for (x, (column, kind)) in columns.iter_mut().zip(row).enumerate() {
             match kind {
@@ -126,26 +127,29 @@ fn read_board(
     if width == 0 {
         return Err(Cause::Empty.on(last_line));
     }
-    let gap = |pair: &[Vec<Kind>]| pair[0].is_empty() && !pair[1].is_empty();
+    let gap = |pair: &[Vec<T>]| pair[0].is_empty() && !pair[1].is_empty();
     if let Some(x) = columns.windows(2).position(gap) {
         return Err(Cause::Gap(x).on(last_line));
     }
-    Ok(Board::new(width as u8, rows.len() as u8, columns))
+    Ok(columns)
 }
 
-impl Board {
+impl Position {
     /// Reads one position as [`read_positions`] does, from its rows and their line numbers.
     pub fn from_lines(rows: &[(usize, &str)]) -> Result<Self, PositionError> {
         let mut seen = Vec::new();
-        read_board(rows, |symbol| colour_in_order_seen(&mut seen, symbol))
+        let colour = |symbol| colour_in_order_seen(&mut seen, symbol);
+        read_columns(rows, Self::MAX_SIDE, colour).map(Self::new)
     }
+}
 
+impl Board {
     /// Reads the stored form.
     pub(crate) fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, PositionError> {
         let rows: Vec<_> = (1..).zip(rows.iter().map(AsRef::as_ref)).collect();
-        read_board(&rows, |symbol| {
-            Kind::of_symbol(symbol).ok_or(Cause::Symbol(symbol))
-        })
+        let kind = |symbol| Kind::of_symbol(symbol).ok_or(Cause::Symbol(symbol));
+        let columns = read_columns(&rows, MAX_SIDE, kind)?;
+        Ok(Self::new(columns.len() as u8, rows.len() as u8, columns))
     }
 }
 

@@ -89,10 +89,3 @@ impl Scoring {
         Ok((score, board))
     }
 }
-
-impl Board {
-    /// What a line of taps scores on this board in Puzzle mode.
-    pub fn puzzle_score(&self, taps: &[Cell]) -> Result<u32, BlocksError> {
-        Ok(Scoring::Puzzle.play_out(self, taps)?.0)
-    }
-}

@@ -1,4 +1,6 @@
-use adjoin_blocks::{Board, Budget, Solver, read_positions};
+use std::num::NonZeroUsize;
+
+use adjoin_blocks::{Board, Budget, read_positions};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 #[test]
@@ -29,14 +31,17 @@ fn a_fault_is_named_with_its_line() {
             "line 2: the column at x = 1 is empty, but one to its right is not",
         ),
         ("12\n1x", "line 2: 'x' is not a digit or '.'"),
-        ("1234\n5677", "line 2: a position has at most 6 colours"),
         (
-            &"1".repeat(16),
-            "line 1: a position is at most 15 cells wide and 15 high",
+            "abcdef\nghijkk",
+            "line 2: a position has at most 10 colours",
         ),
         (
-            &"1\n".repeat(16),
-            "line 16: a position is at most 15 cells wide and 15 high",
+            &"1".repeat(26),
+            "line 1: a position is at most 25 cells wide and 25 high",
+        ),
+        (
+            &"1\n".repeat(26),
+            "line 26: a position is at most 25 cells wide and 25 high",
         ),
         (" \n", "line 1: there is no position"),
     ] {
@@ -44,14 +49,26 @@ fn a_fault_is_named_with_its_line() {
     }
 }
 
+#[test]
+fn a_position_may_be_larger_than_a_stored_board() {
+    let row = &"0123456789".repeat(3)[..25];
+    let position = &read_positions(&format!("{row}\n").repeat(25)).unwrap()[0];
+    let line = position.solve(Budget::Nodes(0), NonZeroUsize::MIN).unwrap();
+    assert_eq!(position.score(&line.taps), Ok(line.score));
+    assert!(line.score >= 25 * 23 * 23 + 1_000);
+
+    let error = Board::try_from(vec!["1".repeat(16)]).unwrap_err();
+    assert!(error.to_string().contains("at most 15 cells wide"));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 2_000, rng_seed: RngSeed::Fixed(5), ..Default::default() })]
 
     #[test]
     fn any_text_is_refused_or_can_be_solved(text in "([0-7. ]{0,3}[\n\n\ré]){0,6}") {
-        for board in read_positions(&text).unwrap_or_default() {
-            let line = Solver::new(Budget::Nodes(100)).solve(&board);
-            prop_assert_eq!(board.puzzle_score(&line.taps), Ok(line.score));
+        for position in read_positions(&text).unwrap_or_default() {
+            let line = position.solve(Budget::Nodes(100), NonZeroUsize::MIN).unwrap();
+            prop_assert_eq!(position.score(&line.taps), Ok(line.score));
         }
     }
 

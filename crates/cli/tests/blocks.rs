@@ -45,6 +45,33 @@ fn what_solve_prints_passes_check() {
 }
 
 #[test]
+fn a_position_may_be_25_square_in_ten_colours_and_no_more() {
+    let row = |y: usize| String::from_iter((0..25).map(|x| ((x / 2 + y * y) % 10).to_string()));
+    let rows = String::from_iter((0..25).map(|y| row(y) + "\n"));
+    let position = format!("25 25 10\n{rows}");
+    let games = blocks("solve positions --nodes 5000 --threads 2", &position, "").unwrap();
+    assert!(games.split(' ').count() > 20, "{games}");
+    let checked = blocks("check positions games", &position, &games).unwrap();
+    assert!(checked.starts_with("1 replayed"));
+
+    for (position, message) in [
+        (
+            format!("{rows}{}", row(0)),
+            "at most 25 cells wide and 25 high",
+        ),
+        (rows.repeat(2), "at most 25 cells wide and 25 high"),
+        (
+            rows.replace('\n', "1\n"),
+            "at most 25 cells wide and 25 high",
+        ),
+        ("ABCDEFGHIJK".to_owned(), "at most 10 colours"),
+    ] {
+        let error = blocks("solve positions", &position, "").unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
 fn a_bad_position_is_named_with_its_file_and_line() {
     let error = blocks("solve positions", "11\n\n12\n1\n", "").unwrap_err();
     assert!(

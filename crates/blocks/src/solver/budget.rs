@@ -36,6 +36,14 @@ impl<'a> Meter<'a> {
         ends
     }
 
+    /// The budget that is left.
+    pub(super) fn rest(&self) -> Budget<'a> {
+        match self.budget {
+            Budget::Nodes(nodes) => Budget::Nodes(nodes.saturating_sub(self.nodes)),
+            clock => clock,
+        }
+    }
+
     /// The share of the budget that is gone.
     pub(super) fn spent(&self) -> f64 {
         match self.budget {

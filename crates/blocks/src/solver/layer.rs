@@ -1,29 +1,10 @@
-//! The boards that wait to be searched, and the memory of those already met.
+//! The boards that wait to be searched.
 
-use super::{bitboard::Census, mask::Columns, specials::Remaining};
-
-/// A board, and how the search came to it.
-#[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub planes: [Columns; 3],
-    pub census: Census,
-    /// Where the board before this one is in the trail.
-    pub parent: u32,
-    pub score: u16,
-    /// The tap that led here, as `16 * x + y`.
-    pub tap: u8,
-    pub specials: Remaining,
-}
-
-impl Node {
-    pub(super) fn left(&self) -> u32 {
-        self.census.iter().copied().map(u32::from).sum()
-    }
-}
+use super::{node::Node, shape::Shape};
 
 /// The best boards found so far with one number of blocks.
-pub(super) struct Layer {
-    nodes: Vec<Node>,
+pub(super) struct Layer<S: Shape> {
+    nodes: Vec<Node<S>>,
     /// A rank above a place in `nodes`, best first once sorted. Past `live`, the places are free.
     keys: Vec<u64>,
     live: usize,
@@ -31,7 +12,7 @@ pub(super) struct Layer {
     pub bar: i32,
 }
 
-impl Default for Layer {
+impl<S: Shape> Default for Layer<S> {
     fn default() -> Self {
         Self {
             nodes: Vec::new(),
@@ -42,7 +23,7 @@ impl Default for Layer {
     }
 }
 
-impl Layer {
+impl<S: Shape> Layer<S> {
     pub(super) fn is_empty(&self) -> bool {
         self.live == 0
     }
@@ -56,7 +37,7 @@ impl Layer {
     }
 
     #[inline(always)]
-    pub(super) fn add(&mut self, rank: i32, &node: &Node, width: usize) {
+    pub(super) fn add(&mut self, rank: i32, &node: &Node<S>, width: usize) {
         let order = u64::from(i32::MAX.abs_diff(rank)) << 32;
         if let Some(key) = self.keys.get_mut(self.live) {
             *key = order | u64::from(*key as u32);
@@ -85,7 +66,7 @@ impl Layer {
         self.keys[..self.live].sort_unstable();
     }
 
-    pub(super) fn nodes(&self) -> impl Iterator<Item = &Node> {
+    pub(super) fn nodes(&self) -> impl Iterator<Item = &Node<S>> {
         self.keys[..self.live]
             .iter()
             .map(|&key| &self.nodes[key as u32 as usize])
@@ -101,48 +82,4 @@ impl Layer {
             ..Self::default()
         }
     }
-}
-
-/// The best score with which each board was lately met. Forgetting one only costs time.
-pub(super) struct Seen(Vec<u64>);
-
-impl Seen {
-    pub(super) fn for_width(width: usize) -> Self {
-        Self(vec![0; (width * 48).next_power_of_two()])
-    }
-
-    /// Notes the board, unless it has been met with as good a score.
-    #[inline(always)]
-    pub(super) fn admit(&mut self, node: &Node) -> bool {
-        let hash = hash(node);
-        let place = hash as usize & (self.0.len() - 1);
-        let (entry, mark) = (&mut self.0[place], hash & !0xffff | u64::from(node.score));
-        let fresh = (*entry ^ mark) >> 16 != 0 || *entry < mark;
-        if fresh {
-            *entry = mark;
-        }
-        fresh
-    }
-}
-
-#[inline(always)]
-fn hash(node: &Node) -> u64 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let word = |columns: &[u16]| {
-        columns
-            .iter()
-            .rev()
-            .fold(0, |word, &c| word << 16 | u64::from(c))
-    };
-    let (mut hash, mut salt) = (u64::from(node.specials), ODD);
-    for half in node.planes.as_flattened().chunks_exact(8) {
-        let (a, b) = (
-            salt.wrapping_mul(ODD),
-            salt.wrapping_mul(ODD).wrapping_mul(ODD),
-        );
-        let product = u128::from(word(&half[..4]) ^ a) * u128::from(word(&half[4..]) ^ b);
-        hash = hash.wrapping_add(product as u64 ^ (product >> 64) as u64);
-        salt = b;
-    }
-    hash.wrapping_mul(ODD).rotate_left(32)
 }

@@ -1,14 +1,19 @@
-//! The solver: repeated beam searches on bitboards, guided by weights tuned on random boards.
+//! The solvers: repeated beam searches on bitboards.
+//!
+//! [`Solver`] is the game's. Deals and par are its exact answers, so nothing may change what it
+//! finds in a given number of nodes. [`positions`] is the stronger search of the command line.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod beam;
 mod bitboard;
 mod budget;
 mod features;
+mod kernel;
 mod layer;
 mod mask;
+mod node;
+mod positions;
 mod search;
+mod shape;
 mod specials;
 mod taps;
 #[cfg(test)]
@@ -19,7 +24,11 @@ mod weights;
 
 use beam::Pass;
 pub use budget::Budget;
+use kernel::{Kernels, Plain};
+pub use positions::SolveError;
 use search::Search;
+use shape::Small;
+use weights::Table;
 
 use crate::{Board, Cell, Steps, scoring::Scoring, steps::pause};
 
@@ -33,6 +42,16 @@ pub struct Line {
     pub left: u32,
 }
 
+impl Line {
+    fn unplayed(left: u32) -> Self {
+        Self {
+            taps: Vec::new(),
+            score: 0,
+            left,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Goal {
     pub scoring: Scoring,
@@ -41,6 +60,12 @@ pub(crate) struct Goal {
 }
 
 impl Goal {
+    /// The highest score, whatever it leaves.
+    const PUZZLE: Self = Self {
+        scoring: Scoring::Puzzle,
+        may_leave: u32::MAX,
+    };
+
     pub(crate) fn is_met(self, left: u32) -> bool {
         left <= self.may_leave
     }
@@ -55,52 +80,41 @@ impl Goal {
     }
 }
 
-/// A search for a high score on a Puzzle position.
+/// The search that deals, sets par and gives hints.
 ///
 /// ```
-/// use adjoin_blocks::{Budget, Solver, read_positions};
+/// use adjoin_blocks::{Board, Budget, Solver};
 ///
-/// let board = &read_positions("121\n121")?[0];
-/// assert_eq!(Solver::new(Budget::Nodes(1_000)).solve(board).score, 1004);
+/// let board = Board::try_from(vec!["121".to_owned(); 2])?;
+/// assert_eq!(Solver::new(Budget::Nodes(1_000)).solve(&board).score, 1004);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
     budget: Budget<'a>,
-    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
-    portable: bool,
-    stream: u64,
+    /// Chosen when it is made, so that a program holds only the kernels that it asks for.
+    run: fn(&mut Pass<Small, Table>),
 }
 
 impl<'a> Solver<'a> {
     pub fn new(budget: Budget<'a>) -> Self {
         Self {
             budget,
-            portable: false,
-            stream: 0,
+            run: |pass| Small::fastest(pass),
         }
     }
 
-    /// Keeps to the code that phones run, whatever this processor offers.
+    /// Keeps to plain arrays, whatever vectors this processor offers. It is the kernels' baseline.
     pub fn portable(self) -> Self {
         Self {
-            portable: true,
+            run: |pass| kernel::apart::<Plain<u16, 16>>(pass),
             ..self
         }
     }
 
-    /// Solvers on different streams try different lines, so each thread takes its own.
-    pub fn on_stream(self, stream: u64) -> Self {
-        Self { stream, ..self }
-    }
-
     /// The best line found. It stops short of its budget only on proving that none is better.
     pub fn solve(&self, board: &Board) -> Line {
-        let goal = Goal {
-            scoring: Scoring::Puzzle,
-            may_leave: u32::MAX,
-        };
-        Steps::of(self.pursue(board, goal)).finish()
+        Steps::of(self.pursue(board, Goal::PUZZLE)).finish()
     }
 
     pub(crate) async fn pursue(&self, board: &Board, goal: Goal) -> Line {
@@ -111,11 +125,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Takes the pass to its end, or to the end of a step.
-    fn run(&self, pass: &mut Pass) {
-        #[cfg(target_arch = "x86_64")]
-        if !self.portable && avx2::run(pass) {
-            return;
-        }
-        pass.run::<mask::Portable>();
+    fn run(&self, pass: &mut Pass<Small, Table>) {
+        (self.run)(pass);
     }
 }

@@ -11,8 +11,9 @@ use adjoin_game::{Rng, Seed};
 use super::{
     Goal, Line, Solver,
     beam::{Pass, Plan},
-    bitboard::{SPECIAL, pack},
+    bitboard::SPECIAL,
     budget::Meter,
+    node::Root,
     weights::{Table, varied},
 };
 use crate::{Board, steps::pause};
@@ -55,6 +56,10 @@ pub(super) struct Search<'a> {
     best: Line,
 }
 
+fn census(board: &Board) -> [u8; 8] {
+    Root::of(board).node.census
+}
+
 impl<'a> Search<'a> {
     pub(super) fn new(solver: &'a Solver<'a>, board: &'a Board, goal: Goal) -> Self {
         Self {
@@ -62,14 +67,10 @@ impl<'a> Search<'a> {
             board,
             goal,
             meter: Meter::new(solver.budget),
-            rng: Rng::new(Seed(solver.stream), [0; 3]),
+            rng: Rng::new(Seed(0), [0; 3]),
             tables: Vec::new(),
             pool: Vec::new(),
-            best: Line {
-                taps: Vec::new(),
-                score: 0,
-                left: board.count(),
-            },
+            best: Line::unplayed(board.count()),
         }
     }
 
@@ -105,7 +106,7 @@ impl<'a> Search<'a> {
     }
 
     async fn explore(&mut self, turn: usize) {
-        let (_, census) = pack(self.board);
+        let census = census(self.board);
         let mut codes = Vec::from_iter(1..SPECIAL);
         codes.sort_by_key(|&code| Reverse(census[code]));
         // A colour with a few blocks fewer often lies better.
@@ -140,7 +141,7 @@ impl<'a> Search<'a> {
         let Ok((score, rest)) = goal.scoring.play_out(self.board, head) else {
             return;
         };
-        let unbroken = |&code: &usize| pack(&rest).1[code] > pack(self.board).1[code] / 2;
+        let unbroken = |&code: &usize| census(&rest)[code] > census(self.board)[code] / 2;
         let saved = approach.saved.filter(unbroken);
         let (approach, head) = (Approach { saved, ..*approach }, head.to_vec());
         let width = self.width();
@@ -181,12 +182,12 @@ impl<'a> Search<'a> {
         let plan = Plan {
             saved,
             width,
-            weights: &self.tables[variation],
+            judge: &self.tables[variation],
             fine,
         };
         let turned = mirrored.then(|| board.mirrored());
         let mut pass = Pass::new(
-            turned.as_ref().unwrap_or(board),
+            Root::of(turned.as_ref().unwrap_or(board)),
             self.goal,
             plan,
             &mut self.meter,
@@ -196,11 +197,7 @@ impl<'a> Search<'a> {
             pause().await;
             self.solver.run(&mut pass);
         }
-        let unplayed = || Line {
-            taps: Vec::new(),
-            score: 0,
-            left: board.count(),
-        };
+        let unplayed = || Line::unplayed(board.count());
         let mut line = pass.best_line().unwrap_or_else(unplayed);
         if mirrored {
             let mut board = board.clone();

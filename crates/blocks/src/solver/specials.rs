@@ -12,7 +12,7 @@ use crate::{Board, Kind};
 /// Bit `n` is set while the `n`th special is on the board.
 pub(super) type Remaining = u8;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Specials([Option<Kind>; 2]);
 
 impl Specials {

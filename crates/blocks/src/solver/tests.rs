@@ -5,11 +5,9 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{
     beam::Plan,
-    bitboard::{Bitboard, first_cell, pack},
+    bitboard::{Bitboard, first_cell},
     budget::Meter,
-    layer::Node,
-    mask::Portable,
-    specials::Specials,
+    node::Root,
     taps::each_tap,
     weights::{Table, varied},
     *,
@@ -17,7 +15,7 @@ use super::{
 use crate::{Kind, deal, scoring::CLEAR_BONUS};
 
 /// Ragged boards up to `side` square, some with specials.
-fn boards(side: usize) -> impl Strategy<Value = Board> {
+pub(super) fn boards(side: usize) -> impl Strategy<Value = Board> {
     let columns = (1..=6_u8).prop_flat_map(move |colours| {
         let column = prop::collection::vec((0..colours).prop_map(Kind::Plain), 1..=side);
         prop::collection::vec(column, 1..=side)
@@ -35,7 +33,7 @@ fn boards(side: usize) -> impl Strategy<Value = Board> {
     })
 }
 
-fn goals() -> impl Strategy<Value = Goal> {
+pub(super) fn goals() -> impl Strategy<Value = Goal> {
     let scoring = prop::sample::select(&[Scoring::Levels, Scoring::Puzzle][..]);
     (scoring, 0..12_u32).prop_map(|(scoring, may_leave)| Goal { scoring, may_leave })
 }
@@ -66,17 +64,16 @@ proptest! {
 
     #[test]
     fn the_fast_board_has_the_same_taps_and_settles_the_same(board in boards(15), goal in goals()) {
-        let (planes, census) = pack(&board);
-        let specials = Specials::on(&board);
-        let node = Node { planes, census, parent: 0, score: 0, tap: 0, specials: specials.all() };
-        let fast = Bitboard::<Portable>::load(&planes);
+        let Root { node, specials, .. } = Root::of(&board);
+        let fast = Bitboard::<Plain<u16, 16>>::load(&node.planes);
         let mut tapped = Vec::new();
         each_tap(&node, fast.tappable(), &specials, goal.scoring, |tap| {
             let cell = first_cell(tap.cell);
             let (points, plain) = goal.scoring.play_out(&board, &[cell]).unwrap();
             let bonus = if plain.count() == 0 { CLEAR_BONUS } else { 0 };
-            assert_eq!((fast.destroy(tap.destroyed).planes(), tap.census), pack(&plain));
-            assert_eq!(u32::from(tap.points) + bonus, points);
+            let after = Root::of(&plain).node;
+            assert_eq!((fast.destroy(tap.destroyed).planes(), tap.census), (after.planes, after.census));
+            assert_eq!(tap.points + bonus, points);
             tapped.push(cell);
         });
         tapped.sort();
@@ -93,19 +90,13 @@ proptest! {
     }
 
     #[test]
-    fn phones_find_the_same_line_for_the_same_nodes(board in boards(15), goal in goals()) {
-        let solver = Solver::new(Budget::Nodes(10_000));
-        prop_assert_eq!(pursue(solver, &board, goal), pursue(solver.portable(), &board, goal));
-    }
-
-    #[test]
     fn a_small_board_gets_its_best_line(board in boards(4), goal in goals()) {
         let line = pursue(Solver::new(Budget::Nodes(u64::MAX)), &board, goal);
         prop_assert_eq!((goal.is_met(line.left), line.score), best_of_every_line(&board, goal));
     }
 }
 
-fn pursue(solver: Solver, board: &Board, goal: Goal) -> Line {
+pub(super) fn pursue(solver: Solver, board: &Board, goal: Goal) -> Line {
     Steps::of(solver.pursue(board, goal)).finish()
 }
 
@@ -119,14 +110,14 @@ fn even_one_wide_pass_is_taken_in_steps() {
     let plan = Plan {
         saved: None,
         width: 200,
-        weights: &Table::new(&weights, 100),
+        judge: &Table::new(&weights, 100),
         fine: 0,
     };
     let goal = Goal {
         scoring: Scoring::Puzzle,
         may_leave: 0,
     };
-    let mut pass = Pass::new(&board, goal, plan, &mut meter);
+    let mut pass = Pass::new(Root::of(&board), goal, plan, &mut meter);
     let solver = Solver::new(Budget::Nodes(u64::MAX));
     solver.run(&mut pass);
     assert!(!pass.is_done);
@@ -134,7 +125,10 @@ fn even_one_wide_pass_is_taken_in_steps() {
         solver.run(&mut pass);
     }
     let line = pass.best_line().unwrap();
-    assert_eq!(board.puzzle_score(&line.taps), Ok(line.score));
+    assert_eq!(
+        Scoring::Puzzle.play_out(&board, &line.taps).unwrap().0,
+        line.score
+    );
 }
 
 #[test]

@@ -10,8 +10,9 @@ use adjoin_game::{Rng, Seed};
 use super::{
     Budget, Goal, Solver,
     beam::{Pass, Plan},
-    bitboard::{SPECIAL, pack},
+    bitboard::SPECIAL,
     budget::Meter,
+    node::Root,
     weights::{FEATURES, Feature::*, Knots, Table, tuned},
 };
 use crate::{Board, deal, level::Level, scoring::Scoring};
@@ -22,7 +23,7 @@ const NUDGES: [f64; FEATURES] = [
     25.0, 200.0, 60.0, 4.0,
 ];
 
-fn setting(name: &str, default: u64) -> u64 {
+pub(super) fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
@@ -33,17 +34,17 @@ fn play(board: &Board, goal: Goal, knots: &Knots, width: usize, gather: bool) ->
         Meter::new(budget),
         &Table::new(knots, board.count() as usize),
     );
-    let (_, census) = pack(board);
+    let root = Root::of(board);
     let saved = (1..SPECIAL)
-        .max_by_key(|&code| census[code])
+        .max_by_key(|&code| root.node.census[code])
         .filter(|_| gather);
     let mut pass = Pass::new(
-        board,
+        root,
         goal,
         Plan {
             saved,
             width,
-            weights,
+            judge: weights,
             fine: 50,
         },
         &mut meter,

@@ -53,14 +53,21 @@ pub(super) fn tuned(scoring: Scoring) -> Knots {
     }
 }
 
-/// Varying moves each weight by up to a quarter, to lead a pass down other lines.
-pub(super) fn varied(scoring: Scoring, vary: bool, rng: &mut Rng) -> Knots {
+/// Moves a weight by up to a quarter, to lead a pass down other lines.
+pub(super) fn vary(weight: &mut i16, rng: &mut Rng) {
+    *weight += (i32::from(*weight) * (rng.below(33) as i32 - 16) / 64) as i16;
+}
+
+pub(super) fn varied(scoring: Scoring, varies: bool, rng: &mut Rng) -> Knots {
     let mut knots = tuned(scoring);
-    for weight in knots.as_flattened_mut().iter_mut().filter(|_| vary) {
-        *weight += (i32::from(*weight) * (rng.below(33) as i32 - 16) / 64) as i16;
+    for weight in knots.as_flattened_mut().iter_mut().filter(|_| varies) {
+        vary(weight, rng);
     }
     knots
 }
+
+/// The blocks of the standard board. On a larger one, the knots are moved out in proportion.
+pub(super) const STANDARD: usize = 225;
 
 /// The weights by blocks in play, and stage.
 pub(super) struct Table(Vec<[Weights; 2]>);
@@ -68,6 +75,7 @@ pub(super) struct Table(Vec<[Weights; 2]>);
 impl Table {
     pub(super) fn new(knots: &Knots, most_blocks: usize) -> Self {
         let row = |blocks: usize| {
+            let blocks = blocks * STANDARD / most_blocks.max(STANDARD);
             let between = |(from, low): (i32, i16), (to, high): (i32, i16)| {
                 let along = (blocks as i32).clamp(from, to) - from;
                 low + (i32::from(high - low) * along / (to - from)) as i16
@@ -84,12 +92,14 @@ impl Table {
         Self((0..=most_blocks).map(row).collect())
     }
 
+    /// The most blocks that it is for, or the standard board's if that is more.
+    #[inline(always)]
+    pub(super) fn size(&self) -> usize {
+        (self.0.len() - 1).max(STANDARD)
+    }
+
     #[inline(always)]
     pub(super) fn at(&self, stage: Stage, blocks: usize) -> &Weights {
         &self.0[blocks][stage as usize]
-    }
-
-    pub(super) fn reach(&self, blocks: usize) -> u16 {
-        self.at(Stage::Gather, blocks)[Feature::Reach as usize].max(1) as u16
     }
 }

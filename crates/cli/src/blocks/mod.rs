@@ -4,13 +4,12 @@ mod games;
 mod positions;
 
 use std::{
-    cmp::Reverse,
     io::Write,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
-use adjoin_blocks::{Board, Budget, Cell, Line, Solver};
+use adjoin_blocks::{Budget, Cell, Line, Position};
 use anyhow::{Context, ensure};
 use clap::{Args, Subcommand, value_parser};
 use serde_json::json;
@@ -18,7 +17,7 @@ use serde_json::json;
 use crate::{
     OptionError,
     input::{Input, is_stdin},
-    output, threads,
+    output,
 };
 use games::Game;
 
@@ -50,7 +49,7 @@ pub struct Effort {
     /// Boards for each thread to judge, in place of a time: the same lines on every machine
     #[arg(long, conflicts_with = "millis")]
     nodes: Option<u64>,
-    /// Threads for each position
+    /// Threads that share the search of each position
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u64).range(1..=1024))]
     threads: u64,
 }
@@ -71,7 +70,7 @@ impl Command {
 }
 
 fn solve_all(
-    boards: &[Board],
+    boards: &[Position],
     effort: &Effort,
     json: bool,
     out: &mut impl Write,
@@ -95,17 +94,16 @@ fn solve_all(
     Ok(())
 }
 
-fn solve(board: &Board, effort: &Effort) -> anyhow::Result<Line> {
+fn solve(board: &Position, effort: &Effort) -> anyhow::Result<Line> {
     let (started, allowed) = (Instant::now(), Duration::from_millis(effort.millis));
     let passed = || started.elapsed().div_duration_f64(allowed);
-    let solver = Solver::new(effort.nodes.map_or(Budget::Clock(&passed), Budget::Nodes));
-    let lines = threads::map(0..effort.threads, |at| solver.on_stream(at).solve(board))?;
-    let best = lines.into_iter().min_by_key(|line| Reverse(line.score));
-    best.context("no search was made")
+    let nodes = effort.nodes.map(|each| each.saturating_mul(effort.threads));
+    let budget = nodes.map_or(Budget::Clock(&passed), Budget::Nodes);
+    Ok(board.solve(budget, usize::try_from(effort.threads)?.try_into()?)?)
 }
 
 fn check_all(
-    boards: &[Board],
+    boards: &[Position],
     games: &Path,
     json: bool,
     out: &mut impl Write,
@@ -126,7 +124,7 @@ fn check_all(
     Ok(())
 }
 
-fn check(boards: &[Board], game: Game) -> anyhow::Result<u32> {
+fn check(boards: &[Position], game: Game) -> anyhow::Result<u32> {
     let Game {
         number,
         score: claimed,
@@ -134,8 +132,8 @@ fn check(boards: &[Board], game: Game) -> anyhow::Result<u32> {
     } = game;
     let board = boards.get((number as usize).wrapping_sub(1));
     let board = board.with_context(|| format!("there is no position {number}"))?;
-    let score = board.puzzle_score(&taps).with_context(|| {
-        let legal = (1..taps.len()).take_while(|&n| board.puzzle_score(&taps[..n]).is_ok());
+    let score = board.score(&taps).with_context(|| {
+        let legal = (1..taps.len()).take_while(|&n| board.score(&taps[..n]).is_ok());
         format!("tap {}", legal.count() + 1)
     })?;
     ensure!(score == claimed, "the game scores {score}, not {claimed}");

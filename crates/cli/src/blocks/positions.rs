@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use adjoin_blocks::Board;
+use adjoin_blocks::Position;
 use adjoin_letters::SizeLine;
 use anyhow::{anyhow, bail, ensure};
 
@@ -14,11 +14,11 @@ use crate::input::{
 
 const MOST_POSITIONS: usize = 100_000;
 /// Past these a position is too big, whatever else its lines hold.
-const MOST_LINES: usize = 17;
+const MOST_LINES: usize = Position::MAX_SIDE + 2;
 const LONGEST_ROW: usize = 1000;
 
 const TOO_MANY: &str = "a file has at most 100,000 positions";
-const TOO_BIG: &str = "a position is at most 15 cells wide and 15 high";
+const TOO_BIG: &str = "a position is at most 25 cells wide and 25 high";
 const CUT_OFF: &str =
     "this row is read as a whole position, since a blank line parts it from the others";
 
@@ -53,7 +53,7 @@ const GRIDS: Grids = Grids {
     is_cell: |cell| symbol(cell).is_some(),
 };
 
-pub fn read(path: &Path) -> anyhow::Result<Vec<Board>> {
+pub fn read(path: &Path) -> anyhow::Result<Vec<Position>> {
     let input = &mut Input::open(path)?;
     let mut runs = read_runs(input)?.into_iter().peekable();
     let mut positions = Vec::new();
@@ -182,7 +182,7 @@ fn starts_with_size(input: &Input, rows: &[Row]) -> anyhow::Result<bool> {
     }
 }
 
-fn board(input: &Input, rows: &[Row]) -> anyhow::Result<Board> {
+fn board(input: &Input, rows: &[Row]) -> anyhow::Result<Position> {
     let mut lines = Vec::new();
     for row in rows {
         let cells = row.cells.as_deref();
@@ -198,7 +198,7 @@ fn board(input: &Input, rows: &[Row]) -> anyhow::Result<Board> {
             .iter_mut()
             .for_each(|(_, row)| *row = &row[..row.len() - 1]);
     }
-    Board::from_lines(&lines).map_err(|error| anyhow!("{}, {error}", input.name()))
+    Position::from_lines(&lines).map_err(|error| anyhow!("{}, {error}", input.name()))
 }
 
 struct Row {
@@ -219,7 +219,14 @@ impl Row {
         // A third number is that of the colours.
         let size = SizeLine::read(text).or_else(|| {
             let (sides, colours) = text.rsplit_once(' ')?;
-            let is_three = sides.trim().contains(' ') && matches!(colours.parse(), Ok(2..=6));
+            // Above rows of three, a high digit is more likely a cell.
+            let most = if sides.split(' ').any(|side| side == "3") {
+                6
+            } else {
+                Position::MAX_COLOURS
+            };
+            let is_three = sides.trim().contains(' ')
+                && colours.parse().is_ok_and(|n| (2..=most).contains(&n));
             SizeLine::read(sides).filter(|_| is_three)
         });
         let cells = cells(text);

@@ -3,20 +3,31 @@
 
 use std::{
     arch::x86_64::*,
-    mem::transmute,
     ops::{BitAnd, BitOr, BitXor},
 };
 
-use super::{
-    beam::Pass,
-    mask::{Columns, Mask},
+use bytemuck::cast;
+
+use super::{Plain, Work};
+use crate::solver::{
+    mask::{Mask, Repeated},
+    shape::{Large, Small},
 };
 
-/// Runs the pass if this processor has AVX2, and says whether it did.
-pub(super) fn run(pass: &mut Pass) -> bool {
+/// Does the work if this processor has AVX2, and says whether it did.
+pub(super) fn small(work: &mut impl Work<Small>) -> bool {
+    run::<Avx2>(work)
+}
+
+/// Likewise. The compiler makes the vectors.
+pub(super) fn large(work: &mut impl Work<Large>) -> bool {
+    run::<Plain<u32, 32>>(work)
+}
+
+fn run<M: Mask>(work: &mut impl Work<M::Shape>) -> bool {
     #[target_feature(enable = "avx2,bmi1,popcnt")]
-    fn run_detected(pass: &mut Pass) {
-        pass.run::<Avx2>();
+    fn run_detected<M: Mask>(work: &mut impl Work<M::Shape>) {
+        work.with::<M>();
     }
 
     let detected = is_x86_feature_detected!("avx2")
@@ -24,7 +35,7 @@ pub(super) fn run(pass: &mut Pass) -> bool {
         && is_x86_feature_detected!("popcnt");
     if detected {
         // SAFETY: the processor has just reported each feature that the function enables.
-        unsafe { run_detected(pass) };
+        unsafe { run_detected::<M>(work) };
     }
     detected
 }
@@ -35,7 +46,7 @@ struct Avx2(__m256i);
 macro_rules! avx2 {
     ($intrinsics:expr) => {
         // SAFETY: `Avx2` is private, and only `run` uses it, once AVX2 is detected. Nothing here
-        // takes a pointer, and the transmutes are between plain integers of one size.
+        // takes a pointer.
         unsafe { $intrinsics }
     };
 }
@@ -57,19 +68,26 @@ operator!(BitOr, bitor, _mm256_or_si256);
 operator!(BitXor, bitxor, _mm256_xor_si256);
 
 impl Mask for Avx2 {
+    type Shape = Small;
+
     #[inline(always)]
-    fn load(columns: &Columns) -> Self {
-        Self(avx2!(transmute::<Columns, __m256i>(*columns)))
+    fn load(columns: &[u16; 16]) -> Self {
+        Self(cast(*columns))
     }
 
     #[inline(always)]
-    fn columns(self) -> Columns {
-        avx2!(transmute::<__m256i, Columns>(self.0))
+    fn columns(self) -> [u16; 16] {
+        cast(self.0)
     }
 
     #[inline(always)]
-    fn rows(bits: u16) -> Self {
-        Self(avx2!(_mm256_set1_epi16(bits as i16)))
+    fn each(number: i16) -> Self {
+        Self(avx2!(_mm256_set1_epi16(number)))
+    }
+
+    #[inline(always)]
+    fn repeat(number: &Repeated) -> Self {
+        Self(cast(number.0))
     }
 
     #[inline(always)]
@@ -104,11 +122,6 @@ impl Mask for Avx2 {
     }
 
     #[inline(always)]
-    fn borrow(self) -> Self {
-        Self(avx2!(_mm256_add_epi16(self.0, _mm256_set1_epi16(-1))))
-    }
-
-    #[inline(always)]
     fn vacant_columns(self) -> Self {
         Self(avx2!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
     }
@@ -126,7 +139,7 @@ impl Mask for Avx2 {
 
     #[inline(always)]
     fn count(self) -> u32 {
-        let [a, b, c, d] = avx2!(transmute::<__m256i, [u64; 4]>(self.0));
+        let [a, b, c, d]: [u64; 4] = cast(self.0);
         a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
     }
 
@@ -135,7 +148,7 @@ impl Mask for Avx2 {
         Self(avx2!({
             let table = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
             let table = _mm256_broadcastsi128_si256(table);
-            let nibble = Self::rows(0x0f0f);
+            let nibble = Self::each(0x0f0f);
             let high = Self(_mm256_srli_epi16::<4>(self.0));
             let low = _mm256_shuffle_epi8(table, (self & nibble).0);
             let high = _mm256_shuffle_epi8(table, (high & nibble).0);
@@ -149,6 +162,16 @@ impl Mask for Avx2 {
     }
 
     #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self(avx2!(_mm256_sub_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn positive(self) -> Self {
+        Self(avx2!(_mm256_max_epi16(self.0, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
     fn times(self, other: Self) -> Self {
         Self(avx2!(_mm256_mullo_epi16(self.0, other.0)))
     }
@@ -156,7 +179,7 @@ impl Mask for Avx2 {
     #[inline(always)]
     fn sum(self) -> i32 {
         avx2!({
-            let eight = _mm256_madd_epi16(self.0, Self::rows(1).0);
+            let eight = _mm256_madd_epi16(self.0, Self::each(1).0);
             let upper = _mm256_extracti128_si256::<1>(eight);
             let four = _mm_add_epi32(_mm256_castsi256_si128(eight), upper);
             let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
