@@ -41,7 +41,8 @@ export default defineConfig(
   },
   {
     files: ["ui/src/**"],
-    ignores: ["**/*.test.ts"],
+    // JavaScript has its types in comments, which this rule doesn't read.
+    ignores: ["**/*.test.ts", "**/*.js"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       eqeqeq: "error",

@@ -3,7 +3,10 @@
 const { scope } = self.registration;
 const own = `${scope}${TEXT.folder}/`;
 
-/** Each kept file of this site, with its language. */
+/**
+ * Each kept file of this site, with its language.
+ * @type {(cache: Cache) => Promise<{ url: string, language: string | undefined }[]>}
+ */
 async function kept(cache) {
   const urls = (await cache.keys()).map(({ url }) => url);
   return urls
@@ -11,7 +14,10 @@ async function kept(cache) {
     .map((url) => ({ url, language: url.split("/").at(-2) }));
 }
 
-/** A new version may first run offline, so it needs the languages that the last one had. */
+/**
+ * A new version may first run offline, so it needs the languages that the last one had.
+ * @type {() => Promise<void>}
+ */
 async function fetchOwn() {
   const cache = await caches.open("adjoin-text");
   const had = (await kept(cache)).map(({ language }) => language);
@@ -21,11 +27,13 @@ async function fetchOwn() {
   await Promise.all(urls.map(async (url) => (await cache.match(url)) ?? cache.add(url)));
 }
 
+/** @type {() => Promise<void>} */
 async function dropOlder() {
   const cache = await caches.open("adjoin-text");
   for (const { url } of await kept(cache)) if (!url.startsWith(own)) await cache.delete(url);
 }
 
+/** @type {(request: Request) => Promise<Response>} */
 async function answer(request) {
   const options = { cacheName: "adjoin-text", ignoreSearch: true, ignoreVary: true };
   return (await caches.match(request, options)) ?? fetch(request);
