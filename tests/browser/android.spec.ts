@@ -95,13 +95,16 @@ test(
     const chosen = join(app.folder, "chosen-file");
     const exported = async () => {
       await app.call("data_export", { sheet: null });
-      const { games, preferences } = JSON.parse(readFileSync(chosen, "utf8"));
-      return { games, preferences };
+      const { games, preferences, lists } = JSON.parse(readFileSync(chosen, "utf8"));
+      return { games, preferences, lists };
     };
     await app.call("data_back_up");
     copyFileSync(join(root, "tests/formats/0.1/export.json"), chosen);
     await app.call("data_import");
+    const list = { name: "Week 3", language: "en", entries: "because", cased: false };
+    await app.call("words_list_add", { list });
     const before = await exported();
+    expect(before.lists).toHaveLength(1);
     expect(before.games.length).toBeGreaterThan(0);
 
     await app.restart(() => {

@@ -42,7 +42,8 @@ words("Words", { tag: "@installed" }, async ({ app, player }) => {
   });
   await walk(app, {
     enter: () => app.tap(/^Words/),
-    within: /^words/,
+    // A room's screens change by its own clock.
+    within: /^words: (?!Race the computer)/,
     landmarks: [/Words > Play/, /In play > Submit/, /Solve a board > Solve/],
   });
 });

@@ -290,8 +290,9 @@ test("a race against the computer needs no network, and waits while the app is c
   await app.open();
   await app.tap(/^Words/, /^Race the computer/, "Hard");
   await expect(page.getByRole("listitem")).toHaveText([/You/, /Easy computer/, /Hard computer/]);
-  await app.tap("Start");
+  await app.doubleTap(app.button("Start"));
   await player.ready();
+  expect(JSON.stringify(app.events)).not.toContain('"refused"');
   const [word] = await player.words();
   await player.type(word.word);
   await player.expectPlayed(word.word);

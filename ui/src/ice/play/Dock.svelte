@@ -155,10 +155,9 @@
     min-width: 0;
   }
   h2 {
-    overflow: hidden;
     font-size: 1em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 0.95;
+    overflow-wrap: anywhere;
   }
   .means {
     font-size: 0.85em;
