@@ -3,9 +3,11 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { program, setUp } from "./setup.js";
 import { built, output, run, stop, which } from "./system.js";
-import { addTargets, BROWSER, OTHER_SYSTEMS } from "./targets.js";
+import { addTargets, BROWSER, OTHER_SYSTEMS, PHONES } from "./targets.js";
 
-const TARGETS = [...OTHER_SYSTEMS, BROWSER];
+/** `--phones` leaves out macOS and Windows. */
+const SYSTEMS = process.argv.includes("--phones") ? PHONES : OTHER_SYSTEMS;
+const TARGETS = [...SYSTEMS, BROWSER];
 
 if (process.platform === "win32") stop("This check runs on Linux and macOS.");
 setUp([program("cc", "build-essential"), program("llvm-rc", "llvm")]);
@@ -22,7 +24,7 @@ if (shell.size > 0) {
 
 const folder = built("cross");
 const options = ["--locked", "--no-default-features", "--no-deps", ...addTargets(TARGETS)];
-clippy(["adjoin"], OTHER_SYSTEMS);
+clippy(["adjoin"], SYSTEMS);
 clippy(["adjoin-web", "adjoin-app", "adjoin-store"], [BROWSER]);
 
 /** @type {(crates: string[], targets: string[]) => void} */

@@ -16,8 +16,8 @@ export function hostedWeb() {
 }
 
 /**
- * A copy for an installer. A local network needs no compression, and guests get their language
- * packs from those that the host has.
+ * A copy for an installer. A local network needs no compression, and the host serves English and its
+ * language packs from its own.
  * @param {string} folder
  * @returns {string} the copy's folder
  */
@@ -26,7 +26,7 @@ export function forInstaller(folder) {
   rmSync(copy, { recursive: true, force: true });
   cpSync(folder, copy, {
     recursive: true,
-    filter: (path) => !/(\.br|\.gz|[\\/]packs)$/.test(path),
+    filter: (path) => !/(\.br|\.gz|\.bin|[\\/]packs)$/.test(path),
   });
   return copy;
 }

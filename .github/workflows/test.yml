@@ -27,3 +27,11 @@ jobs:
         with:
           name: test-results
           path: test-results
+
+  other-systems:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/prepare
+      - run: npm run check:targets

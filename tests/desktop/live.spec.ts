@@ -1,5 +1,6 @@
 import { chromium } from "@playwright/test";
 import { networkInterfaces } from "node:os";
+import { forInstaller } from "../../scripts/hosted-web.js";
 import { findChromium, inTarget } from "../../scripts/system.js";
 import { expect, KEYS, test } from "./window";
 
@@ -12,7 +13,7 @@ test("the window hosts a race, which a phone on its network joins", async ({ app
     !isOnLan,
     "This machine has no private address. docs/rooms.md says how to give it one.",
   );
-  app.env = { ADJOIN_WEB: inTarget("web") };
+  app.env = { ADJOIN_WEB: forInstaller(inTarget("web")) };
   await app.restart();
   await app.press("Play with friends");
   await app.drag([await app.middle("input")]);

@@ -85,6 +85,7 @@ impl LocalHost {
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         let rooms = Rooms::start(Arc::new(Memory::default()), Limits::DEFAULT, packs.clone());
         let router = web::router(Some(build), packs)
+            .merge(web::english())
             .merge(rooms.routes().layer(cors()))
             .route("/", get(Redirect::temporary("play/")))
             .fallback(async |uri| web::short_link(&uri).ok_or(StatusCode::NOT_FOUND))

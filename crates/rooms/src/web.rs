@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use adjoin_letters::Pack;
 use axum::{
     Router,
     extract::{Request, State},
@@ -19,6 +20,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
     style-src 'self'; font-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self'; \
     connect-src 'self' blob: https: http: wss: ws:; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
+
+const FOR_EVER: &str = "public, max-age=31536000, immutable";
 
 pub fn is_build(folder: &Path) -> bool {
     folder.join("index.html").is_file()
@@ -41,6 +44,15 @@ pub fn router(folder: Option<&Path>, packs: Packs) -> Router {
     Router::new()
         .route("/play", get(Redirect::permanent("play/")))
         .nest_service("/play/", files.layer(from_fn(wrap)))
+}
+
+/// English's lists and definitions. The desktop app has them in itself, so its copy of the build
+/// leaves them out.
+pub(crate) fn english() -> Router {
+    Pack::ALL.into_iter().fold(Router::new(), |router, pack| {
+        let answer = ([(header::CACHE_CONTROL, FOR_EVER)], pack.bytes());
+        router.route(&format!("/play/assets/{}", pack.file_name()), get(answer))
+    })
 }
 
 async fn pack(State(packs): State<Packs>, request: Request) -> Result<Response, StatusCode> {
@@ -66,7 +78,7 @@ async fn wrap(mut request: Request, next: Next) -> Response {
     let mut response = next.run(request).await;
     let status = response.status();
     let lifetime = if is_hashed && (status.is_success() || status == StatusCode::NOT_MODIFIED) {
-        "public, max-age=31536000, immutable"
+        FOR_EVER
     } else {
         "no-cache"
     };

@@ -17,8 +17,13 @@ export const SIZES = [
   { width: 2560, height: 1440 },
 ];
 
-/** The smallest and largest screens both ways up, and the usual ones between. */
-const FITTED = [...SIZES, { width: 480, height: 320 }, { width: 1440, height: 2560 }];
+/**
+ * The smallest and largest screens both ways up, and the usual ones between. The largest take most
+ * of the time with no GPU, so they wait for a run that takes pictures.
+ */
+const FITTED = [...SIZES, { width: 480, height: 320 }, { width: 1440, height: 2560 }].filter(
+  ({ width, height }) => process.env.SCREENSHOTS || width + height < 4000,
+);
 
 export class Inspection extends Gestures {
   /** Everything that `locator` matches is wholly inside the window, and nothing scrolls. */

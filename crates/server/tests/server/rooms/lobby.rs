@@ -59,6 +59,11 @@ fn a_room_is_found_by_its_code_which_no_log_has(database: &Database) {
 
     let log = || server.log.lock().unwrap().clone();
     eventually("it logs", || log().matches("{code}/socket").count() == 5);
+    for pack in adjoin_letters::Pack::ALL {
+        let url = format!("http://{address}/play/assets/{}", pack.file_name());
+        let served = ureq::get(url).call().unwrap().into_body().read_to_vec();
+        assert!(served.unwrap() == pack.bytes());
+    }
     for private in [&code, &typed, &host.secret, "Zoë"] {
         assert!(!log().contains(private), "{private}");
     }
