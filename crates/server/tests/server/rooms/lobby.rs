@@ -59,11 +59,6 @@ fn a_room_is_found_by_its_code_which_no_log_has(database: &Database) {
 
     let log = || server.log.lock().unwrap().clone();
     eventually("it logs", || log().matches("{code}/socket").count() == 5);
-    for pack in adjoin_letters::Pack::ALL {
-        let url = format!("http://{address}/play/assets/{}", pack.file_name());
-        let served = ureq::get(url).call().unwrap().into_body().read_to_vec();
-        assert!(served.unwrap() == pack.bytes());
-    }
     for private in [&code, &typed, &host.secret, "Zoë"] {
         assert!(!log().contains(private), "{private}");
     }
@@ -161,6 +156,11 @@ fn a_desktop_hosts_rooms_and_public_files_until_it_stops() {
         ["/", "/play/", &format!("/play/packs/{public}")].map(status),
         [307, 200, 200]
     );
+    for pack in adjoin_letters::Pack::ALL {
+        let url = format!("http://{address}/play/assets/{}", pack.file_name());
+        let served = ureq::get(url).call().unwrap().into_body().read_to_vec();
+        assert!(served.unwrap() == pack.bytes());
+    }
     for private in [
         &format!("/play/packs/{own}"),
         "/play/packs/fr-%6fwn-0123456789.pack",
