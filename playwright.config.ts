@@ -14,6 +14,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: !!process.env.CI,
   fullyParallel: true,
+  testIgnore: process.env.ADJOIN_BRIEF ? /(double-taps|games-fit)\.spec/ : [],
   workers: 2,
   reporter: "list",
   projects: [

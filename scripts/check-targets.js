@@ -3,10 +3,10 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { program, setUp } from "./setup.js";
 import { built, output, run, stop, which } from "./system.js";
-import { addTargets, BROWSER, OTHER_SYSTEMS, PHONES } from "./targets.js";
+import { addTargets, ANDROID, BROWSER, OTHER_SYSTEMS } from "./targets.js";
 
-/** `--phones` leaves out macOS and Windows. */
-const SYSTEMS = process.argv.includes("--phones") ? PHONES : OTHER_SYSTEMS;
+const SYSTEMS = process.env.ADJOIN_BRIEF ? [ANDROID] : OTHER_SYSTEMS;
+if (process.env.ADJOIN_BRIEF) console.log("SKIPPED, to be brief: iOS, macOS and Windows.");
 const TARGETS = [...SYSTEMS, BROWSER];
 
 if (process.platform === "win32") stop("This check runs on Linux and macOS.");

@@ -2,10 +2,15 @@
 import { useCondaForge } from "./conda.js";
 import { succeeds } from "./system.js";
 
-export const PHONES = ["aarch64-linux-android", "aarch64-apple-ios"];
+export const ANDROID = "aarch64-linux-android";
 
 /** One Rust target for each system that the app runs on, besides Linux. */
-export const OTHER_SYSTEMS = [...PHONES, "aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
+export const OTHER_SYSTEMS = [
+  ANDROID,
+  "aarch64-apple-ios",
+  "aarch64-apple-darwin",
+  "x86_64-pc-windows-msvc",
+];
 
 export const BROWSER = "wasm32-unknown-unknown";
 

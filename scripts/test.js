@@ -16,6 +16,7 @@ const onPostgres = ["test", "--workspace", "--locked", "--test", "server", "--",
 if (process.platform === "linux" || findPostgres()) run("cargo", onPostgres);
 else console.log("\nThe leaderboard's PostgreSQL tests were skipped: it isn't installed.");
 run("npx", ["vitest", "run", "--root", "ui"]);
+if (process.env.ADJOIN_BRIEF) console.log("\nSKIPPED, to be brief: double-taps and games-fit.");
 // The page is tested on the browser build, but for what needs the installed app's core.
 run("npx", ["playwright", "test", "--project=browser", "--grep=@installed"]);
 run("node", ["scripts/web-build.js", `--packs=${TESTED}`]);

@@ -12,7 +12,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/prepare
@@ -21,17 +21,9 @@ jobs:
           pipx install ruff
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
-      - run: .ci/run
+      - run: .ci/run --all
       - if: failure()
         uses: actions/upload-artifact@v4
         with:
           name: test-results
           path: test-results
-
-  other-systems:
-    runs-on: ubuntu-24.04
-    timeout-minutes: 30
-    steps:
-      - uses: actions/checkout@v5
-      - uses: ./.github/actions/prepare
-      - run: npm run check:targets

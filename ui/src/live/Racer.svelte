@@ -5,7 +5,7 @@
   import Load from "../kit/Load.svelte";
   import { withPack } from "../packs/get";
   import type { RoomProps } from "./game";
-  import { Race, runner, type Judge } from "./race.svelte";
+  import { Race, runner, type Judge } from "./runner.svelte";
   import Watch from "./Watch.svelte";
 
   interface Props extends RoomProps {

@@ -8,7 +8,7 @@
   import Clock from "../../live/Clock.svelte";
   import { secondsOf } from "../../kit/clock.svelte";
   import type { RoomProps } from "../../live/game";
-  import type { Race } from "../../live/race.svelte";
+  import type { Race } from "../../live/runner.svelte";
   import RoomMenu from "../../live/RoomMenu.svelte";
   import Standings from "../../live/Standings.svelte";
   import { t } from "../../text";

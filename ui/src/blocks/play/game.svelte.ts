@@ -13,7 +13,7 @@ import { announce, ask } from "../../kit/messages.svelte";
 import { reducedMotion } from "../../kit/motion";
 import { vibrate } from "../../kit/platform";
 import { Session } from "../../kit/session.svelte";
-import type { Race } from "../../live/race.svelte";
+import type { Race } from "../../live/runner.svelte";
 import { t } from "../../text";
 import { call, errorOf, report, settings, type GameFrame } from "../api";
 import { Aim } from "../board/aim.svelte";

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import type { RoomProps } from "../../live/game";
-  import type { Race } from "../../live/race.svelte";
+  import type { Race } from "../../live/runner.svelte";
   import RoomMenu from "../../live/RoomMenu.svelte";
   import Standings from "../../live/Standings.svelte";
   import type { GameFrame } from "../api";
