@@ -3,6 +3,7 @@ import type { Frame, Turn } from "../bindings/shared";
 import { onAppEvent } from "./app-events.svelte";
 import { keepAwake } from "./awake.svelte";
 import { errorOf, RequestError, shell } from "./command";
+import { reuse } from "./reuse";
 import { showing } from "./showing.svelte";
 
 type AnyFrame = Frame<unknown, unknown>;
@@ -132,6 +133,8 @@ export class Session<F extends AnyFrame> {
 
   #show(frame: F): void {
     if (frame !== this.frame) this.#receivedAt = performance.now();
+    frame.view = reuse(this.frame.view, frame.view);
+    frame.status = reuse(this.frame.status, frame.status);
     this.frame = frame;
   }
 

@@ -34,6 +34,8 @@ interface Output {
 
 /** A running context keeps the processor awake even in silence. */
 const SLEEP_AFTER_MS = 4000;
+/** Its samples are bytes. */
+const NOISE_PEAK = 128;
 
 let levels: Levels = { effects: 0, music: 0 };
 let output: Output | null | undefined;
@@ -82,9 +84,10 @@ export function sound(bus: AudioNode, start: number, tone: Tone): void {
   const [from, until] = [start + at, start + at + length];
 
   const envelope = context.createGain();
+  const peak = wave === "noise" ? NOISE_PEAK : 1;
   envelope.gain.setValueAtTime(0, from);
-  envelope.gain.linearRampToValueAtTime(gain, from + attack);
-  envelope.gain.exponentialRampToValueAtTime(0.001, until);
+  envelope.gain.linearRampToValueAtTime(gain / peak, from + attack);
+  envelope.gain.exponentialRampToValueAtTime(0.001 / peak, until);
   envelope.connect(bus);
 
   let source: AudioScheduledSourceNode;
@@ -143,9 +146,9 @@ async function startMusic(out: Output): Promise<void> {
 
 function noiseFor(context: BaseAudioContext): AudioBuffer {
   if (!noise) {
-    noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    const samples = noise.getChannelData(0);
-    for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
+    noise = context.createBuffer(1, 1 << 16, context.sampleRate);
+    // Filled natively, where a loop would cost the first crash or gust a frame.
+    noise.getChannelData(0).set(crypto.getRandomValues(new Int8Array(noise.length)));
   }
   return noise;
 }

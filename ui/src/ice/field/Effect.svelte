@@ -6,20 +6,25 @@
   import type { Plot } from "./geometry";
 
   const { event, plots }: { event: IceEvent; plots: Plot[] } = $props();
+
+  /** Discs that fly as one drawing, since each thing that moves costs every frame. */
+  function scattered(pieces: number, reach: number): string {
+    const discs = Array.from({ length: pieces }, (_, piece) => {
+      const [turn, far] = [
+        (piece / pieces + 0.04) * 2 * Math.PI,
+        reach * (0.7 + (piece % 4) * 0.12),
+      ];
+      const radius = 3 + (piece % 3);
+      return `M${far * Math.cos(turn)} ${far * Math.sin(turn)}a${radius} ${radius} 0 1 0 .01 0z`;
+    });
+    return discs.join("");
+  }
 </script>
 
 {#snippet burst(pieces: number, colour: string, reach: number, delay: number)}
-  {#each { length: pieces }, piece (piece)}
-    <div style:transform="rotate({(piece * 360) / pieces + 13}deg)">
-      <svg
-        class="piece"
-        style:--reach="{reach * (0.7 + (piece % 4) * 0.12)}px"
-        style:animation-delay="{delay}s"
-      >
-        <circle r={3 + (piece % 3)} fill={colour} />
-      </svg>
-    </div>
-  {/each}
+  <svg class="pieces" style:animation-delay="{delay}s">
+    <path d={scattered(pieces, reach)} fill={colour} />
+  </svg>
 {/snippet}
 
 {#snippet rings(radius: number, colour: string, delay: number)}
@@ -79,13 +84,15 @@
 {/if}
 
 <style>
+  /* Each keeps its layer from start to end, as making or dropping one takes the field a frame. */
   .cracks,
-  .piece,
+  .pieces,
   .ring,
   .rise,
   .rope,
   .flare {
     opacity: 0;
+    will-change: transform, opacity;
   }
   .cracks {
     fill: none;
@@ -95,7 +102,7 @@
     stroke-width: 3;
     animation: crack 1.5s 0.15s ease-out;
   }
-  .piece {
+  .pieces {
     stroke: rgb(23 69 95 / 0.25);
     animation: scatter 0.8s ease-out;
   }
@@ -142,12 +149,12 @@
     }
   }
   @keyframes scatter {
+    from {
+      transform: scale(0.2);
+    }
     0%,
     50% {
       opacity: 1;
-    }
-    to {
-      transform: translateX(var(--reach)) scale(0.6);
     }
   }
   @keyframes spread {

@@ -12,7 +12,7 @@
   import { actor, at } from "../scene";
   import { floeName } from "../telling/names";
   import { describeFloe } from "../telling/state";
-  import type { Animations } from "./animations.svelte";
+  import { isDramatic, type Animations } from "./animations.svelte";
   import { Camera } from "./camera.svelte";
   import Ceremony from "./Ceremony.svelte";
   import Effect from "./Effect.svelte";
@@ -70,6 +70,7 @@
   const turn = $derived(view.scene.current);
   const { events, headline, medal } = $derived(animations);
   const fall = $derived(headline?.event.kind === "fell" ? headline.event : null);
+  const eventful = $derived(events.some(isDramatic));
   /** The floe last found from its name. A new object calls attention to it again. */
   let found = $state.raw<{ floe: FloeId } | null>(null);
   let layers = $state<HTMLElement>();
@@ -138,8 +139,11 @@
 <svelte:window {onkeydown} />
 
 <div class="sea" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
-  <div class="layers" bind:this={layers} {@attach gestures(camera)}>
-    <div class={["camera", { gliding: camera.gliding }]} style:transform={camera.transform}>
+  <div class={["layers", { eventful }]} bind:this={layers} {@attach gestures(camera)}>
+    <div
+      class={["camera", { gliding: camera.gliding, eventful }]}
+      style:transform={camera.transform}
+    >
       <svg class="floes" role="group" aria-label={t("ice-field")} viewBox="-3000 -3000 6000 6000">
         <defs>
           <pattern id="waves" width="130" height="90" patternUnits="userSpaceOnUse">
@@ -190,7 +194,7 @@
         <svg>
           <Marks {plots} {guides} {selected} {found} meetingPlace={view.scene.meetingPlace} />
         </svg>
-        <Team {view} {plots} />
+        <Team {view} {plots} {eventful} />
         {#if guides?.prompt && selected !== null}
           <svg>
             <g class="prompt" transform="translate({at(plots, selected).centre.join()})">
@@ -248,6 +252,11 @@
     height: 1px;
     overflow: visible;
     transform-origin: 0 0;
+  }
+  /* Dropping a layer as each motion ends would cost a frame. Kept for good, it would blur a zoom. */
+  .layers.eventful,
+  .layers :global(.eventful) {
+    will-change: transform, opacity;
   }
   .floes {
     position: absolute;

@@ -5,7 +5,7 @@
   import Thing from "../art/Thing.svelte";
   import { PARTS } from "../scene";
   import { footingLabel } from "../telling/state";
-  import type { Plot } from "./geometry";
+  import { lowered, type Plot } from "./geometry";
 
   interface Props {
     plot: Plot;
@@ -33,20 +33,15 @@
   const above = $derived(empty ? (label ? -7 : 0) : crowd > 3 ? -35 : -27);
 </script>
 
-<path d={plot.ice} class="side" transform="translate(0 4.5)" />
+<path d={lowered(plot.ice, 4.5)} class="side" />
 <path d={plot.ice} class="ice" />
 <path
   class="glint"
-  d="M-26 6l20-20M-17 9l9-9M10 22l14-14"
-  transform="translate({(grain * 7) % 11} {((grain * 5) % 13) - 8})"
+  d="M{((grain * 7) % 11) - 26} {((grain * 5) % 13) - 2}l20-20m-11 23 9-9m18 22 14-14"
 />
-<g class={["snow", { gone: known.snow === 0 }]}>
+<g class={{ gone: known.snow === 0 }}>
   <path d={plot.snow} fill="#a9d3e8" />
-  <path
-    d={plot.snow}
-    style:fill={SNOWS[known.snow || 1]}
-    style:transform="translateY({-0.6 - known.snow * 0.7}px)"
-  />
+  <path d={lowered(plot.snow, -0.6 - known.snow * 0.7)} fill={SNOWS[known.snow || 1]} />
 </g>
 
 {#if name}<text class="name" x={plot.tag[0]} y={plot.tag[1] + 4}>{name}</text>{/if}
@@ -72,7 +67,6 @@
 
 {#if known.igloo}
   <g
-    class="object"
     style:transform={iglooAbove
       ? `translate(${paired ? -9 : 0}px, ${above + 7}px) scale(${paired ? 0.85 : 1})`
       : `translate(0, ${item ? 3 : -3}px)`}
@@ -83,7 +77,6 @@
 
 {#if item}
   <g
-    class="object"
     style:transform={itemAbove
       ? `translate(${paired ? 22 : 0}px, ${above}px) scale(0.8)`
       : `translate(0, ${known.snow > 0 ? 2 : -3}px) scale(${known.snow > 0 ? 1.05 : 1.3})`}
@@ -130,16 +123,10 @@
     stroke-linecap: round;
     stroke-width: 2.5;
   }
-  .snow,
-  .depth,
-  .footing,
-  .object {
-    transition:
-      opacity 0.45s,
-      transform 0.3s;
-  }
+  /* Snow that comes, and labels that make way, do so at once: a drawing is slow to animate. */
   .gone {
     opacity: 0;
+    transition: opacity 0.45s;
   }
   .rim {
     fill: #3b86b0;

@@ -7,7 +7,13 @@
   import { nameOf } from "../telling/names";
   import { huddle, type Plot } from "./geometry";
 
-  const { view, plots }: { view: View; plots: Plot[] } = $props();
+  interface Props {
+    view: View;
+    plots: Plot[];
+    /** Whether a fall or the like is being shown. */
+    eventful: boolean;
+  }
+  const { view, plots, eventful }: Props = $props();
   const { team, floes, current } = $derived(view.scene);
 
   function companyOf({ floe, swimming }: Character): Character[] {
@@ -32,24 +38,27 @@
 {#each team as character (character.id)}
   {const { id, role, swimming } = $derived(character)}
   {const peril = $derived(view.perils.find(({ swimmer }) => swimmer === id))}
-  <div class="counter" style:transform={place(character)}>
+  {const drama = $derived({ eventful: eventful && swimming })}
+  <div class={["counter", drama]} style:transform={place(character)}>
     <svg>
       {#if id === current && !view.scene.outcome}<circle r="23" class="turn" />{/if}
       {#if !swimming}<ellipse cy="16" rx="15" ry="4.5" class="shadow" />{/if}
     </svg>
-    {#if swimming}<svg class="water"><ellipse cy="9" rx="23" ry="12" /></svg>{/if}
-    <div class={{ plunging: swimming }}>
+    {#if swimming}<svg class={["water", drama]}><ellipse cy="9" rx="23" ry="12" /></svg>{/if}
+    <div class={[{ plunging: swimming }, drama]}>
       <svg class={{ bobbing: swimming }}>
         <Figure who={id} {role} mood={moodOf(view.scene, character)} />
       </svg>
     </div>
     {#if swimming}
-      <svg class="water"><path d="M-21 12q5-5 10 0t11 0 11 0 10 0q-4 9-21 9t-21-9z" /></svg>
+      <svg class={["water", drama]}>
+        <path d="M-21 12q5-5 10 0t11 0 11 0 10 0q-4 9-21 9t-21-9z" />
+      </svg>
     {:else if companyOf(character).length <= 2}
       <svg><text class="name" y="23">{nameOf(view.scene, id)}</text></svg>
     {/if}
     {#if peril}
-      <svg class="deadline">
+      <svg class={["deadline", drama]}>
         <circle cx="17" cy="-17" r="10" />
         <text x="17" y="-12">{peril.turnsLeft}</text>
       </svg>

@@ -113,6 +113,11 @@ function inset(outline: Point[], distance: number): Point[] {
   });
 }
 
+/** A path of a plot, further down. A transform would cost each frame that paints. */
+export function lowered(path: string, by: number): string {
+  return path.replace(/,(-?[\d.]+)/g, (_, y: string) => `,${(Number(y) + by).toFixed(1)}`);
+}
+
 function rounded(outline: Point[], radius: number): string {
   const write = (point: Point): string => point.map((value) => value.toFixed(1)).join();
   const curves = corners(outline).map(([before, point, after]) => {

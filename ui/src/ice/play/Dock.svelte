@@ -34,6 +34,8 @@
   let considered = $state.raw<Offer | null>(null);
   let buttons = $state<HTMLElement>();
   let row = $state<HTMLElement>();
+  /** Asking the row would lay the page out in mid-update. */
+  let isScrolled = false;
   const kinds = $derived([mover.id, game.floe, ...offers.map(labelOf)].join());
 
   const instead = $derived.by((): ComponentProps<typeof About>["instead"] => {
@@ -79,7 +81,7 @@
   // The most pressing action comes first, so each new set of them starts there.
   $effect(() => {
     void kinds;
-    row?.scrollTo({ left: 0 });
+    if (isScrolled) row?.scrollTo({ left: 0 });
   });
 
   // Enter then takes the suggestion.
@@ -125,7 +127,12 @@
   </div>
   <About {view} subject={game.hovered ?? game.selected ?? { floe: game.floe }} {instead} />
   <div class="actions" style:display={watching ? "none" : null} bind:this={buttons}>
-    <div class="offers" bind:this={row} style:--share="{90 / Math.ceil(offers.length / 2)}%">
+    <div
+      class="offers"
+      bind:this={row}
+      onscroll={({ currentTarget }) => (isScrolled = currentTarget.scrollLeft > 0)}
+      style:--share="{90 / Math.ceil(offers.length / 2)}%"
+    >
       {#each offers as offer (`${offer.act.kind}${"swimmer" in offer.act ? offer.act.swimmer : ""}`)}
         {@render action(
           offer,
