@@ -17,6 +17,11 @@ export function animate(
   return reducedMotion() ? undefined : element?.animate(keyframes, options);
 }
 
+/** Resolves once the next frame is drawn. A flourish waits for it, so as not to hold up the answer. */
+export function afterPaint(): Promise<void> {
+  return new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+}
+
 /** A shake of the head, for something refused. */
 export function shake(element: Element | null | undefined): void {
   const offsets = [0, -7, 6, -4, 2, 0];

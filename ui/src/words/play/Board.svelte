@@ -37,7 +37,7 @@
   const finger = new Finger();
   let element = $state<HTMLDivElement>();
   let cursor = $state(0);
-  const path = $derived(tracer.selection.path);
+  const path = $derived(tracer.shown.selection.path);
   const next = $derived(nextTiles(grid, path));
 
   export function tileElement(tile: number): HTMLElement | null {

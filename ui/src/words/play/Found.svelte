@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Played, View } from "../../bindings/words";
   import { facts, number } from "../../kit/format";
-  import { animate } from "../../kit/motion";
+  import { afterPaint, animate } from "../../kit/motion";
   import { t } from "../../text";
   import Ledger from "../goal/Ledger.svelte";
   import { howToHunt } from "../goal/wording";
@@ -45,7 +45,7 @@
     const chip = list?.querySelector(`[data-word="${key}"]`);
     const hidden = animate(chip, [{ opacity: 0 }, { opacity: 0 }], FLIGHT);
     // Once the frame is drawn, measuring costs no layout.
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    await afterPaint();
     chip?.scrollIntoView({ block: "nearest" });
     if (!chip || !from || !hidden) return;
     hidden.currentTime = 0;

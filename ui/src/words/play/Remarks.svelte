@@ -1,6 +1,7 @@
 <!-- What is said over the board, clear of the hand: the word being drawn, and what came of it. -->
 <script lang="ts">
   import { announce } from "../../kit/messages.svelte";
+  import { afterPaint } from "../../kit/motion";
   import { t } from "../../text";
   import { settings } from "../api";
   import { tileFace } from "../face";
@@ -14,8 +15,10 @@
   const STUCK_MS = 25_000;
   const MISS_MS = 1300;
 
-  const word = $derived(game.spell(tracer.selection.path));
-  const drawn = $derived(session.playing && tracer.drawing ? tileFace(word, game.language) : "");
+  const word = $derived(game.spell(tracer.shown.selection.path));
+  const drawn = $derived(
+    session.playing && tracer.shown.drawing ? tileFace(word, game.language) : "",
+  );
   const isNew = $derived(!settings.value.introduced);
   // Someone who taps where others drag must learn that a word still has to be submitted.
   const coaching = $derived(isNew && word.length >= game.view.rules.shortest);
@@ -52,7 +55,9 @@
 {/if}
 <!-- Hidden and not removed, or each drag would start it again. -->
 {#each game.cheer ? [game.cheer] : [] as find (find)}
-  <div class={["over", { empty: drawn || miss || !session.playing }]}><Cheer {find} /></div>
+  {#await afterPaint() then}
+    <div class={["over", { empty: drawn || miss || !session.playing }]}><Cheer {find} /></div>
+  {/await}
 {/each}
 <!-- Always there, so that a drag's first step has nothing to build. -->
 <div class="above">

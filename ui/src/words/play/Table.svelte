@@ -3,6 +3,7 @@
   import { tick, untrack, type Snippet } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import { announce } from "../../kit/messages.svelte";
+  import { afterPaint } from "../../kit/motion";
   import { vibrate } from "../../kit/platform";
   import Sparks from "../../kit/Sparks.svelte";
   import { t } from "../../text";
@@ -39,7 +40,7 @@
 
   const { session, tracer } = untrack(() => game);
   untrack(() => game).onFound = async ({ played, size }) => {
-    board?.ripple(played.path, JUMPS[size]);
+    void afterPaint().then(() => board?.ripple(played.path, JUMPS[size]));
     await tick();
     await found?.land(played, board?.tileElement(played.path.at(-1) ?? 0));
   };
@@ -48,8 +49,9 @@
   const ending = $derived(status.kind === "ended" ? status.ending : null);
   const glide = $derived(settings.value[`${view.setup.choice.ruleSet}Mouse`] === "glide");
   const chosen = $derived(tracer.selection.path.length);
-  const word = $derived(game.spell(tracer.selection.path));
-  const notes = $derived(notesOf(view));
+  const word = $derived(game.spell(tracer.shown.selection.path));
+  const { hunt, rush } = $derived(view);
+  const notes = $derived(notesOf({ hunt, rush }));
   const ledger = $derived(view.hunt !== null && roomy.current);
 
   const hintAt = $derived(session.playing && view.setup.help.hints ? game.hint : null);

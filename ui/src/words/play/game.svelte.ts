@@ -38,7 +38,7 @@ export interface Find {
 export class Game {
   readonly tracer = new Tracer(
     () => this.view.grid ?? NO_GRID,
-    (selection) => void this.#submit(selection),
+    (selection) => this.#submit(selection),
   );
   verdict = $state.raw<Verdict | null>(null);
   /** These two pass after a moment. */

@@ -21,6 +21,8 @@ export class Tracer {
   drawing = $state(false);
   /** The last tile picked couldn't come next. */
   miss = $state.raw<{ why: "apart" | "used" } | null>(null);
+  /** The word that is being judged. */
+  #submitted = $state.raw<{ selection: Selection; drawing: boolean } | null>(null);
   #press: Press | null = null;
   /** Where the pointer last was, while its movement counts. */
   #last: Point | null = null;
@@ -28,8 +30,13 @@ export class Tracer {
 
   constructor(
     private grid: () => Grid,
-    private submit: (selection: Selection) => void,
+    private submit: (selection: Selection) => unknown,
   ) {}
+
+  /** What to draw. A word stays until it is judged, so that one frame shows all that came of it. */
+  get shown(): { selection: Selection; drawing: boolean } {
+    return (this.selection === NOTHING && this.#submitted) || this;
+  }
 
   /** Takes a selection from elsewhere, such as the keyboard, and ends any gesture. */
   set(selection: Selection): void {
@@ -46,9 +53,13 @@ export class Tracer {
   }
 
   finish(): void {
-    const { selection } = this;
+    const { selection, drawing } = this;
     this.set(NOTHING);
-    if (selection.path.length > 0 || selection.stray) this.submit(selection);
+    if (selection.path.length === 0 && !selection.stray) return;
+    this.#submitted = { selection, drawing };
+    void Promise.resolve(this.submit(selection)).finally(() => {
+      if (this.#submitted?.selection === selection) this.#submitted = null;
+    });
   }
 
   /** `glides`: this is a mouse, and it is set to glide. */

@@ -212,3 +212,22 @@ describe("typing on a board of one letter", () => {
     expect(looks).toBeLessThan(60_000);
   });
 });
+
+test("a word is shown until it is judged, unless the next has begun", async () => {
+  const answers = [];
+  const tracer = new Tracer(
+    () => grid,
+    () => new Promise((judged) => answers.push(judged)),
+  );
+  const judge = () => new Promise((settled) => setTimeout(settled, 0, answers.shift()()));
+  tracer.set(along([0, 1, 2]));
+  tracer.finish();
+  expect([tracer.selection.path, tracer.shown.selection.path]).toEqual([[], [0, 1, 2]]);
+  tracer.set(along([5, 6]));
+  expect(tracer.shown.selection.path).toEqual([5, 6]);
+  tracer.finish();
+  await judge();
+  expect(tracer.shown.selection.path).toEqual([5, 6]);
+  await judge();
+  expect(tracer.shown.selection.path).toEqual([]);
+});
