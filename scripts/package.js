@@ -40,7 +40,9 @@ function packageForLinux() {
     const name = readdirSync(join(bundles, kind)).find((file) => file.endsWith(`.${kind}`));
     if (!name) stop(`No .${kind} was made.`);
     const megabytes = statSync(join(bundles, kind, name)).size / 1e6;
-    console.log(`${join(bundles, kind, name)}: ${megabytes.toFixed(1)} MB`);
+    console.log(
+      `${join(bundles, kind, name)}\n| The .${kind}, with English | ${megabytes.toFixed(1)} MB |`,
+    );
     if (megabytes > LARGEST_MB && packs.length === 0) {
       stop(`A package may be ${LARGEST_MB} MB at most.`);
     }

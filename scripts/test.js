@@ -15,6 +15,7 @@ run("cargo", ["test", "--workspace", "--locked"]);
 const onPostgres = ["test", "--workspace", "--locked", "--test", "server", "--", "--ignored"];
 if (process.platform === "linux" || findPostgres()) run("cargo", onPostgres);
 else console.log("\nThe leaderboard's PostgreSQL tests were skipped: it isn't installed.");
+run("node", ["--test", "scripts/bench/rows.test.js"]);
 run("npx", ["vitest", "run", "--root", "ui"]);
 if (process.env.ADJOIN_BRIEF) console.log("\nSKIPPED, to be brief: double-taps and games-fit.");
 // The page is tested on the browser build, but for what needs the installed app's core.

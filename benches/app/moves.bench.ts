@@ -20,7 +20,7 @@ test("moves", async () => {
 
   const figures = (kind) => builds.map((build) => summary(build[kind]));
   const [move, oldMove] = figures("moves");
-  row("A move, median / p99 / mean", move, oldMove, "p99 under 16 ms");
+  row("A move, median / p99 / mean", move, oldMove, "p99 4 ms");
   row("A request that does nothing, the same", ...figures("bare"));
 });
 

@@ -103,8 +103,8 @@ test("start-up", async () => {
     }
     const report = (measure, app, baseline, aim) =>
       ratioRow(measure, quantile(app.runs, 0.5), quantile(baseline.runs, 0.5), "ms", aim);
-    report("Start to the finished home screen", ours, empty, "1.3×");
-    report("The same, beside the window without OpenGL", ours, plain);
+    report("Start to the finished home screen", ours, plain, "1.2×");
+    report("Start, beside a window that emulates OpenGL", ours, empty);
     if (FULL_DATABASE) report("Start with 100,000 games, beside none", full, ours, "1.1×");
   } finally {
     bus.stop();

@@ -43,8 +43,8 @@ test("memory", async () => {
   const empty = await within("empty-window", memory);
   const plain = await within("empty-window", memory, NO_GL);
   const ours = await within("adjoin", memoryInPlay);
-  ratioRow("Memory in an 8×8 game", ours, empty, "MB", "1.3×");
-  ratioRow("The same, beside the window without OpenGL", ours, plain, "MB");
+  ratioRow("Memory in an 8×8 game", ours, plain, "MB");
+  ratioRow("Memory, beside a window that emulates OpenGL", ours, empty, "MB");
 });
 
 test("idling", async () => {

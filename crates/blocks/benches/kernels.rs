@@ -26,9 +26,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("{}", solver.solve(&board(0, 15, 15)?).score);
         return Ok(());
     }
+    let mut rates = Vec::new();
     for (width, height) in [(15, 15), (7, 12)] {
         let mut totals = Vec::new();
-        for (name, solver) in solvers(NODES) {
+        for (_, solver) in solvers(NODES) {
             // A browser compiles in earnest only what has been running.
             solver.solve(&board(BOARDS, width, height)?);
             let (started, mut total) = (Time::now(), 0);
@@ -36,15 +37,17 @@ fn main() -> Result<(), Box<dyn Error>> {
                 total += solver.solve(&board(seed, width, height)?).score;
             }
             let millions = (NODES * BOARDS) as f64 / 1e6 / started.elapsed().as_secs_f64();
-            println!(
-                "{width}×{height}, {name}: {millions:.2} million nodes a second, total {total}"
-            );
+            rates.push(format!("{millions:.2}"));
             totals.push(total);
         }
         if totals[0] != totals[1] {
             return Err("the kernel's answers differ".into());
         }
     }
+    println!(
+        "| Millions of nodes a second | 15×15 | Plain | 7×12 | Plain |\n|---|---|---|---|---|"
+    );
+    println!("| {} | {} |", std::env::consts::ARCH, rates.join(" | "));
     Ok(())
 }
 

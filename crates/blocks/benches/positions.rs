@@ -2,9 +2,16 @@
 //!
 //! `cargo bench -p adjoin-blocks --bench positions -- [FILE]`
 //!
-//! With no file of positions, it makes random ones that nothing was tuned on.
+//! The file is the standard 20 positions. With none, it makes random ones that nothing was tuned on.
 
-use std::{env, error::Error, fs, num::NonZeroUsize, sync::Mutex, time::Duration};
+use std::{
+    env,
+    error::Error,
+    fs,
+    num::NonZeroUsize,
+    sync::Mutex,
+    time::{Duration, Instant},
+};
 
 use adjoin_blocks::{Board, Budget, Solver, read_positions};
 use adjoin_game::{Rng, Seed};
@@ -13,22 +20,40 @@ use cpu_time::ThreadTime;
 type Outcome = Result<(), Box<dyn Error>>;
 
 fn main() -> Outcome {
+    println!("| Positions | Total | The game's solver |\n|---|---|---|");
     if let Some(file) = env::args().skip(1).find(|arg| !arg.starts_with("--")) {
-        return compare(&file, &fs::read_to_string(&file)?, 1_000);
+        let text = fs::read_to_string(file)?;
+        for millis in [100, 1_000] {
+            compare("Standard 20", &text, millis)?;
+        }
+        return [3, 30].into_iter().try_for_each(|time| share(&text, time));
     }
-    for millis in [30, 300] {
-        compare("20 of 15×15 in 5 colours", &random(20, 15, 5), millis)?;
+    for millis in [100, 1_000] {
+        compare("Fresh 15×15", &random(20, 15, 5), millis)?;
     }
     for colours in [5, 10] {
         let positions = read_positions(&random(4, 25, colours))?;
-        for millis in [0, 100, 1_000] {
+        for millis in [100, 1_000] {
             let mut total = 0;
             for position in &positions {
                 total += within(millis, |budget| position.solve(budget, NonZeroUsize::MIN))?.score;
             }
-            println!("4 of 25×25 in {colours} colours, {millis} ms each: {total}");
+            println!("| Fresh 25×25 in {colours} colours, {millis} ms each | {total} |");
         }
     }
+    Ok(())
+}
+
+/// Two threads, by the wall's clock.
+fn share(text: &str, seconds: u32) -> Outcome {
+    let mut total = 0;
+    for position in read_positions(text)? {
+        let started = Instant::now();
+        let passed = || started.elapsed().as_secs_f64() / f64::from(seconds);
+        let line = position.solve(Budget::Clock(&passed), 2.try_into()?)?;
+        total += position.score(&line.taps)?;
+    }
+    println!("| Given, two threads, {seconds} s each | {total} |");
     Ok(())
 }
 
@@ -50,15 +75,12 @@ fn compare(name: &str, text: &str, millis: u64) -> Outcome {
         let line = within(millis, |budget| position.solve(budget, NonZeroUsize::MIN))?;
         total += position.score(&line.taps)?;
     }
-    println!("{name}, {millis} ms each: {total}, and the game's solver {baseline}");
+    println!("| {name}, {millis} ms each | {total} | {baseline} |");
     Ok(())
 }
 
 /// Gives a search on this thread so much CPU time.
 fn within<T>(millis: u64, search: impl FnOnce(Budget) -> T) -> T {
-    if millis == 0 {
-        return search(Budget::Nodes(0));
-    }
     let now = || ThreadTime::now().as_duration();
     let (started, allowed) = (now(), Duration::from_millis(millis));
     // This clock is slow to read, unlike the wall's, so most readings repeat the last.

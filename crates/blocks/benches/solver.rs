@@ -11,6 +11,7 @@ use cpu_time::ThreadTime;
 type Outcome = Result<(), Box<dyn Error>>;
 
 fn main() -> Outcome {
+    println!("| Task | Runs | Median | Worst |\n|---|---|---|---|");
     run("a level", Setup::Levels, 20)?;
     run("a level of Endless", Setup::Endless, 40)?;
     puzzles()
@@ -26,8 +27,9 @@ fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
 fn report(what: &str, mut times: Vec<Duration>) {
     times.sort();
     let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
+    let [median, worst] = [median, worst].map(|time| time.as_secs_f64() * 1e3);
     println!(
-        "{what}: median {median:.1?}, worst {worst:.1?} of {}",
+        "| {what} | {} | {median:.0} ms | {worst:.0} ms |",
         times.len()
     );
 }
@@ -46,8 +48,8 @@ fn run(name: &str, setup: Setup, levels: u32) -> Outcome {
             game.play(&timed(&mut deals, || game.next_level())?)?;
         }
     }
-    report(&format!("deal {name}"), deals);
-    report(&format!("hint on {name}"), hints);
+    report(&format!("Deal {name}"), deals);
+    report(&format!("Hint on {name}"), hints);
     Ok(())
 }
 
@@ -60,8 +62,8 @@ fn puzzles() -> Outcome {
             let game = Blocks::start(&opening, &Versions::LATEST)?;
             timed(&mut hints, || game.hint().finish())?;
         }
-        report(&format!("deal a {size}×{size} puzzle"), deals);
-        report(&format!("hint on a {size}×{size} puzzle"), hints);
+        report(&format!("Deal a {size}×{size} puzzle"), deals);
+        report(&format!("Hint on a {size}×{size} puzzle"), hints);
     }
     Ok(())
 }

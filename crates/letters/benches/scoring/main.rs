@@ -50,7 +50,7 @@ fn print_rates(folder: &Path, baseline: Option<Program>, wasm: Option<Program>) 
     let mut titles = vec!["this processor", "portable"];
     titles.extend(wasm.iter().map(|_| "WebAssembly"));
     titles.extend(baseline.iter().map(|_| "baseline"));
-    print_row("boards/s", titles.iter().map(ToString::to_string));
+    print_heading("Boards a second", &titles);
     for name in SETS {
         let file = folder.join(format!("{name}.tsv"));
         let answers = read(&file)?;
@@ -72,8 +72,8 @@ fn print_rates(folder: &Path, baseline: Option<Program>, wasm: Option<Program>) 
         }
         let base = baseline.as_ref().and(best.last());
         let cell = |rate: &f64| match base {
-            Some(base) => format!("{rate:.0} ({:.1}×)", rate / base),
-            None => format!("{rate:.0}"),
+            Some(base) if base != rate => format!("{:.1}k ({:.1}×)", rate / 1e3, rate / base),
+            _ => format!("{:.1}k", rate / 1e3),
         };
         print_row(name, best.iter().map(cell));
     }
@@ -82,8 +82,7 @@ fn print_rates(folder: &Path, baseline: Option<Program>, wasm: Option<Program>) 
 
 fn print_instructions(folder: &Path, arm: &Program) -> Outcome<()> {
     println!();
-    let titles = ["NEON instructions", "portable", "fewer"];
-    print_row("arm64", titles.map(String::from));
+    print_heading("arm64 instructions a board", &["NEON", "portable", "fewer"]);
     for name in SETS {
         let answers = read(&folder.join(format!("{name}.tsv")))?;
         let boards = answers.lines().filter_map(|line| line.split('\t').next());
@@ -96,14 +95,18 @@ fn print_instructions(folder: &Path, arm: &Program) -> Outcome<()> {
         let (neon, portable) = (count("best")? - idle, count("portable")? - idle);
         let fewer = format!("{:.0}%", 100.0 * (1.0 - neon as f64 / portable as f64));
         let [neon, portable] = [neon, portable].map(|all| (all / boards.len()).to_string());
-        print_row(name, [neon, portable, fewer]);
+        print_row(&format!("{name} on arm64"), [neon, portable, fewer]);
     }
     Ok(())
 }
 
+fn print_heading(name: &str, titles: &[&str]) {
+    print_row(name, titles.iter().map(ToString::to_string));
+    println!("{}|", "|---".repeat(1 + titles.len()));
+}
+
 fn print_row(name: &str, cells: impl IntoIterator<Item = String>) {
-    let cells = String::from_iter(cells.into_iter().map(|cell| format!("{cell:>20}")));
-    println!("{name:<10}{cells}");
+    println!("| {name} | {} |", Vec::from_iter(cells).join(" | "));
 }
 
 fn read(path: &Path) -> Outcome<String> {
