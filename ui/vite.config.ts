@@ -17,6 +17,17 @@ const shared = defineConfig({
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: {
+      output: {
+        // A game would otherwise open with forty small files, and each costs a slow phone.
+        codeSplitting: {
+          groups: [
+            { name: "start", tags: ["$initial"] },
+            { name: "kit", test: /src.kit.(?!QrCode)|@lucide/, minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
 });
 

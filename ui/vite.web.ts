@@ -1,4 +1,5 @@
 // What `--mode=web` adds to the page's build. `scripts/web-build.js` makes the core first.
+import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin, UserConfig } from "vite";
@@ -44,20 +45,32 @@ const themeFirst: Plugin = {
 
 const { folder, later } = survey();
 
-/** Two scripts that run outside the bundle, and are told where the messages are. */
-const textScripts: Plugin = {
-  name: "adjoin-text-scripts",
-  transformIndexHtml: () => [
-    { tag: "script", attrs: { async: true, src: `${folder}/text-early.js` }, injectTo: "head" },
+/** A script that runs outside the bundle, told where the messages are and any other `constants`. */
+function standalone(name: string, constants = ""): string {
+  const languages = Object.keys(LANGUAGES);
+  const text = { folder, areas: ["start", ...later], languages, remembered: REMEMBERED };
+  const code = readFileSync(join(root, "ui/src/web", name), "utf8");
+  return `{\nconst TEXT = ${JSON.stringify(text)};\n${constants}${code}}\n`;
+}
+
+function named(bundle: object | undefined, name: string): string {
+  const file = Object.keys(bundle ?? {}).find((path) => path.startsWith(`assets/${name}-`));
+  if (!file) throw new Error(`The build has no ${name} script.`);
+  return file;
+}
+
+const textWorker = standalone("text-worker.js");
+const textWorkerFile = `${folder}/offline-${hash("sha256", textWorker).slice(0, 8)}.js`;
+
+const scripts: Plugin = {
+  name: "adjoin-standalone-scripts",
+  transformIndexHtml: (_, { bundle }) => [
+    { tag: "script", attrs: { async: true, src: named(bundle, "early") }, injectTo: "head" },
   ],
-  generateBundle() {
-    const languages = Object.keys(LANGUAGES);
-    const text = { folder, areas: ["start", ...later], languages, remembered: REMEMBERED };
-    for (const name of ["text-early.js", "text-worker.js"]) {
-      const code = readFileSync(join(root, "ui/src/web", name), "utf8");
-      const source = `{\nconst TEXT = ${JSON.stringify(text)};\n${code}}\n`;
-      this.emitFile({ type: "asset", fileName: `${folder}/${name}`, source });
-    }
+  generateBundle(_, bundle) {
+    const source = standalone("early.js", `const WORKER = "${named(bundle, "worker")}";\n`);
+    this.emitFile({ type: "asset", name: "early.js", source });
+    this.emitFile({ type: "asset", fileName: textWorkerFile, source: textWorker });
   },
 };
 
@@ -78,8 +91,8 @@ const offline = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ["index.html", "assets/*", `${folder}/text-early.js`, "icons/icon.svg"],
-    importScripts: [`${folder}/text-worker.js`],
+    globPatterns: ["index.html", "assets/*", "icons/icon.svg"],
+    importScripts: [textWorkerFile],
     maximumFileSizeToCacheInBytes: 16 << 20,
     // The screens are all in the fragment. Other pages under this path aren't ours to answer.
     navigateFallback: null,
@@ -95,7 +108,7 @@ export const web: UserConfig = {
   base: "./",
   publicDir: inTarget("web-core/public"),
   define: { WORDS_PACK: JSON.stringify(packs.find((name) => name.startsWith("words-"))) },
-  plugins: [page, themeFirst, textScripts, offline],
+  plugins: [page, themeFirst, scripts, offline],
   resolve: {
     alias: { "#core": inTarget("web-core"), "#host": join(root, "ui/src/web/host.ts") },
   },

@@ -26,7 +26,7 @@ function publishNewVersion(host) {
   };
 }
 
-const isNew = (page) => page.locator("script[src$='-new.js']");
+const isNew = (page) => page.locator("script[type=module][src$='-new.js']");
 const lookForUpdate = (page) =>
   page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
 
@@ -132,6 +132,44 @@ test.describe("before the browser holds it", () => {
   });
 
   test(
+    "Words plays before the rest of the core has come, and the rest is tried again",
+    web,
+    async ({ app, page, player }) => {
+      app.allowedErrors = /404|WebAssembly/;
+      const { host } = app.shell;
+      const usual = host.rewrite;
+      host.rewrite = (name, bytes) => usual(name, name.includes("split_late") ? undefined : bytes);
+      await player.start();
+      const [{ word }] = await player.words(4);
+      await player.type(word);
+      await player.expectPlayed(word);
+
+      await app.open();
+      await app.tap(/^Destructo-Block/);
+      await expect(page.getByText("hasn't been downloaded yet")).toBeVisible();
+      host.rewrite = usual;
+      await app.tap("Try again");
+      await expect(app.button(/^Adventure/)).toBeVisible();
+    },
+  );
+
+  test("the word tables are kept, and made again if damaged", web, async ({ app, player }) => {
+    await player.start();
+    const words = (await player.words(4)).map(({ word }) => word);
+    // The first turn leaves them sound, and the second wipes their root.
+    for (const bytes of [[], [0, 0, 0, 0]]) {
+      await app.call("test:pass_time", { ms: 3000 });
+      await app.call("version");
+      await app.shell.overwrite(0, bytes, "data/tables/");
+      await app.tap(/^Continue/, "Resume");
+      await player.ready();
+      const word = words.pop();
+      await player.type(word);
+      await player.expectPlayed(word);
+    }
+  });
+
+  test(
     "only Words fetches a word list, and tries again if that fails",
     web,
     async ({ app, page, player }) => {
@@ -147,7 +185,7 @@ test.describe("before the browser holds it", () => {
       await app.tap("Back", /^Words/);
       await expect(page.getByText("hasn't been downloaded yet")).toBeVisible();
       host.rewrite = usual;
-      await app.tap("Try again", "Play");
+      await app.tap("Play");
       await player.ready();
       expect(host.asked.filter((name) => name.includes("assets/definitions"))).toEqual([]);
     },

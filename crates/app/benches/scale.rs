@@ -193,7 +193,7 @@ fn transfer(app: &App, games: u32) {
     let device = player::open(other.path()).unwrap();
     for (name, added) in [("Import", games), ("Import again", 0)] {
         let (took, done) = time(|| device.data().import(File::open(&path).unwrap(), None));
-        assert_eq!(done.unwrap().added, added);
+        assert_eq!(done.unwrap().0.added, added);
         row(name, took);
     }
 }

@@ -31,7 +31,7 @@ pub use games::{AnyFrame, Frame, FrameOf, Games, Turn};
 pub use open_game::Computers;
 pub use platform::{Haptic, Platform, Reader, Task, Writer};
 pub use preferences::{Motion, Player, Preferences, Section, Theme};
-pub use requests::{Core, bindings, request_names};
+pub use requests::{Core, Request, bindings, request_names};
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
@@ -54,6 +54,7 @@ pub struct App {
     online: online::State,
     offline_room: live::OfflineRoom,
     dealer: words::Dealer,
+    block_dealer: blocks::Dealer,
     block_search: blocks::Search,
 }
 
@@ -89,6 +90,7 @@ impl App {
             online: online::State::default(),
             offline_room: live::OfflineRoom::default(),
             dealer: words::Dealer::default(),
+            block_dealer: blocks::Dealer::default(),
             block_search: blocks::Search::default(),
         });
         app.watch(now.date(), version);

@@ -28,11 +28,22 @@ fn main() -> Result<(), Box<dyn Error>> {
         "big" => u32::to_be_bytes,
         _ => u32::to_le_bytes,
     };
-    for (tier, name) in LISTS[..NEVER_SHOWN].iter().enumerate() {
-        let nodes = latest_table(&words, tier).ok_or("the list is too long")?;
+    let table = |version, tier| {
+        let nodes = table(&words, version, tier).ok_or("the list is too long")?;
         let halves = nodes.iter().flat_map(|node| [node.letters, node.link]);
-        fs::write(out.join(name), Vec::from_iter(halves.flat_map(to_bytes)))?;
+        Ok::<_, &str>(Vec::from_iter(halves.flat_map(to_bytes)))
+    };
+    // In the order of the library's `KEPT`.
+    let mut kept = Vec::new();
+    for (tier, name) in LISTS[..NEVER_SHOWN].iter().enumerate() {
+        kept.push(table(VERSIONS.len() - 1, tier)?);
+        fs::write(out.join(name), &kept[tier])?;
     }
+    kept.push(table(0, 1)?);
+    let lengths = Vec::from_iter(kept.iter().map(Vec::len));
+    fs::write(out.join("lengths.rs"), format!("{lengths:?}"))?;
+    let tables = format::hash(&kept.concat());
+    println!("cargo::rustc-env=TABLES_HASH={tables}");
 
     let mut coded = Vec::new();
     for (word, &marks) in &words {
@@ -75,9 +86,9 @@ fn read_lists() -> Result<Words, Box<dyn Error>> {
     Ok(words)
 }
 
-fn latest_table(words: &Words, tier: usize) -> Option<Vec<trie::Node>> {
+fn table(words: &Words, version: usize, tier: usize) -> Option<Vec<trie::Node>> {
     let listed = |list| {
-        let mark = mark(VERSIONS.len() - 1, list);
+        let mark = mark(version, list);
         let marked = words.iter().filter(move |(_, marks)| *marks & mark != 0);
         marked.map(|(word, _)| word.as_str())
     };

@@ -114,10 +114,11 @@ impl Alphabet {
         self.try_fold(&compose(text), true).ok()
     }
 
-    /// Composed, and in lower case.
+    /// A word, composed and in lower case.
     pub fn lower(&self, text: &str) -> String {
         let text = compose(text);
-        text.chars().map(|c| self.lower_letter(c)).collect()
+        let lower = String::from_iter(text.chars().map(|c| self.lower_letter(c)));
+        (lower.strip_suffix('σ').map(|stem| format!("{stem}ς"))).unwrap_or(lower)
     }
 
     /// A folded word, as its tiles show it.

@@ -51,7 +51,7 @@ pub use lists::{Lexicon, Tier, WordList};
 pub use made::{HuntSize, deal_around, deal_rich, long_word};
 pub use marks::{compose, unmarked};
 pub use notation::BoardError;
-pub use pack::{Pack, PackError};
+pub use pack::{Pack, PackError, Tables};
 pub use path::TooHard;
 pub use score::{Score, Scorer, points_by_length};
 pub use solve::{Found, solve, unneeded_tiles};

@@ -6,7 +6,7 @@ use std::{
     sync::PoisonError,
 };
 
-use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
+use jiff::Timestamp;
 use rusqlite::{
     OpenFlags,
     backup::{self, StepResult},
@@ -23,7 +23,6 @@ const KEPT: usize = 3;
 const MINUTE_MS: u64 = 60_000;
 /// A move's sync waits behind a backup's, so a backup goes to disk two mebibytes at a time.
 const PAGES_A_SYNC: i32 = 512;
-const STAMP: &str = "%Y%m%dT%H%M%SZ";
 
 /// A file such as `backups/12-20261225T102049Z.sqlite`. The number orders them, since clocks jump.
 pub(crate) struct Backup {
@@ -45,10 +44,9 @@ impl Backup {
     fn named(path: PathBuf) -> Option<Self> {
         let name = path.file_name()?.to_str()?.strip_suffix(".sqlite")?;
         let (number, stamp) = name.split_once('-')?;
-        let at = TimeZone::UTC.to_timestamp(DateTime::strptime(STAMP, stamp).ok()?);
         Some(Self {
             number: number.parse().ok()?,
-            at: at.ok()?.as_millisecond(),
+            at: stamp.parse::<Timestamp>().ok()?.as_millisecond(),
             path,
         })
     }
@@ -192,8 +190,8 @@ impl Store {
     }
 }
 
-/// A time as part of a file's name.
+/// A time as part of a file's name, in ISO 8601's basic form.
 pub(crate) fn stamp(ms: i64) -> String {
     let time = Timestamp::from_millisecond(ms).unwrap_or_default();
-    time.strftime(STAMP).to_string()
+    format!("{time:.0}").replace(['-', ':'], "")
 }

@@ -7,9 +7,10 @@ mod platform;
 
 use std::sync::{Arc, LazyLock};
 
-use adjoin_app::{AppError, Core};
+use adjoin_app::{AppError, Core, Request};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 static CORE: LazyLock<Core> = LazyLock::new(|| Core::new(Arc::new(platform::WebPlatform)));
 
@@ -30,11 +31,26 @@ pub async fn persist(folder: &str) -> Result<(), JsError> {
 /// Takes and gives JSON. An error is thrown as JSON too.
 #[wasm_bindgen]
 pub async fn call(name: &str, arguments: &str) -> Result<String, String> {
-    let answer = match serde_json::from_str(arguments) {
-        Ok(arguments) => CORE.call(name, arguments).await,
-        Err(error) => Err(json!(AppError::internal(error))),
+    let failed = |error: AppError| json!(error).to_string();
+    let arguments = serde_json::from_str(arguments).map_err(AppError::internal);
+    let request = match Request::early(name) {
+        None => (late_request(name).await).or(Err(failed(AppError::NotDownloaded)))?,
+        early => early,
     };
+    let answer = CORE.answer(request, name, arguments.map_err(failed)?).await;
     answer.map_err(|error| error.to_string())
+}
+
+/// Downloads the core's late part, unless it is here already.
+#[wasm_split(late, fallible)]
+fn late_request(name: &str) -> Result<Option<Request>, SplitLoaderError> {
+    Ok(Request::late(name))
+}
+
+/// Says whether the whole core is now here.
+#[wasm_bindgen]
+pub async fn complete() -> bool {
+    late_request("").await.is_ok()
 }
 
 #[wasm_bindgen]

@@ -127,7 +127,7 @@ export function relayWorkers(script) {
 }
 
 /** Runs in the page. Each of the core's files starts with 4096 bytes that hold its name. */
-export async function overwriteDatabase({ at, bytes }) {
+export async function overwriteFile({ at, bytes, file: wanted }) {
   async function* files(folder) {
     for await (const entry of folder.values()) {
       if (entry.kind === "file") yield entry;
@@ -136,10 +136,10 @@ export async function overwriteDatabase({ at, bytes }) {
   }
   for await (const entry of files(await navigator.storage.getDirectory())) {
     const name = await (await entry.getFile()).slice(0, 100).text();
-    if (!name.startsWith("data/adjoin.sqlite\0")) continue;
+    if (!name.startsWith(wanted)) continue;
     const file = await entry.createWritable({ keepExistingData: true });
     await file.write({ type: "write", position: 4096 + at, data: Uint8Array.from(bytes) });
     return file.close();
   }
-  throw new Error("there is no database");
+  throw new Error(`there is no ${wanted}`);
 }

@@ -6,7 +6,7 @@ import { inTarget } from "../../../scripts/system.js";
 import { seeds } from "../../seeds";
 import { Bridge } from "./bridge";
 import { Host } from "./host";
-import { controlWorker, overwriteDatabase, relayWorkers } from "./web-scripts";
+import { controlWorker, overwriteFile, relayWorkers } from "./web-scripts";
 
 /** As in the native core's rig. */
 const START = "2027-03-10T12:00[UTC]";
@@ -105,12 +105,12 @@ export class Web {
     this.#start();
   }
 
-  /** Writes over part of the database, with the core closed and its log empty. Then opens the app. */
-  async overwrite(at, bytes) {
+  /** Writes over part of a file, with the core closed and its log empty. Then opens the app. */
+  async overwrite(at, bytes, file = "data/adjoin.sqlite\0") {
     const app = this.#app;
     await app.setHidden(true);
     await expect.poll(() => this.worker).toBeUndefined();
-    await app.page.evaluate(overwriteDatabase, { at, bytes: [...bytes] });
+    await app.page.evaluate(overwriteFile, { at, bytes: [...bytes], file });
     await app.open();
   }
 

@@ -5,6 +5,8 @@ import type { Changes, Error, Frame, GameId, Page, PageRequest, Status, Turn } f
 export interface Commands {
   blocks_preferences(): BlocksPreferences;
   blocks_set_preferences(args: { changes: Changes<BlocksPreferences> }): BlocksPreferences;
+  /** Starts dealing the game that a fresh start with `setup` would need. */
+  blocks_prepare(args: { setup: BlocksSetup }): null;
   /** With `replace`, a game in progress in the same mode is quit first. */
   blocks_start(args: { start: Start; replace: boolean }): Frame<BlocksView, BlocksEvent>;
   blocks_tap(args: { turn: Turn; cell: BlocksCell }): Frame<BlocksView, BlocksEvent>;

@@ -9,6 +9,8 @@ export interface Commands {
   words_english_weights(): Weights;
   /** `screens` is the screens' language. */
   words_vocabularies(args: { screens: string }): Vocabularies;
+  /** Has a browser fetch and unpack English's lists now, and not when a game needs them. */
+  words_load(): null;
   /** Makes a stored game's words ready, so that its views have their counts and its alphabet. */
   words_open(args: { lexicon: Lexicon }): null;
   /** Starts dealing the board that Play would need. */

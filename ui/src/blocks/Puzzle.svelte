@@ -10,7 +10,7 @@
   import Screen from "../kit/Screen.svelte";
   import TextField from "../kit/TextField.svelte";
   import { t } from "../text";
-  import { describe, settings } from "./api";
+  import { call, describe, report, settings } from "./api";
   import type { Refusal, ScreenProps } from "./navigation.svelte";
   import { describeSaved } from "./saved";
   import { preferredPuzzle } from "./setup";
@@ -18,6 +18,8 @@
 
   const { navigation, refused }: ScreenProps & { refused?: Refusal } = $props();
   const setup = $derived(preferredPuzzle());
+
+  $effect(() => void call("blocks_prepare", { setup }).catch(report));
 
   let code = $state(untrack(() => refused?.code ?? ""));
   let error = $state.raw(untrack(() => refused));

@@ -11,11 +11,24 @@ interface Waiting {
 /** The addresses that lead to a game of Words. */
 const WORDS = /^#\/(c\/ADJ|(d\/)?(words|hunt))/i;
 
+declare global {
+  interface Window {
+    /** Started by `early.js`, and not yet taken. */
+    earlyWorker?: Worker;
+  }
+}
+
+function takeWorker(): Worker {
+  const worker = window.earlyWorker ?? new Worker(new URL("./worker.ts", import.meta.url));
+  delete window.earlyWorker;
+  return worker;
+}
+
 export class Core {
   readonly opened: Promise<Failure | null>;
   /** Resolves once the worker is gone. */
   readonly ended: Promise<void>;
-  #worker = new Worker(new URL("./worker.ts", import.meta.url));
+  #worker = takeWorker();
   #waiting = new Map<number, Waiting>();
   #calls = 0;
   #end = (): void => {};

@@ -42,6 +42,8 @@ export class Owner {
       this.#running = this.#core = null;
       core.stop();
     });
+    // The worker then starts while the page does.
+    this.#reopen();
   }
 
   async call(request: Request): Promise<unknown> {

@@ -1,5 +1,5 @@
 // Runs the core, away from the page's thread.
-import load, { call, persist, suspend } from "#core/core.js";
+import load, { call, complete, persist, suspend } from "#core/core.js";
 import address from "#core/core_bg.wasm?url";
 import { fetchAhead, job, post } from "./host";
 import type { Failure, ToWorker } from "./messages";
@@ -8,15 +8,32 @@ import { openFolder } from "./storage";
 /** Its file's name, from `vite.web.ts`. */
 declare const WORDS_PACK: string;
 
+/** What the first game needs has the line to itself for this long. */
+const HEAD_START_MS = 4000;
+
+/** Fetches the core's late part before it is asked for, so that losing the line later stops nothing. */
+function completeSoon(wait: number): void {
+  setTimeout(async () => (await complete()) || completeSoon(2 * wait), wait);
+}
+
+// It may be a while before the page has the games, and asks.
+const loading = load({ module_or_path: address }).then(
+  () => true,
+  () => false,
+);
+
 async function open(keeps: boolean, forWords: boolean): Promise<Failure | null> {
-  try {
-    await load({ module_or_path: address });
-  } catch {
-    return "notDownloaded";
-  }
+  if (!(await loading)) return "notDownloaded";
   // The line would otherwise be idle while the database is made.
   if (forWords) void fetchAhead(WORDS_PACK);
-  return keeps ? openFolder(persist) : null;
+  completeSoon(HEAD_START_MS);
+  const failure = keeps ? await openFolder(persist) : null;
+  if (failure) return failure;
+  // These go on while the page is busy. Its own requests meet any failure again.
+  for (const name of forWords ? ["version", "words_load"] : ["version"]) {
+    call(name, "{}").catch(() => {});
+  }
+  return null;
 }
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {

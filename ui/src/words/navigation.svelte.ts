@@ -97,13 +97,12 @@ export class Navigation extends GameStack<Screen> {
   }
 
   static async enter(entryPoint: EntryPoint, leave: () => void): Promise<Navigation> {
-    const [english] = await Promise.all([
-      call("words_english_weights"),
-      settings.load(),
-      vocabularies.load(),
-    ]);
     const text = entryPoint.kind === "code" ? entryPoint.code : "";
+    const asked = [call("words_english_weights"), settings.load(), vocabularies.load()] as const;
     const linked = text ? { text, invitation: call("words_invitation", { text }) } : undefined;
+    // Its screen says what is wrong with it.
+    linked?.invitation.catch(() => {});
+    const [english] = await Promise.all(asked);
     const first = await behind(firstScreen(entryPoint), linked?.invitation);
     const navigation = new Navigation(first, leave, english);
     if (first.kind === "challenge") navigation.#linked = linked;

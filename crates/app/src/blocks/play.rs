@@ -44,19 +44,18 @@ impl BlocksApp<'_> {
     /// Starts a game. If one of its mode is in progress, `replace` quits that; without it the
     /// answer is [`AppError::SavedGame`](crate::AppError::SavedGame).
     pub async fn start(self, start: Start, replace: bool) -> Reply<FrameOf<Blocks>> {
-        let id = self.app.new_id()?;
-        let dealing = match &start {
+        let mut opening = match &start {
             // It would get round the one try.
             Start::Fresh {
                 setup: Setup::Daily { .. },
             } => return Err(BlocksError::NotOpen.into()),
-            Start::Daily { day } => {
-                Blocks::dealing(id, self.daily_setup(*day)?, self.app.new_seed()?)
+            Start::Daily { day } => self.deal(self.daily_setup(*day)?).await?,
+            Start::Fresh { setup } => self.deal(*setup).await?,
+            Start::Code { code } => {
+                let dealing = Blocks::dealing_code(self.app.new_id()?, code);
+                self.work_through(dealing).await?
             }
-            Start::Fresh { setup } => Blocks::dealing(id, *setup, self.app.new_seed()?),
-            Start::Code { code } => Blocks::dealing_code(id, code),
         };
-        let mut opening = self.work_through(dealing).await?;
         if let Start::Daily { day } = start {
             // Another request may have taken the try during the deal.
             self.daily_setup(day)?;

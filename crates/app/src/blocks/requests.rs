@@ -21,6 +21,8 @@ requests! {
         app.set_preferences(changes.0)?
     }
 
+    /// Starts dealing the game that a fresh start with `setup` would need.
+    fn blocks_prepare(app, setup: Setup) -> () { app.blocks().prepare(setup)? }
     /// With `replace`, a game in progress in the same mode is quit first.
     fn blocks_start(app, start: Start, replace: bool) -> Frame { app.blocks().start(start, replace).await? }
     fn blocks_tap(app, turn: Turn, cell: Cell) -> Frame { app.blocks().tap(turn, cell)? }

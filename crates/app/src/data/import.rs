@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 
+use adjoin_letters::LanguagePack;
 use adjoin_store::{Db, Deleted, MOST_FORKS, Merged, Store, files::HAS_ONE_CONNECTION};
 use serde::Serialize;
 use serde_json::Value;
@@ -39,8 +40,12 @@ pub struct Imported {
 impl DataApp<'_> {
     /// Adds what `file` has and this device lacks. After an error, nothing has changed.
     /// Its `size` in bytes, where known, gives the progress, and refuses too large a file at once.
-    /// Its word lists wait for [`Self::keep_lists`], since a browser must wait to make files.
-    pub fn import(self, file: impl Read, size: Option<u64>) -> Reply<Imported> {
+    /// Its word lists are left for [`Self::keep_lists`], since a browser must wait to make files.
+    pub fn import(
+        self,
+        file: impl Read,
+        size: Option<u64>,
+    ) -> Reply<(Imported, Vec<LanguagePack>)> {
         let app = self.app;
         let ((imported, lists), left_out) = self.change_games(|store, job| {
             // On disk, since there may be any number of them.
@@ -71,13 +76,11 @@ impl DataApp<'_> {
             Ok((imported, left_out.into_parts().0))
         })?;
         *lock(&self.app.data.left_out) = Some(left_out);
-        *lock(&self.app.data.lists) = lists;
-        Ok(imported)
+        Ok((imported, lists))
     }
 
-    /// Stores the last import's word lists, and counts those that are new.
-    pub(super) async fn keep_lists(self) -> Reply<u32> {
-        let mut lists = std::mem::take(&mut *lock(&self.app.data.lists));
+    /// Stores an import's word lists, and counts those that are new.
+    pub(super) async fn keep_lists(self, mut lists: Vec<LanguagePack>) -> Reply<u32> {
         lists.retain(|list| self.app.packs().get(list.id()).is_none());
         let count = lists.len() as u32;
         for list in lists {

@@ -27,7 +27,6 @@ pub(crate) use replay::verify;
 
 use std::sync::{Mutex, atomic::AtomicBool};
 
-use adjoin_letters::LanguagePack;
 use adjoin_store::files::File;
 
 use crate::AppError;
@@ -45,6 +44,4 @@ pub(crate) struct State {
     checked: AtomicBool,
     /// The games that the last import left out, a line each.
     left_out: Mutex<Option<File>>,
-    /// Its word lists, until they are stored.
-    lists: Mutex<Vec<LanguagePack>>,
 }

@@ -35,7 +35,7 @@ requests! {
         let mut outcome = None;
         app.platform.open_file(&mut |file, size| outcome = Some(app.data().import(file, size))).await?;
         match outcome.transpose()? {
-            Some(imported) => Some(Imported { lists: app.data().keep_lists().await?, ..imported }),
+            Some((imported, lists)) => Some(Imported { lists: app.data().keep_lists(lists).await?, ..imported }),
             None => None,
         }
     }

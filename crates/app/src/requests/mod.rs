@@ -35,6 +35,7 @@ macro_rules! requests {
     };
 }
 
+mod parts;
 mod shell;
 pub(crate) mod typescript;
 
@@ -45,6 +46,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use crate::{App, AppError, AppEvent, Platform, lock};
+pub use parts::Request;
 
 /// The reply's JSON, or the error's.
 type Answer = Result<String, Value>;
@@ -110,8 +112,13 @@ impl Core {
 
     /// Requests may overlap. One may take long, so none should run on a window's own thread.
     pub async fn call(&self, name: &str, arguments: Value) -> Answer {
-        let mut requests = REQUESTS.iter().copied().flatten();
-        let Some((_, handler)) = requests.find(|request| request.0 == name) else {
+        let request = Request::early(name).or_else(|| Request::late(name));
+        self.answer(request, name, arguments).await
+    }
+
+    /// The same, for a shell that looks for the `request` of that `name` itself.
+    pub async fn answer(&self, request: Option<Request>, name: &str, arguments: Value) -> Answer {
+        let Some(Request { handler, .. }) = request else {
             let detail = format!("there is no request called {name}");
             return Err(json!(AppError::BadRequest { detail }));
         };

@@ -142,7 +142,7 @@ fn export(app: &App) -> Vec<u8> {
 }
 
 fn import(app: &App, file: &[u8]) -> Result<Imported, Error<DataError>> {
-    app.data().import(file, Some(file.len() as u64))
+    Ok(app.data().import(file, Some(file.len() as u64))?.0)
 }
 
 fn parse(file: &[u8]) -> Value {

@@ -329,7 +329,7 @@ fn an_import_shows_its_progress_runs_alone_and_can_be_cancelled() {
         }
     };
     let cancelled = data.import(Watched(&SAMPLE, cancel_late), size);
-    assert_eq!(cancelled, Err(Error::Rule(DataError::Cancelled)));
+    assert_eq!(cancelled.err(), Some(Error::Rule(DataError::Cancelled)));
     assert_eq!(games(&device).len(), 0);
 
     shell.events.lock().unwrap().clear();

@@ -61,6 +61,25 @@ fn a_tap_sent_twice_counts_once() {
 }
 
 #[test]
+fn a_prepared_puzzle_is_dealt_once_and_only_for_its_own_set_up() {
+    let code = |app: &TestApp, setup: Value| {
+        let start = json!({ "start": { "kind": "fresh", "setup": setup }, "replace": true });
+        let frame = app.ok("blocks_start", start);
+        assert_eq!(frame["view"]["setup"], setup);
+        frame["view"]["code"].clone()
+    };
+    let from_first_seed = code(&TestApp::default(), puzzle());
+
+    let app = TestApp::default();
+    for _ in 0..2 {
+        app.ok("blocks_prepare", json!({ "setup": puzzle() }));
+    }
+    code(&app, json!({ "mode": "puzzle", "size": 6, "colours": 3 }));
+    assert_eq!(code(&app, puzzle()), from_first_seed);
+    assert_ne!(code(&app, puzzle()), from_first_seed);
+}
+
+#[test]
 fn a_new_game_never_replaces_a_saved_one_unasked() {
     let mut app = TestApp::default();
     let played = app.ok("blocks_tap", first_tap(&start(&app, levels())));

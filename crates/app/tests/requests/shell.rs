@@ -73,3 +73,20 @@ fn every_request_is_made_by_a_test_here() {
     let unmade = adjoin_app::request_names().filter(|name| !tests.contains(&format!("\"{name}\"")));
     assert_eq!(unmade.collect::<Vec<_>>(), [""; 0]);
 }
+
+#[test]
+fn each_request_is_in_one_part_of_a_browsers_core() {
+    use adjoin_app::Request;
+
+    for name in adjoin_app::request_names() {
+        let parts = [Request::early(name), Request::late(name)];
+        assert_eq!(parts.iter().flatten().count(), 1, "{name}");
+    }
+    for name in ["preferences", "data_notice", "words_start", "packs_list"] {
+        assert!(Request::early(name).is_some(), "{name}");
+    }
+    for name in ["data_import", "ice_act", "words_list_add", "packs_add_file"] {
+        assert!(Request::late(name).is_some(), "{name}");
+    }
+    TestApp::default().ok("words_load", json!({}));
+}

@@ -23,10 +23,16 @@ pub fn mark(version: usize, list: usize) -> u16 {
 /// In place of a letter: there are no more edges, or there was no earlier one.
 pub const END: u8 = 27;
 
-/// FNV-1a, in hexadecimal. It is to notice accidents, as the files come from the app's own host.
+/// In hexadecimal. It is to notice accidents, as the files come from the app's own host, and it takes
+/// eight bytes at a time, as every visit checks megabytes.
 pub fn hash(bytes: &[u8]) -> String {
-    let step = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, step))
+    let step =
+        |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let (words, rest) = bytes.as_chunks();
+    let words = words.iter().map(|&word| u64::from_le_bytes(word));
+    let hash = words.fold(bytes.len() as u64, step);
+    let hash = rest.iter().map(|&byte| byte.into()).fold(hash, step);
+    format!("{hash:016x}")
 }
 
 /// The chance of a no, out of 65,536, learned from the decisions so far.
@@ -90,7 +96,7 @@ pub struct Model<C> {
     high_marks: Vec<[Odds; 32]>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct ByLetter {
     /// Of a state that the letter leads to. All but `low_marks` also go by a second letter.
     is_word: [Odds; 28],
@@ -137,7 +143,8 @@ impl Place {
 
 impl<C: Coder> Model<C> {
     pub fn new(coder: C) -> Self {
-        let letter = ByLetter {
+        // As data, since the code that would fill it is seven times the size.
+        static EVEN: ByLetter = ByLetter {
             is_word: [Odds::EVEN; _],
             low_marks: [Odds::EVEN; _],
             is_end: [[Odds::EVEN; _]; _],
@@ -151,7 +158,7 @@ impl<C: Coder> Model<C> {
         };
         Self {
             coder,
-            letters: vec![letter; 28],
+            letters: vec![EVEN; 28],
             high_marks: vec![[Odds::EVEN; _]; 28],
         }
     }

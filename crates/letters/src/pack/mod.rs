@@ -57,6 +57,35 @@ impl Pack {
     }
 }
 
+/// The search tables of a new game, which take a browser a while to make from [`Pack::Words`].
+pub struct Tables;
+
+/// Boards are arranged by the first list's words, whichever list judges them.
+const KEPT: [(Lexicon, Tier); 4] = [
+    (Lexicon::LATEST, Tier::Full),
+    (Lexicon::LATEST, Tier::Common),
+    (Lexicon::LATEST, Tier::Everyday),
+    (Lexicon::English1, Tier::Common),
+];
+
+impl Tables {
+    pub const FILE_NAME: &str = concat!("tables-", env!("TABLES_HASH"), ".bin");
+
+    /// Makes those that aren't made yet.
+    ///
+    /// # Panics
+    ///
+    /// Unless [`Pack::Words`] is loaded.
+    pub fn bytes() -> Vec<u8> {
+        SHELF.tables()
+    }
+
+    /// Takes what [`Self::bytes`] gave on an earlier visit. Anything else is refused.
+    pub fn load(bytes: &[u8]) -> bool {
+        SHELF.load_tables(bytes)
+    }
+}
+
 pub(crate) fn table(lexicon: Lexicon, tier: Tier) -> &'static [Node] {
     SHELF.table(lexicon, tier)
 }
@@ -105,6 +134,24 @@ impl Shelf {
         Ok(())
     }
 
+    fn tables(&self) -> Vec<u8> {
+        let table = |(lexicon, tier)| bytemuck::cast_slice(self.table(lexicon, tier));
+        KEPT.map(table).concat()
+    }
+
+    fn load_tables(&self, mut bytes: &[u8]) -> bool {
+        const LENGTHS: [usize; KEPT.len()] = include!(concat!(env!("OUT_DIR"), "/lengths.rs"));
+        if !Tables::FILE_NAME.contains(&format::hash(bytes)) {
+            return false;
+        }
+        for ((lexicon, tier), length) in KEPT.into_iter().zip(LENGTHS) {
+            let table = &self.tables[lexicon.english_index()][tier as usize];
+            table.get_or_init(|| bytemuck::pod_collect_to_vec(&bytes[..length]));
+            bytes = &bytes[length..];
+        }
+        true
+    }
+
     fn automaton(&self) -> &Automaton {
         self.automaton
             .get_or_init(|| decoder::decode(self.bytes(Pack::Words)))
@@ -138,6 +185,20 @@ mod tests {
             assert!(loaded == linked, "{tier:?}");
         }
         assert!(browser.get(Pack::Definitions).is_none());
+    }
+
+    #[test]
+    fn kept_tables_spare_the_decoding_unless_they_are_damaged() {
+        let (browser, whole) = (Shelf::new(None), SHELF.tables());
+        let mut flipped = whole.clone();
+        flipped[whole.len() / 2 + 7] ^= 0x80;
+        for wrong in [&flipped[..], &whole[..whole.len() - 8], b""] {
+            assert!(!browser.load_tables(wrong));
+        }
+        assert!(browser.load_tables(&whole));
+        browser.load(Pack::Words, Pack::Words.bytes()).unwrap();
+        assert!(browser.tables() == whole);
+        assert!(browser.automaton.get().is_none());
     }
 
     #[test]

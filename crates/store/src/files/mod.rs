@@ -15,6 +15,7 @@ use std::{
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
+    bytes.try_reserve_exact(size(path)? as usize)?;
     open(path)?.read_to_end(&mut bytes)?;
     Ok(bytes)
 }

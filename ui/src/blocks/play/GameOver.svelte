@@ -11,7 +11,7 @@
   import Load from "../../kit/Load.svelte";
   import SubmitScore from "../../online/SubmitScore.svelte";
   import { t } from "../../text";
-  import { call, type GameFrame } from "../api";
+  import { call, report, type GameFrame } from "../api";
   import type { ScreenProps } from "../navigation.svelte";
   import Medal from "./Medal.svelte";
   import Panel from "./Panel.svelte";
@@ -26,6 +26,10 @@
   const { code } = $derived(view);
   const { mode } = $derived(view.setup);
   const showBestLine = (): Promise<void> => navigation.showBestLine(() => frame);
+
+  $effect(() => {
+    if (mode === "puzzle") call("blocks_prepare", { setup: view.setup }).catch(report);
+  });
 </script>
 
 <Panel title={overTitle(view)} good={view.met}>

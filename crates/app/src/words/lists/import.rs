@@ -169,10 +169,7 @@ fn take(
         return Err(Flaw::Name);
     }
     // A list in capitals says nothing of how its words are written.
-    let lower = (!entry.contains(char::is_lowercase)).then(|| {
-        let lower = alphabet.lower(entry);
-        (lower.strip_suffix('σ').map(|stem| format!("{stem}ς"))).unwrap_or(lower)
-    });
+    let lower = (!entry.contains(char::is_lowercase)).then(|| alphabet.lower(entry));
     let graded = grader.and_then(|lexicon| {
         let word = alphabet.fold_loosely(entry)?;
         let mut tiers = Tier::ALL.into_iter().rev();
