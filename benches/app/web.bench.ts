@@ -106,6 +106,8 @@ test("web: visits", async ({ app, player }) => {
         await page.waitForFunction(() => navigator.serviceWorker.controller, null, {
           timeout: 90_000,
         });
+        // The result is read, and meanwhile the word tables are kept.
+        await sleep(3000);
         await page.goto("about:blank");
         line.close();
         result.later.push(await link(browser, second));

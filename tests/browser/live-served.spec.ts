@@ -38,10 +38,15 @@ test(
       await expect(ann.locator("code")).toHaveText(`http://${site}/play/#/r/${typed.slice(-6)}`);
       await tap(ann, "Close");
 
+      // In the lobby, and not on the race's clock.
+      const lists = bo
+        .context()
+        .waitForEvent("response", (it) => /\/words-\w+\.bin$/.test(it.url()));
       await bo.goto(`http://${typed}`);
       await bo.getByLabel("Your name").fill("Bo");
       await tap(bo, "Join");
       await expect(ann.getByRole("listitem").last()).toHaveText("Bo");
+      await lists;
       await tap(ann, "Start");
       await expect(bo.getByRole("gridcell")).toHaveCount(16);
       const faces = await bo.getByRole("gridcell").allTextContents();

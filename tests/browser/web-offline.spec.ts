@@ -158,6 +158,8 @@ test.describe("before the browser holds it", () => {
     const words = (await player.words(4)).map(({ word }) => word);
     // The first turn leaves them sound, and the second wipes their root.
     for (const bytes of [[], [0, 0, 0, 0]]) {
+      await app.tap("Pause");
+      await expect(app.button("Resume")).toBeVisible();
       await app.call("test:pass_time", { ms: 3000 });
       await app.call("version");
       await app.shell.overwrite(0, bytes, "data/tables/");

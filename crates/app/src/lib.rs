@@ -114,6 +114,10 @@ impl App {
         self.platform.now().timestamp().as_millisecond()
     }
 
+    fn is_playing(&self) -> bool {
+        (self.state().game.as_ref()).is_some_and(|game| game.is_playing())
+    }
+
     fn new_id(&self) -> Result<GameId, AppError> {
         self.platform
             .random()

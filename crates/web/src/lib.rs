@@ -34,16 +34,16 @@ pub async fn call(name: &str, arguments: &str) -> Result<String, String> {
     let failed = |error: AppError| json!(error).to_string();
     let arguments = serde_json::from_str(arguments).map_err(AppError::internal);
     let request = match Request::early(name) {
-        None => (late_request(name).await).or(Err(failed(AppError::NotDownloaded)))?,
-        early => early,
+        Some(request) => Ok(request),
+        None => (late_request(name).await).unwrap_or(Err(AppError::NotDownloaded)),
     };
-    let answer = CORE.answer(request, name, arguments.map_err(failed)?).await;
-    answer.map_err(|error| error.to_string())
+    let answer = CORE.answer(request.map_err(failed)?, arguments.map_err(failed)?);
+    answer.await.map_err(|error| error.to_string())
 }
 
 /// Downloads the core's late part, unless it is here already.
 #[wasm_split(late, fallible)]
-fn late_request(name: &str) -> Result<Option<Request>, SplitLoaderError> {
+fn late_request(name: &str) -> Result<Result<Request, AppError>, SplitLoaderError> {
     Ok(Request::late(name))
 }
 

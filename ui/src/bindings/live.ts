@@ -13,6 +13,8 @@ export interface Commands {
   live_offline_send(args: { message: ClientMessage }): null;
   /** Stops its clock until the next hello. */
   live_offline_close(): null;
+  /** Does nothing, but a browser first fetches all that `live_words` needs. */
+  live_load(): null;
   /** Whether it has a race to go on with. */
   live_offline_saved(): boolean;
 }

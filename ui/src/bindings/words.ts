@@ -9,7 +9,7 @@ export interface Commands {
   words_english_weights(): Weights;
   /** `screens` is the screens' language. */
   words_vocabularies(args: { screens: string }): Vocabularies;
-  /** Has a browser fetch and unpack English's lists now, and not when a game needs them. */
+  /** Does nothing, but a browser first fetches English's lists, as for most of these requests. */
   words_load(): null;
   /** Makes a stored game's words ready, so that its views have their counts and its alphabet. */
   words_open(args: { lexicon: Lexicon }): null;

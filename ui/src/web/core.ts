@@ -13,14 +13,25 @@ const WORDS = /^#\/(c\/ADJ|(d\/)?(words|hunt))/i;
 
 declare global {
   interface Window {
-    /** Started by `early.js`, and not yet taken. */
-    earlyWorker?: Worker;
+    /** Started by `early.js`, and not yet taken. `null` tells it that it is too late. */
+    earlyWorker?: Worker | null;
   }
 }
 
+/** Getting the games takes a moment, unless another tab has them. */
+const TURN_MS = 60;
+let onTaken = (): void => {};
+
+/** Drawing the first screen would keep the early worker waiting to be told to open the games. */
+export async function workerStarted(): Promise<void> {
+  if (!window.earlyWorker) return;
+  await new Promise<void>((started) => setTimeout((onTaken = started), TURN_MS));
+}
+
 function takeWorker(): Worker {
+  onTaken();
   const worker = window.earlyWorker ?? new Worker(new URL("./worker.ts", import.meta.url));
-  delete window.earlyWorker;
+  window.earlyWorker = null;
   return worker;
 }
 

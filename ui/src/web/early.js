@@ -2,10 +2,11 @@
 /* global TEXT, WORKER */
 
 // Not on a first visit to Home, where `transport.ts` waits for the screen.
-if (location.hash.length > 2 || navigator.serviceWorker?.controller) {
+const isWanted = location.hash.length > 2 || navigator.serviceWorker?.controller;
+if (isWanted && window.earlyWorker === undefined) {
   window.earlyWorker = new Worker(WORKER);
   // The page then starts its own, and deals with a failure.
-  window.earlyWorker.onerror = () => delete window.earlyWorker;
+  window.earlyWorker.onerror = () => (window.earlyWorker = null);
 }
 
 let chosen = null;

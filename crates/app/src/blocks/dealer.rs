@@ -1,6 +1,9 @@
 //! Deals the next puzzle ahead of need, since finding its par takes the solver a while.
 
-use std::{sync::Mutex, task::Poll};
+use std::{
+    sync::{Arc, Mutex},
+    task::Poll,
+};
 
 use adjoin_blocks::{Blocks, BlocksError, Setup, Steps};
 use adjoin_game::Opening;
@@ -11,25 +14,29 @@ use crate::lock;
 type Dealt = Result<Opening<Blocks>, BlocksError>;
 
 #[derive(Default)]
-pub(crate) struct Dealer(Mutex<Option<Order>>);
+pub(crate) struct Dealer(Mutex<Option<Arc<Order>>>);
 
+/// A deal that the background and a request may both work on. Dropping it ends the work.
 struct Order {
     setup: Setup,
-    steps: Steps<'static, Dealt>,
-    dealt: Option<Dealt>,
+    progress: Mutex<Progress>,
 }
 
-impl Dealer {
-    /// Says whether there is more to do.
-    fn step(&self) -> bool {
-        let mut slot = lock(&self.0);
-        let Some(order) = slot.as_mut().filter(|order| order.dealt.is_none()) else {
-            return false;
-        };
-        if let Poll::Ready(dealt) = order.steps.step() {
-            order.dealt = Some(dealt);
+enum Progress {
+    Dealing(Steps<'static, Dealt>),
+    Dealt(Dealt),
+}
+
+impl Order {
+    fn step(&self) -> Poll<Dealt> {
+        let progress = &mut *lock(&self.progress);
+        match progress {
+            Progress::Dealt(dealt) => Poll::Ready(dealt.clone()),
+            Progress::Dealing(steps) => steps.step().map(|dealt| {
+                *progress = Progress::Dealt(dealt.clone());
+                dealt
+            }),
         }
-        order.dealt.is_none()
     }
 }
 
@@ -38,9 +45,9 @@ impl BlocksApp<'_> {
     pub fn prepare(self, setup: Setup) -> Reply<()> {
         let mut slot = lock(&self.app.block_dealer.0);
         if slot.as_ref().is_none_or(|order| order.setup != setup) {
-            *slot = Some(self.order(setup)?);
-            self.app.run_after(0, async |app| {
-                while app.block_dealer.step() {
+            let order = Arc::downgrade(slot.insert(self.order(setup)?));
+            self.app.run_after(0, async move |app| {
+                while order.upgrade().is_some_and(|it| it.step().is_pending()) {
                     app.breathe().await;
                 }
             });
@@ -48,21 +55,31 @@ impl BlocksApp<'_> {
         Ok(())
     }
 
-    /// Takes up a prepared deal where it has got to, or else makes one.
-    pub(super) async fn deal(self, setup: Setup) -> Reply<Opening<Blocks>> {
-        let prepared = lock(&self.app.block_dealer.0).take_if(|order| order.setup == setup);
-        let order = prepared.map_or_else(|| self.order(setup), Ok)?;
-        Ok(match order.dealt {
-            Some(dealt) => dealt?,
-            None => self.work_through(order.steps).await?,
+    /// Gives `start` the prepared deal, or else a new one. One that it refuses stays prepared, as it
+    /// does while the player is asked about a saved game.
+    pub(super) async fn deal<T>(
+        self,
+        setup: Setup,
+        start: impl FnOnce(Opening<Blocks>) -> Reply<T>,
+    ) -> Reply<T> {
+        let slot = &self.app.block_dealer.0;
+        let prepared = lock(slot).take_if(|order| order.setup == setup);
+        let order = prepared.clone().map_or_else(|| self.order(setup), Ok)?;
+        let opening = loop {
+            match order.step() {
+                Poll::Ready(dealt) => break dealt?,
+                Poll::Pending => self.app.breathe().await,
+            }
+        };
+        start(opening).inspect_err(|_| {
+            let mut slot = lock(slot);
+            *slot = slot.take().or(prepared);
         })
     }
 
-    fn order(self, setup: Setup) -> Reply<Order> {
-        Ok(Order {
-            setup,
-            steps: Blocks::dealing(self.app.new_id()?, setup, self.app.new_seed()?),
-            dealt: None,
-        })
+    fn order(self, setup: Setup) -> Reply<Arc<Order>> {
+        let steps = Blocks::dealing(self.app.new_id()?, setup, self.app.new_seed()?);
+        let progress = Mutex::new(Progress::Dealing(steps));
+        Ok(Arc::new(Order { setup, progress }))
     }
 }

@@ -1,6 +1,7 @@
 //! Starting a game, and its moves.
 
 use adjoin_blocks::{Blocks, BlocksError, Boost, Cell, Move, Setup};
+use adjoin_game::Opening;
 use jiff::civil::Date;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -44,24 +45,26 @@ impl BlocksApp<'_> {
     /// Starts a game. If one of its mode is in progress, `replace` quits that; without it the
     /// answer is [`AppError::SavedGame`](crate::AppError::SavedGame).
     pub async fn start(self, start: Start, replace: bool) -> Reply<FrameOf<Blocks>> {
-        let mut opening = match &start {
+        let begin = |mut opening: Opening<Blocks>| {
+            opening.setup.player = self.app.preferences::<Player>()?.name;
+            self.games().start(opening, replace)
+        };
+        match start {
             // It would get round the one try.
             Start::Fresh {
                 setup: Setup::Daily { .. },
-            } => return Err(BlocksError::NotOpen.into()),
-            Start::Daily { day } => self.deal(self.daily_setup(*day)?).await?,
-            Start::Fresh { setup } => self.deal(*setup).await?,
-            Start::Code { code } => {
-                let dealing = Blocks::dealing_code(self.app.new_id()?, code);
-                self.work_through(dealing).await?
+            } => Err(BlocksError::NotOpen.into()),
+            Start::Fresh { setup } => self.deal(setup, begin).await,
+            Start::Daily { day } => {
+                // Another request may have taken the try during the deal.
+                let begin = |opening| self.daily_setup(day).and_then(|_| begin(opening));
+                self.deal(self.daily_setup(day)?, begin).await
             }
-        };
-        if let Start::Daily { day } = start {
-            // Another request may have taken the try during the deal.
-            self.daily_setup(day)?;
+            Start::Code { code } => {
+                let dealing = Blocks::dealing_code(self.app.new_id()?, &code);
+                begin(self.work_through(dealing).await?)
+            }
         }
-        opening.setup.player = self.app.preferences::<Player>()?.name;
-        self.games().start(opening, replace)
     }
 
     fn daily_setup(self, day: Option<Date>) -> Reply<Setup> {

@@ -55,16 +55,9 @@ impl DataApp<'_> {
         let failed_at = lock(&self.app.data.backup_error)
             .as_ref()
             .map(|&(_, at)| at);
-        let is_playing = || {
-            self.app
-                .state()
-                .game
-                .as_ref()
-                .is_some_and(|game| game.is_playing())
-        };
         // With one connection, a move would wait for the backup.
         if failed_at.is_some_and(|at| now.abs_diff(at) < RETRY_MS)
-            || HAS_ONE_CONNECTION && is_playing()
+            || HAS_ONE_CONNECTION && self.app.is_playing()
         {
             return Ok(());
         }

@@ -27,6 +27,8 @@ requests! {
     fn live_offline_send(app, message: ClientMessage) -> () { app.offline_room.send(app, message)? }
     /// Stops its clock until the next hello.
     fn live_offline_close(app) -> () { app.offline_room.close(); }
+    /// Does nothing, but a browser first fetches all that `live_words` needs.
+    fn live_load(_app) -> () {}
     /// Whether it has a race to go on with.
     fn live_offline_saved(app) -> bool { app.offline_room.has_race(app)? }
 }

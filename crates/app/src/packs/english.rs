@@ -1,13 +1,16 @@
 //! A browser fetches English's word lists and definitions, and only for a request that may need them.
 
-use std::{io, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use adjoin_letters::{Pack, Tables};
 use adjoin_store::{Folder, files};
 
-use crate::{AppError, Platform};
+use crate::{App, AppError, Platform};
 
-/// Until the first game has begun.
+/// How often it looks for a time between games to keep the tables in.
 const KEEP_TABLES_AFTER_MS: u64 = 3000;
 
 /// A link's invitation shows while the lists are on their way.
@@ -18,58 +21,76 @@ const NEED_NO_WORDS: [&str; 5] = [
     "words_set_preferences",
     "words_vocabularies",
 ];
+const ALSO_NEED_WORDS: [&str; 5] = [
+    "data_import",
+    "live_keep",
+    "live_load",
+    "live_offline_send",
+    "live_words",
+];
 
-/// Once the lists are loaded they stay, so any request about a stored Words game has them.
+/// Once the lists are loaded they stay, so any request about a stored Words game has them. Says
+/// whether it has made their tables, which [`App::keep_tables`] would spare the next visit.
 pub(crate) async fn load_for(
     request: &str,
     is_first: bool,
     platform: &dyn Platform,
-) -> Result<(), AppError> {
-    let has_data = || (platform.data_folder()).is_ok_and(|folder| Folder::is_used(&folder));
+) -> Result<bool, AppError> {
+    let folder = || platform.data_folder();
+    let has_data = || folder().is_ok_and(|folder| Folder::is_used(&folder));
     let is_about_words = request.starts_with("words_") && !NEED_NO_WORDS.contains(&request)
-        || [
-            "data_import",
-            "live_words",
-            "live_keep",
-            "live_offline_send",
-        ]
-        .contains(&request);
-    if is_about_words || is_first && !Pack::Words.is_loaded() && has_data() {
-        load(Pack::Words, platform).await?;
+        || ALSO_NEED_WORDS.contains(&request);
+    let mut has_made_tables = false;
+    if (is_about_words || is_first && !Pack::Words.is_loaded() && has_data())
+        && let Some(bytes) = fetch(Pack::Words, platform).await?
+    {
+        let kept = folder().and_then(|folder| files::read(&tables_in(&folder)));
+        has_made_tables = !kept.is_ok_and(|kept| Tables::load(&kept));
+        Pack::Words.load(&bytes).or(Err(AppError::NotDownloaded))?;
     }
-    if request == "words_define" {
-        load(Pack::Definitions, platform).await?;
+    if request == "words_define"
+        && let Some(bytes) = fetch(Pack::Definitions, platform).await?
+    {
+        (Pack::Definitions.load(&bytes)).or(Err(AppError::NotDownloaded))?;
     }
-    Ok(())
+    Ok(has_made_tables)
 }
 
-async fn load(pack: Pack, platform: &dyn Platform) -> Result<(), AppError> {
+/// Nothing if it is loaded, which another request may have done meanwhile.
+async fn fetch(pack: Pack, platform: &dyn Platform) -> Result<Option<Vec<u8>>, AppError> {
     if pack.is_loaded() {
-        return Ok(());
+        return Ok(None);
     }
-    let bytes = platform.read_pack(pack.file_name()).await;
-    // Another request may have loaded it meanwhile.
-    if pack.is_loaded() {
-        return Ok(());
+    match platform.read_pack(pack.file_name()).await {
+        _ if pack.is_loaded() => Ok(None),
+        bytes => bytes.map(Some).or(Err(AppError::NotDownloaded)),
     }
-    let bytes = bytes.or(Err(AppError::NotDownloaded))?;
-    let folder = platform.data_folder().map_err(AppError::internal)?;
-    let path = folder.join("tables").join(Tables::FILE_NAME);
-    let is_new = pack == Pack::Words && !files::read(&path).is_ok_and(|kept| Tables::load(&kept));
-    pack.load(&bytes).or(Err(AppError::NotDownloaded))?;
-    if is_new {
-        // If it fails, the next visit makes them again.
-        let keep = async move || drop(keep_tables(path).await);
-        platform.run_after(KEEP_TABLES_AFTER_MS, Box::new(|| Box::pin(keep())));
-    }
-    Ok(())
 }
 
-/// In place of any other version's.
-async fn keep_tables(path: PathBuf) -> io::Result<()> {
-    files::make_room().await;
-    for old in files::list(path.parent().unwrap_or(&path))? {
+impl App {
+    /// Once no game is in play, since a move would wait for it.
+    pub(crate) fn keep_tables(&self) {
+        if !files::is_persistent() {
+            return;
+        }
+        self.run_after(KEEP_TABLES_AFTER_MS, async |app| {
+            if app.is_playing() {
+                app.keep_tables();
+            } else if let Err(error) = replace_tables(&tables_in(app.folder.path())) {
+                log::warn!("the word tables could not be kept: {error}");
+            }
+        });
+    }
+}
+
+fn tables_in(folder: &Path) -> PathBuf {
+    folder.join("tables").join(Tables::FILE_NAME)
+}
+
+/// Any other version's go. So does part of a file, which would take room from the games.
+fn replace_tables(path: &Path) -> io::Result<()> {
+    for old in files::list(path.parent().unwrap_or(path))? {
         files::remove(&old)?;
     }
-    files::write(&path, &Tables::bytes()).or_else(|_| files::remove(&path))
+    files::write(path, &Tables::bytes()).inspect_err(|_| drop(files::remove(path)))
 }

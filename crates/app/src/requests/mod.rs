@@ -112,20 +112,20 @@ impl Core {
 
     /// Requests may overlap. One may take long, so none should run on a window's own thread.
     pub async fn call(&self, name: &str, arguments: Value) -> Answer {
-        let request = Request::early(name).or_else(|| Request::late(name));
-        self.answer(request, name, arguments).await
+        let request = Request::early(name).map_or_else(|| Request::late(name), Ok);
+        (self.answer(request.map_err(|error| json!(error))?, arguments)).await
     }
 
-    /// The same, for a shell that looks for the `request` of that `name` itself.
-    pub async fn answer(&self, request: Option<Request>, name: &str, arguments: Value) -> Answer {
-        let Some(Request { handler, .. }) = request else {
-            let detail = format!("there is no request called {name}");
-            return Err(json!(AppError::BadRequest { detail }));
-        };
+    /// The same, for a shell that looks for the request itself.
+    pub async fn answer(&self, Request { name, handler }: Request, arguments: Value) -> Answer {
         let is_first = lock(&self.app).is_none();
         let loaded = crate::packs::english::load_for(name, is_first, &*self.platform).await;
-        loaded.map_err(|error| json!(error))?;
-        handler(&*self.app().map_err(|error| json!(error))?, arguments).await
+        let has_made_tables = loaded.map_err(|error| json!(error))?;
+        let app = self.app().map_err(|error| json!(error))?;
+        if has_made_tables {
+            app.keep_tables();
+        }
+        handler(&app, arguments).await
     }
 
     /// See [`App::suspend`].

@@ -2,6 +2,7 @@
 //! for, and the build puts whatever only the other requests reach in the late one.
 
 use super::{Handler, REQUESTS};
+use crate::AppError;
 
 /// How the late requests' names begin.
 const LATE: &[&str] = &[
@@ -29,9 +30,12 @@ impl Request {
         find(&PART, name)
     }
 
-    pub fn late(name: &str) -> Option<Self> {
+    /// For a name that isn't an early one.
+    pub fn late(name: &str) -> Result<Self, AppError> {
         static PART: Part = part(true);
-        find(&PART, name)
+        find(&PART, name).ok_or_else(|| AppError::BadRequest {
+            detail: format!("there is no request called {name}"),
+        })
     }
 }
 

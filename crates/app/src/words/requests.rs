@@ -29,7 +29,7 @@ requests! {
 
     /// `screens` is the screens' language.
     fn words_vocabularies(app, screens: String) -> Vocabularies { app.words().vocabularies(&screens)? }
-    /// Has a browser fetch and unpack English's lists now, and not when a game needs them.
+    /// Does nothing, but a browser first fetches English's lists, as for most of these requests.
     fn words_load(_app) -> () {}
     /// Makes a stored game's words ready, so that its views have their counts and its alphabet.
     fn words_open(app, lexicon: Lexicon) -> () { app.packs().open(lexicon)? }

@@ -74,7 +74,15 @@ fn a_prepared_puzzle_is_dealt_once_and_only_for_its_own_set_up() {
     for _ in 0..2 {
         app.ok("blocks_prepare", json!({ "setup": puzzle() }));
     }
-    code(&app, json!({ "mode": "puzzle", "size": 6, "colours": 3 }));
+    let other = json!({ "mode": "puzzle", "size": 5, "colours": 4 });
+    let other = start(&app, json!({ "kind": "fresh", "setup": other }));
+    assert_eq!(other["view"]["setup"]["colours"], 4);
+    app.ok("blocks_tap", first_tap(&other));
+    let unasked = json!({ "start": { "kind": "fresh", "setup": puzzle() }, "replace": false });
+    assert_eq!(
+        app.call("blocks_start", unasked).unwrap_err()["kind"],
+        "savedGame"
+    );
     assert_eq!(code(&app, puzzle()), from_first_seed);
     assert_ne!(code(&app, puzzle()), from_first_seed);
 }

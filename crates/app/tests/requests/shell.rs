@@ -79,14 +79,16 @@ fn each_request_is_in_one_part_of_a_browsers_core() {
     use adjoin_app::Request;
 
     for name in adjoin_app::request_names() {
-        let parts = [Request::early(name), Request::late(name)];
+        let parts = [Request::early(name), Request::late(name).ok()];
         assert_eq!(parts.iter().flatten().count(), 1, "{name}");
     }
     for name in ["preferences", "data_notice", "words_start", "packs_list"] {
         assert!(Request::early(name).is_some(), "{name}");
     }
     for name in ["data_import", "ice_act", "words_list_add", "packs_add_file"] {
-        assert!(Request::late(name).is_some(), "{name}");
+        assert!(Request::late(name).is_ok(), "{name}");
     }
-    TestApp::default().ok("words_load", json!({}));
+    for name in ["words_load", "live_load"] {
+        assert_eq!(TestApp::default().ok(name, json!({})), json!(null));
+    }
 }

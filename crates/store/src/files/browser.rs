@@ -41,6 +41,10 @@ pub async fn persist(folder: &str) -> io::Result<()> {
     Ok(())
 }
 
+pub fn is_persistent() -> bool {
+    PERSISTENT.with_borrow(Option::is_some)
+}
+
 /// Call it before making a file that will stay.
 pub async fn make_room() {
     if let Some(pool) = PERSISTENT.with_borrow(Clone::clone)

@@ -33,6 +33,10 @@ pub fn temporary(folder: &Path) -> io::Result<File> {
     tempfile::tempfile_in(folder)
 }
 
+pub fn is_persistent() -> bool {
+    true
+}
+
 pub fn size(path: &Path) -> io::Result<u64> {
     Ok(path.metadata()?.len())
 }

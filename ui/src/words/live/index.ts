@@ -1,3 +1,4 @@
+import { call } from "../../live/api";
 import type { LiveGame } from "../../live/game";
 import { settings } from "../api";
 import { vocabularies } from "../vocabularies.svelte";
@@ -6,8 +7,8 @@ import Game from "./Game.svelte";
 import Setup from "./Setup.svelte";
 
 export default {
-  // In a browser, this also fetches the English lists.
-  load: () => Promise.all([settings.load(), vocabularies.load()]),
+  // So that a browser downloads nothing on the race's clock.
+  load: () => Promise.all([settings.load(), vocabularies.load(), call("live_load")]),
   initial: () => ({
     game: "words",
     choice: choiceOf("classic"),
