@@ -51,8 +51,9 @@ for (const name of readdirSync(inTarget("web"), { recursive: true, encoding: "ut
   if (!/\.(html|js|css|wasm|svg|json|txt|webmanifest|pack)$/.test(name)) continue;
   const path = join(inTarget("web"), name);
   const bytes = readFileSync(path);
-  // The best takes minutes over all the packs.
-  const params = { [constants.BROTLI_PARAM_QUALITY]: name.endsWith(".pack") ? 6 : 11 };
+  // The best takes minutes over all the packs, and half a minute that a brief test run can't spare.
+  const isQuick = name.endsWith(".pack") || process.env.ADJOIN_BRIEF;
+  const params = { [constants.BROTLI_PARAM_QUALITY]: isQuick ? 6 : 11 };
   writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params }));
   writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
 }

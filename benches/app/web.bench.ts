@@ -138,16 +138,26 @@ function timeMoves() {
   const score = () => document.querySelector(".score strong").textContent;
   let shown = score();
   new MutationObserver(() => {
-    if (shown !== (shown = score())) requestAnimationFrame(() => setTimeout(drawn));
+    if (shown === (shown = score())) return;
+    // Ahead of the page's own timers, which start the flourishes of the next frame.
+    requestAnimationFrame(() => scheduler.postTask(drawn, { priority: "user-blocking" }));
   }).observe(document.body, changes);
+}
+
+/** Runs in a blank page, which then does the least that a move could. */
+function countLifts() {
+  document.body.innerHTML = `<p class="score"><strong>0</strong></p>`;
+  const score = document.querySelector("strong");
+  addEventListener("pointerup", () => (score.textContent = `${Number(score.textContent) + 1}`));
 }
 
 /** Runs in the page or the worker, to show how much slower it really is. */
 function spin() {
   const began = performance.now();
-  let sum = 0;
-  for (let count = 0; count < 1e8; count++) sum = (sum + count) | 0;
-  return sum ? performance.now() - began : 0;
+  // A loop of script would time whichever compiler had got to it.
+  const numbers = new Uint32Array(16_384);
+  for (let count = 0; count < 200; count++) crypto.getRandomValues(numbers).sort();
+  return performance.now() - began;
 }
 
 test("web: moves", async ({ app, player }) => {
@@ -171,17 +181,33 @@ test("web: moves", async ({ app, player }) => {
           await sleep(200);
         }
         const spun = await page.workers()[0].evaluate(spin);
-        results.push({ times: await page.evaluate(() => window.times), spun });
+        const times = await page.evaluate(() => window.times);
+
+        await page.goto("about:blank");
+        await page.evaluate(countLifts);
+        await page.evaluate(timeMoves);
+        for (const [point] of drags) {
+          await hands.app.swipe([point], null);
+          await sleep(50 + Math.random() * 17);
+          await hands.app.touch("touchEnd");
+          await sleep(100);
+        }
+        results.push({ times, spun, bare: await page.evaluate(() => window.times) });
       });
     });
   }
-  for (const { times } of results) expect(times).toHaveLength(MOVES);
-  const summary = ({ times }) =>
+  for (const { times, bare } of results)
+    expect([times.length, bare.length]).toEqual([MOVES, MOVES]);
+  const summary = (times) =>
     `${[0.5, 0.99].map((share) => quantile(times, share).toFixed(0)).join(" / ")} ms`;
   row(
     "A move, from finger to stored and drawn, median / p99",
-    ...results.map(summary),
+    ...results.map(({ times }) => summary(times)),
     "p99 50 ms",
+  );
+  row(
+    "A blank page that counts the finger's lifts, the same",
+    ...results.map(({ bare }) => summary(bare)),
   );
   row(
     "A fixed loop in the core's worker",

@@ -9,7 +9,7 @@ export async function withWindow(binary, work, env = {}) {
   app.env = env;
   try {
     await app.open();
-    await app.expectText(/Empty|Statistics/);
+    await app.expectText(/Empty|Ice Field/);
     return await work(app);
   } finally {
     await app.close();

@@ -14,7 +14,7 @@
         (piece / pieces + 0.04) * 2 * Math.PI,
         reach * (0.7 + (piece % 4) * 0.12),
       ];
-      const radius = 3 + (piece % 3);
+      const radius = 5 + (piece % 3) * 1.5;
       return `M${far * Math.cos(turn)} ${far * Math.sin(turn)}a${radius} ${radius} 0 1 0 .01 0z`;
     });
     return discs.join("");
