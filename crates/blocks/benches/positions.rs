@@ -53,7 +53,7 @@ fn share(text: &str, seconds: u32) -> Outcome {
         let line = position.solve(Budget::Clock(&passed), 2.try_into()?)?;
         total += position.score(&line.taps)?;
     }
-    println!("| Given, two threads, {seconds} s each | {total} |");
+    println!("| Standard 20, two threads, {seconds} s each | {total} |");
     Ok(())
 }
 
