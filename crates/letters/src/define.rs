@@ -124,12 +124,15 @@ fn look_up(word: &str) -> Option<String> {
 /// Each block's first word, and its compressed lines.
 fn blocks() -> impl Iterator<Item = (&'static [u8], &'static [u8])> {
     let mut rest = Pack::Definitions.bytes();
-    let mut field = move || {
-        let (length, after) = rest.split_first_chunk()?;
-        rest = after;
-        rest.split_off(..usize::from(u16::from_le_bytes(*length)))
-    };
-    std::iter::from_fn(move || Some((field()?, field()?)))
+    std::iter::from_fn(move || Some((field(&mut rest)?, field(&mut rest)?)))
+}
+
+/// Inlined into an unrolled loop, its bounds checks take LLVM exponential time.
+#[inline(never)]
+fn field(rest: &mut &'static [u8]) -> Option<&'static [u8]> {
+    let (length, after) = rest.split_first_chunk()?;
+    *rest = after;
+    rest.split_off(..usize::from(u16::from_le_bytes(*length)))
 }
 
 fn inflate(block: &[u8]) -> Option<String> {
