@@ -61,30 +61,23 @@ fn a_tap_sent_twice_counts_once() {
 }
 
 #[test]
-fn a_prepared_puzzle_is_dealt_once_and_only_for_its_own_set_up() {
-    let code = |app: &TestApp, setup: Value| {
-        let start = json!({ "start": { "kind": "fresh", "setup": setup }, "replace": true });
-        let frame = app.ok("blocks_start", start);
-        assert_eq!(frame["view"]["setup"], setup);
-        frame["view"]["code"].clone()
-    };
-    let from_first_seed = code(&TestApp::default(), puzzle());
-
+fn a_prepared_puzzle_starts_at_once_and_only_once() {
     let app = TestApp::default();
-    for _ in 0..2 {
-        app.ok("blocks_prepare", json!({ "setup": puzzle() }));
-    }
-    let other = json!({ "mode": "puzzle", "size": 5, "colours": 4 });
-    let other = start(&app, json!({ "kind": "fresh", "setup": other }));
-    assert_eq!(other["view"]["setup"]["colours"], 4);
+    let setup = json!({ "mode": "puzzle", "size": 10, "colours": 4 });
+    let first_step = |replace: bool| {
+        let start = json!({ "start": { "kind": "fresh", "setup": setup }, "replace": replace });
+        pin!(app.core.call("blocks_start", start)).poll(&mut Context::from_waker(Waker::noop()))
+    };
+    app.ok("blocks_prepare", json!({ "setup": setup }));
+    app.pass_time(0);
+
+    let other = start(&app, json!({ "kind": "fresh", "setup": puzzle() }));
+    assert_eq!(other["view"]["setup"], puzzle());
     app.ok("blocks_tap", first_tap(&other));
-    let unasked = json!({ "start": { "kind": "fresh", "setup": puzzle() }, "replace": false });
-    assert_eq!(
-        app.call("blocks_start", unasked).unwrap_err()["kind"],
-        "savedGame"
-    );
-    assert_eq!(code(&app, puzzle()), from_first_seed);
-    assert_ne!(code(&app, puzzle()), from_first_seed);
+    // It outlasts the question about that game.
+    assert!(matches!(first_step(false), Poll::Ready(Err(error)) if error["kind"] == "savedGame"));
+    assert!(matches!(first_step(true), Poll::Ready(Ok(_))));
+    assert!(first_step(true).is_pending());
 }
 
 #[test]

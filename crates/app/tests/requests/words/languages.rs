@@ -56,10 +56,12 @@ fn finish_accented(app: &TestApp) -> (Value, Value) {
         speaking("fr", json!({ "letters": board(&frame) })),
     );
     let words = solved["words"].as_array().unwrap();
-    let word = words
-        .iter()
-        .find(|one| one["word"].as_str().unwrap().contains('é'))
-        .unwrap();
+    let is_accented = |one: &&Value| one["word"].as_str().unwrap().contains('é');
+    let Some(word) = words.iter().find(is_accented) else {
+        // Boards are random. A game with no move leaves no record.
+        app.ok("quit", id(&frame));
+        return finish_accented(app);
+    };
     let frame = app.ok(
         "words_submit",
         json!({ "turn": turn(&frame), "path": word["path"] }),
