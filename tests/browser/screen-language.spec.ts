@@ -124,7 +124,9 @@ test.describe("in a browser that holds the build", () => {
       await expect(app.button(/^Mettre Adjoin à jour/)).toBeVisible();
       host.stop();
       await app.tap(/^Mettre Adjoin à jour/);
-      await expect(page.locator("script[src*='text-new']")).toHaveCount(1);
+      await page.waitForFunction(() =>
+        performance.getEntriesByType("resource").some(({ name }) => name.includes("text-new")),
+      );
       await app.tap("À propos");
       await expect(page.getByText("Licences et crédits")).toBeVisible();
     },
