@@ -47,6 +47,20 @@ fn boards_and_codes_are_frozen() {
     );
 }
 
+/// In these, the solver's ties fall as `select_nth_unstable` leaves them. A new Rust may change that.
+#[test]
+fn pars_are_frozen() {
+    let par = |(size, colours, seed)| start(Setup::Puzzle { size, colours }, seed).view().par;
+    let puzzles = [
+        (10, 5, 10),
+        (10, 5, 14),
+        (10, 5, 36),
+        (15, 3, 14),
+        (15, 5, 17),
+    ];
+    assert_eq!(puzzles.map(par), [1256, 1332, 1480, 7527, 3843].map(Some));
+}
+
 #[test]
 fn every_level_can_be_passed_and_has_its_colours_quota_and_specials() {
     let mut game = start(Setup::Levels, 3);
