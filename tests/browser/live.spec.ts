@@ -279,6 +279,24 @@ test("a room's door: a code, a guest with no storage, a lock, a removal and a ne
   await expect(ann.heading("Your rooms")).toBeHidden();
 });
 
+test("a player who leaves while the line is down can still come back to their place", async ({
+  party,
+}) => {
+  const ann = await party.open();
+  const bo = await party.join("Bo");
+  await expect(bo.page.getByText("Waiting for the host")).toBeVisible();
+  bo.wire.cut();
+  await expect(bo.away).toBeVisible();
+  await bo.app.tap("Back", "Leave");
+  await expect(bo.heading("Your rooms")).toBeVisible();
+
+  bo.wire.mend();
+  await bo.app.tap(/^Room /);
+  await expect(bo.page.getByText("Waiting for the host")).toBeVisible();
+  const people = ann.page.getByRole("list", { name: /^In the room/ });
+  await expect(people.getByRole("listitem").filter({ hasText: "Bo" })).toHaveCount(1);
+});
+
 test("a race against the computer needs no network, and waits while the app is closed", async ({
   app,
   page,

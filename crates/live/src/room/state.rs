@@ -267,9 +267,13 @@ fn conclude(game: &mut Game, roster: &mut Roster, now: u64) {
         }
     }
     // The roster is written whole, and every room's moves wait for that.
-    let mut held = roster.held_bytes();
-    while held > MOST_RECORD_BYTES
-        && let Some(person) = roster.people.iter_mut().max_by_key(|one| one.held_bytes())
+    shed_records(&mut roster.people, MOST_RECORD_BYTES);
+}
+
+fn shed_records(people: &mut [Person], most_bytes: usize) {
+    let mut held: usize = people.iter().map(Person::held_bytes).sum();
+    while held > most_bytes
+        && let Some(person) = people.iter_mut().max_by_key(|one| one.held_bytes())
     {
         held -= person.records.remove(0).record.len();
     }
@@ -279,5 +283,42 @@ fn push_capped<T>(list: &mut Vec<T>, item: T, most: usize) {
     list.push(item);
     if list.len() > most {
         list.remove(0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn holding(sizes: &[usize]) -> Person {
+        let record = |&size| LiveRecord {
+            id: GameId(1),
+            game: "words".into(),
+            lexicon: None,
+            record: "x".repeat(size),
+        };
+        Person {
+            id: MemberId(1),
+            secret: String::new(),
+            name: String::new(),
+            role: Role::Player,
+            computer: None,
+            tally: Tally::default(),
+            records: sizes.iter().map(record).collect(),
+        }
+    }
+
+    #[test]
+    fn whoever_has_most_held_loses_their_oldest_until_the_rest_fit() {
+        for (most_bytes, left) in [
+            (100, [60, 40, 0]),
+            (99, [50, 40, 0]),
+            (69, [30, 15, 0]),
+            (0, [0, 0, 0]),
+        ] {
+            let mut people = [holding(&[10, 20, 30]), holding(&[25, 15]), holding(&[])];
+            shed_records(&mut people, most_bytes);
+            assert_eq!(people.map(|person| person.held_bytes()), left);
+        }
     }
 }
