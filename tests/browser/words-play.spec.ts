@@ -95,6 +95,41 @@ test("a sparse swipe loses no tile, a wobbly diagonal gains none, and a cancelle
   await player.expectChosen([0, 6, 12, 18]);
 });
 
+test("a word's flourishes run on the compositor, and its tiles' jumps start and end as one", async ({
+  app,
+  browser,
+  page,
+  player,
+}) => {
+  await player.start();
+  const [{ word, path }] = await player.words(4);
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    window.moved = [];
+    Element.prototype.animate = function (...given) {
+      return window.moved[window.moved.push(animate.apply(this, given)) - 1];
+    };
+    // A finished animation gets in the way of the next until it is collected.
+    for (const tile of document.querySelectorAll(".tile"))
+      tile.animate({ scale: [1, 1], translate: ["0 0", "0 0"], transform: ["none", "none"] }, 1);
+  });
+  await app.settle();
+  await browser.startTracing(page, { categories: ["blink.animations"] });
+  await player.drag(path);
+  await player.expectPlayed(word);
+  const jumps = () =>
+    window.moved
+      .filter(({ effect }) => effect.target.matches(".tile") && effect.getTiming().duration > 1)
+      .map(({ effect }) => `${effect.getTiming().delay} ${effect.getTiming().duration}`);
+  await expect.poll(() => page.evaluate(jumps)).toHaveLength(path.length);
+  await app.settle();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const animations = traceEvents.filter(({ name }) => name === "Animation");
+  expect(animations.length).toBeGreaterThan(path.length);
+  expect(animations.filter(({ args }) => args.data?.compositeFailed)).toEqual([]);
+  expect(new Set(await page.evaluate(jumps)).size).toBe(1);
+});
+
 test("a tap straight after a flick counts", async ({ app, page, player }) => {
   await player.start();
   await app.flickThenTap(page.getByRole("grid"), "Pause");

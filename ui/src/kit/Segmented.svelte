@@ -24,7 +24,7 @@
   <span {id} class={["name", { "visually-hidden": unlabelled }]}>{label}</span>
   <div class="options">
     {#each list as option (option.value)}
-      <label class={{ chosen: option.value === value }}>
+      <label class={{ selected: option.value === value }}>
         <input
           type="radio"
           name={id}
@@ -80,7 +80,7 @@
     line-height: 1.1;
     text-align: center;
   }
-  .chosen span {
+  .selected span {
     background: var(--accent);
     color: var(--on-accent);
     box-shadow: inset 0 -2px 0 rgb(0 0 0 / 0.2);

@@ -13,6 +13,9 @@ export interface Marks {
 }
 
 const KINDS = ["chosen", "start", "next", "faded", "hinted"] as const;
+const BITS = { chosen: 1, start: 2, next: 4, faded: 8, hinted: 16 };
+/** Those that are part of a tile's label. */
+const SPOKEN = BITS.next | BITS.faded | BITS.hinted;
 
 /** Gives a function that shows marks on these tiles, touching only those that change. */
 export function marker(
@@ -24,17 +27,20 @@ export function marker(
   let shown: number[] = [];
   return (marks) => {
     const wanted = new Array<number>(tiles.length).fill(0);
-    KINDS.forEach((kind, bit) => {
-      for (const tile of marks[kind]) wanted[tile] = (wanted[tile] ?? 0) | (1 << bit);
-    });
+    for (const kind of KINDS) {
+      for (const tile of marks[kind]) wanted[tile] = (wanted[tile] ?? 0) | BITS[kind];
+    }
     tiles.forEach((element, tile) => {
-      if (wanted[tile] === shown[tile]) return;
-      const has = (kind: keyof Marks): boolean => marks[kind].includes(tile);
-      for (const kind of KINDS) element.classList.toggle(kind, has(kind));
+      const now = wanted[tile] ?? 0;
+      const changed = now ^ (shown[tile] ?? ~now);
+      if (changed === 0) return;
+      const has = (kind: keyof Marks): boolean => (now & BITS[kind]) !== 0;
+      for (const kind of KINDS) if (changed & BITS[kind]) element.classList.toggle(kind, has(kind));
       if (!playable) return;
+      if (changed & BITS.chosen) element.setAttribute("aria-selected", String(has("chosen")));
+      if (!(changed & SPOKEN)) return;
       const marked = { next: has("next"), faded: has("faded"), hinted: has("hinted") };
       element.setAttribute("aria-label", tileLabel(faces[tile] ?? "", marked, said[tile]));
-      element.setAttribute("aria-selected", String(has("chosen")));
     });
     shown = wanted;
   };

@@ -6,7 +6,6 @@
   import { Finger } from "../../kit/finger";
   import { preventFlings } from "../../kit/fling";
   import { keyOf } from "../../kit/keys";
-  import { animate } from "../../kit/motion";
   import { t } from "../../text";
   import type { TileNote } from "../notes";
   import Tiles from "../Tiles.svelte";
@@ -14,6 +13,7 @@
   import { nextTiles, NOTHING, takeBack, typeAll } from "./selection";
   import type { Point } from "./sweep";
   import type { Tracer } from "./tracer.svelte";
+  import { jump, land } from "./waves";
 
   interface Props {
     grid: Grid;
@@ -48,23 +48,13 @@
 
   /** Makes a word's tiles jump in turn. `height` is in tiles. */
   export function ripple(tiles: readonly number[], height: number): void {
-    const jump = { transform: `translateY(${-height}em) scale(${1 + height / 2})`, offset: 0.4 };
     // A tile with two animations is painted again at every frame.
     for (const earlier of jumps) earlier?.cancel();
-    jumps = tiles.map((tile, index) =>
-      animate(tileElement(tile), [jump], { duration: 280, delay: index * 35, easing: "ease-out" }),
-    );
+    jumps = jump(tiles.map(tileElement), height);
   }
 
-  // The tiles land in a wave. A new board is a new component.
-  $effect(() => {
-    element?.querySelectorAll(".tile").forEach((tile, index, all) => {
-      const side = Math.sqrt(all.length);
-      const delay = (((index % side) + Math.floor(index / side)) / side) * 90;
-      const from = { opacity: 0, transform: "scale(0.6) rotate(-12deg)", offset: 0 };
-      animate(tile, [from], { duration: 180, delay, easing: "ease-out", fill: "backwards" });
-    });
-  });
+  // A new board is a new component.
+  $effect(() => land([...(element?.querySelectorAll(".tile") ?? [])]));
 
   function place(event: PointerEvent): Point {
     const box = element?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);

@@ -36,7 +36,7 @@
     from: Element | null | undefined,
   ): Promise<void> {
     const chip = list?.querySelector(`[data-word="${key}"]`);
-    const hidden = animate(chip, [{ opacity: 0 }, { opacity: 0 }], FLIGHT);
+    const hidden = animate(chip, [{ opacity: 0, easing: "step-end" }, { opacity: 1 }], FLIGHT);
     // Once the frame is drawn, measuring costs no layout.
     await afterPaint();
     chip?.scrollIntoView({ block: "nearest" });
