@@ -10,6 +10,31 @@ async function expectAt(page, path, heading) {
   if (heading) await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
 }
 
+/** At each size, `offer` hides no part of the game. */
+async function expectClearOf(page, offer) {
+  const hidden = (link) => {
+    const over = link.getBoundingClientRect();
+    const isUnder = (box) =>
+      box.left < over.right &&
+      box.right > over.left &&
+      box.top < over.bottom &&
+      box.bottom > over.top;
+    const parts = document.querySelectorAll("main :is(button, strong, [role=grid])");
+    return [...parts]
+      .filter((part) => isUnder(part.getBoundingClientRect()))
+      .map((part) => part.ariaLabel ?? part.textContent.trim());
+  };
+  for (const [width, height] of [
+    [320, 480],
+    [844, 390],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(offer).toBeInViewport({ ratio: 0.99 });
+    await expect.poll(() => offer.evaluate(hidden)).toEqual([]);
+  }
+}
+
 /** Playwright's `goBack` fails when the page goes forward again, as it does after a dialog. */
 function go(page, steps) {
   return page.evaluate(
@@ -141,12 +166,7 @@ test.describe("in a browser", { tag: "@web" }, () => {
     const address = page.url();
     const offer = page.getByRole("link", { name: "Open in the app" });
     await expect(offer).toHaveAttribute("href", "adjoin://c/06Y3-E7ZG-020T");
-    // Either way up, the offer could lie over the button. A touch would dismiss it.
-    const isOnTop = (button, { x, y }) => button.contains(document.elementFromPoint(x, y));
-    const pause = app.button("Pause");
-    expect(await pause.evaluate(isOnTop, await app.middle(pause))).toBe(true);
-    await page.setViewportSize({ width: 844, height: 390 });
-    await expect(offer).toBeVisible();
+    await expectClearOf(page, offer);
     await app.tap("Pause");
     await expect(offer).toBeHidden();
     await page.reload();
@@ -165,6 +185,7 @@ test.describe("in a browser", { tag: "@web" }, () => {
     await app.open("#/d/hunt/2027-03-10");
     await player.ready();
     const { id } = app.replies.words_start;
+    await expectClearOf(page, page.getByRole("link", { name: "Open in the app" }));
     await page.reload();
     await player.ready();
     await expectAt(page, `/words/play/${id}`);

@@ -14,6 +14,8 @@ class Showing {
   session = $state.raw<InPlay | null>(null);
   /** The link that leads to this screen, in a browser. */
   link = $state.raw<Target | null>(null);
+  /** The link that a browser has just followed, until the player does something. */
+  followed = $state.raw<Target | null>(null);
 }
 
 export const showing = new Showing();

@@ -3,10 +3,7 @@
   import { goBack } from "../kit/back.svelte";
   import Load from "../kit/Load.svelte";
   import MessageLayer from "../kit/MessageLayer.svelte";
-  import OpenInApp from "../kit/OpenInApp.svelte";
-  import { inBrowser } from "../kit/platform";
   import { preferences } from "../kit/preferences.svelte";
-  import { showing } from "../kit/showing.svelte";
   import { followPreferences } from "./ambience.svelte";
   import GameScreen from "./GameScreen.svelte";
   import Home from "./Home.svelte";
@@ -61,35 +58,5 @@
     <Home go={screens.push} />
   {/if}
 {/each}
-<!-- A link that leads straight into play passes no screen that could offer the app. -->
-{#if inBrowser && router.followed && showing.session}
-  <nav><OpenInApp target={router.followed} /></nav>
-{/if}
 {#if preferences.loaded}<RepairNotice />{/if}
 <MessageLayer />
-
-<style>
-  /* Clear of the board and its main action. */
-  nav {
-    position: fixed;
-    top: calc(env(safe-area-inset-top) + var(--gutter));
-    right: 50%;
-    z-index: 10;
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius);
-    background: var(--card);
-    font-size: 0.8rem;
-    white-space: nowrap;
-    transform: translateX(50%);
-  }
-  @media (orientation: landscape) {
-    nav {
-      right: calc(env(safe-area-inset-right) + var(--gutter));
-      transform: none;
-    }
-    /* Its Pause is in that corner. */
-    :global([data-game="blocks"]) nav {
-      margin-top: calc(var(--touch) + var(--gap));
-    }
-  }
-</style>

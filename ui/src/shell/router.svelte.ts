@@ -1,7 +1,7 @@
 // Joins the screens to the browser: its history, its address and title, and links that arrive.
 import { goBack, canGoBack } from "../kit/back.svelte";
 import { isField, listen } from "../kit/events";
-import { linkIn, pathOf, type Target } from "../kit/links";
+import { linkIn, pathOf } from "../kit/links";
 import { messages, report } from "../kit/messages.svelte";
 import { inBrowser } from "../kit/platform";
 import { showing } from "../kit/showing.svelte";
@@ -22,8 +22,6 @@ export class Router implements Traveller {
   readonly screens = new Stack<Screen>({ kind: "home" }, () => {});
   /** A game's own screens, and the one of the shell's that holds them. */
   inner = $state.raw<{ of: Screen; stack: Stack<object> } | null>(null);
-  /** The link that was just followed, until the player does something. */
-  followed = $state.raw<Target | null>(null);
   /** The last thing that the player did was to pause with Back. */
   #backedOut = false;
 
@@ -59,11 +57,11 @@ export class Router implements Traveller {
       listen(type, () => (this.#backedOut = false));
     }
     listen("pointerdown", ({ target }) => {
-      if (!(target instanceof HTMLAnchorElement)) this.followed = null;
+      if (!(target instanceof HTMLAnchorElement)) showing.followed = null;
     });
     listen(
       "keydown",
-      ({ key }) => ["Tab", "Shift", "Enter"].includes(key) || (this.followed = null),
+      ({ key }) => ["Tab", "Shift", "Enter"].includes(key) || (showing.followed = null),
     );
   }
 
@@ -94,7 +92,7 @@ export class Router implements Traveller {
 
   #show(trail: Trail): void {
     messages.question?.settle(null);
-    this.followed = linkIn(`#${trail.at(-1)?.path}`);
+    if (inBrowser) showing.followed = linkIn(`#${trail.at(-1)?.path}`);
     this.screens.reset(...screensOf(trail));
   }
 

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import { Tween } from "svelte/motion";
   import type { BlocksBoard } from "../../bindings/blocks";
+  import AppOffer from "../../kit/AppOffer.svelte";
   import { number } from "../../kit/format";
   import Meter from "../../kit/Meter.svelte";
   import { reducedMotion } from "../../kit/motion";
@@ -49,7 +50,10 @@
       {@render award?.()}
     </div>
   </header>
-  <div class="corner">{@render corner()}</div>
+  <div class="corner">
+    <div class="offer"><AppOffer /></div>
+    {@render corner()}
+  </div>
   <div class="progress">
     <Meter {share} colour={share >= 1 ? "var(--good)" : "var(--accent)"} />
     {@render caption()}
@@ -94,9 +98,16 @@
   }
   .corner {
     grid-area: corner;
+    position: relative;
     display: flex;
     justify-content: flex-end;
     gap: var(--gap);
+  }
+  /* Out of the flow, so that nothing moves as it goes. */
+  .offer {
+    position: absolute;
+    inset: 0 100% auto auto;
+    width: max-content;
   }
   .progress {
     grid-area: progress;
@@ -140,6 +151,9 @@
     }
     .corner {
       align-self: start;
+    }
+    .offer {
+      inset: 100% 0 auto auto;
     }
     .progress {
       gap: 0.6em;

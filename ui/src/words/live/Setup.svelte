@@ -120,7 +120,7 @@
       {room}
       about={facts(
         choiceName(choice),
-        !isTimed(choice) && t("live-duration", { count: minutes }),
+        !isTimed(choice) && t("words-fact-minutes", { count: minutes }),
         choice.ruleSet === "classic" && t("words-fact-shortest", { count: choice.shortest }),
         vocabularies.nameOf(vocabulary),
       )}

@@ -3,6 +3,7 @@
   import Delete from "@lucide/svelte/icons/delete";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import type { Snippet } from "svelte";
+  import AppOffer from "../../kit/AppOffer.svelte";
   import Button from "../../kit/Button.svelte";
   import { shake } from "../../kit/motion";
   import { t } from "../../text";
@@ -38,6 +39,9 @@
 
   let field = $state<HTMLElement>();
   const letters = $derived(word.length + stray.length);
+  const entering = $derived(letters > 0);
+  const size = $derived(entering ? `${Math.min(1.6, Math.max(0.8, 13 / letters))}em` : null);
+  const strayFace = $derived(word ? stray : tileFace(stray, language));
 
   $effect(() => {
     if (note?.bad) shake(field);
@@ -48,20 +52,17 @@
   <div class="field" bind:this={field}>
     <div class="room">
       <p role="group" aria-label={t("words-play-word")}>
-        {#if letters > 0}
-          <strong lang={language} style:font-size="{Math.min(1.6, Math.max(0.8, 13 / letters))}em">
-            {tileFace(word, language)}<s>{word ? stray : tileFace(stray, language)}</s>
-          </strong>
-        {:else if note}
-          <b lang={language}>{tileFace(note.word, language)}</b>
-          <span class={{ bad: note.bad }}>{note.says}</span>
-        {:else if prompt}
-          <span aria-hidden="true">{prompt}</span>
-        {/if}
+        <strong lang={language} style:font-size={size} class={{ entering }}>
+          {tileFace(entering ? word : (note?.word ?? ""), language)}<s>{strayFace}</s>
+        </strong>
+        <span class={{ bad: note?.bad }} aria-hidden={!note}>
+          {entering ? "" : (note?.says ?? prompt)}
+        </span>
       </p>
       {@render children?.()}
     </div>
-    <div style:display={letters > 0 ? "flex" : "none"}>
+    {#if !entering}<AppOffer />{/if}
+    <div style:display={entering ? "flex" : "none"}>
       <Button
         kind="quiet"
         icon={Delete}
@@ -121,11 +122,11 @@
   }
   strong {
     font-weight: 650;
+    word-spacing: 0.15em;
+  }
+  .entering {
     letter-spacing: 0.03em;
     white-space: nowrap;
-  }
-  b {
-    word-spacing: 0.15em;
   }
   span {
     color: var(--ink-soft);

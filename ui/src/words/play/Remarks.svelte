@@ -120,7 +120,7 @@
   }
   @media (min-aspect-ratio: 6/5) and (max-height: 559.99px) {
     .bubble {
-      bottom: calc(100% - 0.95em);
+      bottom: calc(100% - 1.12em);
       font-size: 1.15em;
     }
   }
