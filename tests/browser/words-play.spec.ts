@@ -109,17 +109,15 @@ test("a word's flourishes run on the compositor, and its tiles' jumps start and 
     Element.prototype.animate = function (...given) {
       return window.moved[window.moved.push(animate.apply(this, given)) - 1];
     };
-    // A finished animation gets in the way of the next until it is collected.
-    for (const tile of document.querySelectorAll(".tile"))
-      tile.animate({ scale: [1, 1], translate: ["0 0", "0 0"], transform: ["none", "none"] }, 1);
   });
-  await app.settle();
   await browser.startTracing(page, { categories: ["blink.animations"] });
   await player.drag(path);
   await player.expectPlayed(word);
+  // The second refusal comes while the first still shakes.
+  for (const again of [word, word]) await player.type(again);
   const jumps = () =>
     window.moved
-      .filter(({ effect }) => effect.target.matches(".tile") && effect.getTiming().duration > 1)
+      .filter(({ effect }) => effect.target.matches(".tile"))
       .map(({ effect }) => `${effect.getTiming().delay} ${effect.getTiming().duration}`);
   await expect.poll(() => page.evaluate(jumps)).toHaveLength(path.length);
   await app.settle();

@@ -8,13 +8,19 @@ export function reducedMotion(): boolean {
   return system.current || (preferences.loaded && preferences.value.motion === "reduced");
 }
 
-/** `element.animate`, unless motion is off. */
+const latest = new WeakMap<Element, Animation>();
+
+/** `element.animate`, unless motion is off. It ends the last, as two would leave the compositor. */
 export function animate(
   element: Element | null | undefined,
   keyframes: Keyframe[],
   options: KeyframeAnimationOptions,
 ): Animation | undefined {
-  return reducedMotion() ? undefined : element?.animate(keyframes, options);
+  if (!element || reducedMotion()) return undefined;
+  latest.get(element)?.cancel();
+  const animation = element.animate(keyframes, options);
+  latest.set(element, animation);
+  return animation;
 }
 
 /** A page out of view draws nothing. */

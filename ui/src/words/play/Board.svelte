@@ -44,13 +44,9 @@
     return element?.querySelector(`[data-tile="${tile}"]`) ?? null;
   }
 
-  let jumps: (Animation | undefined)[] = [];
-
   /** Makes a word's tiles jump in turn. `height` is in tiles. */
   export function ripple(tiles: readonly number[], height: number): void {
-    // A tile with two animations is painted again at every frame.
-    for (const earlier of jumps) earlier?.cancel();
-    jumps = jump(tiles.map(tileElement), height);
+    jump(tiles.map(tileElement), height);
   }
 
   // A new board is a new component.

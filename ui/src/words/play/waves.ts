@@ -1,21 +1,20 @@
 // Waves that run through a board's tiles. Each tile's animation lasts for the whole wave, and its
-// keyframes hold it until its turn: Chromium wakes the page for every start and every end. Both
-// ends are given, or an earlier animation of the tile keeps this one off the compositor.
+// keyframes hold it until its turn: Chromium wakes the page for every start and every end.
 import { animate } from "../../kit/motion";
 
 const JUMP = { ms: 280, riseMs: 80, apartMs: 35 };
 const LANDING = { ms: 180, spreadMs: 180 };
 
 /** Makes tiles jump in turn. `height` is in tiles. */
-export function jump(tiles: (Element | null)[], height: number): (Animation | undefined)[] {
+export function jump(tiles: (Element | null)[], height: number): void {
   const duration = JUMP.ms + (tiles.length - 1) * JUMP.apartMs;
   const rest = { translate: "0 0", scale: 1 };
   const top = { translate: `0 ${-height}em`, scale: 1 + height / 2 };
-  return tiles.map((tile, index) => {
+  tiles.forEach((tile, index) => {
     const at = (ms: number): number => (index * JUMP.apartMs + ms) / duration;
     const rise = { ...rest, offset: at(0) };
     const fall = { ...top, offset: at(JUMP.riseMs), easing: "ease-out" };
-    return animate(tile, [rest, rise, fall, { ...rest, offset: at(JUMP.ms) }, rest], { duration });
+    animate(tile, [rest, rise, fall, { ...rest, offset: at(JUMP.ms) }, rest], { duration });
   });
 }
 
