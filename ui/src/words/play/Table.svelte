@@ -17,7 +17,7 @@
   import type { Game } from "./game.svelte";
   import Keyboard from "./Keyboard.svelte";
   import Remarks from "./Remarks.svelte";
-  import { takeBack } from "./selection";
+  import { NOTHING, takeBack } from "./selection";
   import { sounds } from "./sounds";
 
   interface Props {
@@ -72,7 +72,7 @@
   });
 
   $effect(() => {
-    if (status.kind !== "playing") untrack(() => tracer.set(tracer.selection));
+    if (status.kind !== "playing") untrack(() => tracer.set(ending ? NOTHING : tracer.selection));
   });
 
   $effect(() => {

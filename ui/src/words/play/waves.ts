@@ -22,8 +22,8 @@ export function jump(tiles: (Element | null)[], height: number): void {
 export function land(tiles: Element[]): void {
   const side = Math.sqrt(tiles.length);
   const duration = LANDING.ms + LANDING.spreadMs;
-  const away = { opacity: 0, transform: "scale(0.6) rotate(-12deg)" };
-  const landed = { opacity: 1, transform: "none" };
+  const away = { opacity: 0, scale: 0.6, rotate: "-12deg" };
+  const landed = { opacity: 1, scale: 1, rotate: "0deg" };
   tiles.forEach((tile, index) => {
     const start = (((index % side) + Math.floor(index / side)) / (2 * side)) * LANDING.spreadMs;
     const from = { ...away, offset: start / duration, easing: "ease-out" };
