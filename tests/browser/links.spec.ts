@@ -51,6 +51,28 @@ test("a link asks before it leaves a game, and again before it replaces one", as
   expect((await saved()).sort()).toEqual([id, puzzle.id].sort());
 });
 
+test("a link that is opened again goes back to its own game", async ({ app, page, player }) => {
+  await app.open(`#/c/${CHALLENGE}`);
+  await app.tap("Accept the challenge");
+  await player.ready();
+  const [{ word }] = await player.words(4);
+  await player.type(word);
+  await player.expectPlayed(word);
+
+  await follow(app, `/c/${PUZZLE}`);
+  await app.tap("Open the link", "Pause");
+  const saved = async () => (await app.call("saved_games")).map((game) => game.id).sort();
+  const before = await saved();
+
+  await app.open(`#/c/${CHALLENGE}`);
+  await app.tap("Resume");
+  await player.expectPlayed(word);
+  await follow(app, `/c/${PUZZLE}`);
+  await app.tap("Open the link");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("5×5 puzzle");
+  expect(await saved()).toEqual(before);
+});
+
 test("a cut or mangled link says so, and starts nothing", async ({ app, page }) => {
   const broken = /This link doesn't work/;
   await app.open();

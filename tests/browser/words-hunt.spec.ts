@@ -144,7 +144,7 @@ test("a Hunt's link spoils nothing, and opens at its board with no tap", async (
   await player.expectPlayed(word);
 
   await follow(app, `/c/${code}`);
-  await app.tap("Open the link", /^Continue/);
+  await app.tap("Open the link");
   await player.expectPlayed(word);
   await player.quit();
   await app.tap("Challenge a friend");

@@ -105,6 +105,13 @@ impl App {
     }
 
     pub fn control(&self, id: GameId, control: Control) -> Result<AnyFrame, AppError> {
+        // Its clock mustn't run while no word can be judged.
+        if matches!(control, Control::Resume)
+            && let Some(lexicon) =
+                self.with_game(id, |game, _| Ok::<_, AppError>(game.lexicon()))?
+        {
+            self.packs().open(lexicon)?;
+        }
         self.with_game(id, |game, cx| game.control(cx, control))
     }
 
@@ -203,6 +210,37 @@ impl<G: AppGame> Games<'_, G> {
     pub fn saved(&self, mode: &str) -> Result<Option<SavedGame>, AppError> {
         let mut saved = self.0.saved_games()?.into_iter();
         Ok(saved.find(|saved| saved.game == G::NAME && saved.mode == mode))
+    }
+
+    /// The game in progress in the mode of `setup` whose opening `is_same`.
+    pub(crate) fn saved_like(
+        &self,
+        setup: &G::Setup,
+        is_same: impl Fn(&Opening<G>) -> bool,
+    ) -> Result<Option<GameId>, AppError> {
+        let mode = stored_mode::<G>(setup);
+        let saved = (self.0.saved_games()?.into_iter())
+            .filter(|saved| saved.game == G::NAME && Some(&saved.mode) == mode.as_ref());
+        // One that can't be read is met again by whatever would replace it.
+        let matches = |&id: &GameId| {
+            self.replay(id)
+                .is_ok_and(|it| is_same(&it.record().opening))
+        };
+        Ok(saved.map(|saved| saved.id).find(matches))
+    }
+
+    /// [`start`](Self::start), for a code. A link is often opened again in the middle of its own game,
+    /// so without `replace`, one in progress whose opening `is_same` goes on.
+    pub(crate) fn start_shared(
+        &self,
+        opening: Opening<G>,
+        replace: bool,
+        is_same: impl Fn(&Opening<G>, &Opening<G>) -> bool,
+    ) -> Reply<FrameOf<G>, G> {
+        match self.saved_like(&opening.setup, |saved| is_same(saved, &opening))? {
+            Some(id) if !replace => self.control(id, Control::Resume),
+            _ => self.start(opening, replace),
+        }
     }
 
     /// Starts a game. If its mode holds one in progress, `replace` quits that first;

@@ -5,6 +5,7 @@ use std::any::Any;
 use adjoin_game::{
     Action, Author, Control, GameId, Match, PlayerId, Status, Step, Viewer, is_too_new,
 };
+use adjoin_letters::Lexicon;
 use adjoin_store::{Db, Revision, Standing, Store, StoredGame};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -48,6 +49,8 @@ pub(crate) struct Context<'a> {
 pub(crate) trait AnyOpenGame: Any + Send {
     /// `None` once it must be read again.
     fn id(&self) -> Option<GameId>;
+
+    fn lexicon(&self) -> Option<Lexicon>;
 
     fn control(&mut self, cx: &mut Context<'_>, control: Control) -> Result<AnyFrame, AppError>;
 
@@ -256,6 +259,10 @@ impl<G: AppGame> OpenGame<G> {
 impl<G: AppGame> AnyOpenGame for OpenGame<G> {
     fn id(&self) -> Option<GameId> {
         (!self.is_outdated).then_some(self.play.game().record().opening.id)
+    }
+
+    fn lexicon(&self) -> Option<Lexicon> {
+        G::lexicon(&self.play.game().record().opening.setup)
     }
 
     fn control(&mut self, cx: &mut Context<'_>, control: Control) -> Result<AnyFrame, AppError> {

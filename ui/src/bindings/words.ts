@@ -44,7 +44,7 @@ export type CommandError = Error<WordsError>;
 /**
  * What would come of accepting a challenge.
  */
-export type Admission = { "kind": "new" } | { "kind": "replay" } | { "kind": "daily", date: string, 
+export type Admission = { "kind": "new" } | { "kind": "replay" } | { "kind": "inProgress", id: GameId, } | { "kind": "daily", date: string, 
 /**
  * Whether it is the Hunt, and not the timed board.
  */

@@ -22,12 +22,14 @@ export async function begin(
 
 /** A Hunt has no clock, so it needn't wait behind the pause screen. */
 export async function reopened(id: string): Promise<GameFrame> {
-  let frame = await control<GameFrame>("look", id);
+  const look = (): Promise<GameFrame> => control("look", id);
+  let frame = await look();
   const { lexicon } = frame.view.setup;
-  // Without its words it still opens, so that it can be quit with its score.
   if (lexicon && hasPack(lexicon)) {
-    await withPack(() => call("words_open", { lexicon }));
-    frame = await control<GameFrame>("look", id);
+    const whole = await withPack(() => call("words_open", { lexicon }).then(look));
+    // Without its words it still opens, so that it can be quit with its score.
+    if (!whole) return frame;
+    frame = whole;
   }
   return frame.view.hunt && frame.status.kind === "paused" ? control("resume", id) : frame;
 }
@@ -40,12 +42,13 @@ export function invitationTo(text: string): Promise<Invitation> {
   return invitation;
 }
 
-/** The game that a code deals, unless that would start a clock or end a game. */
-export async function untimedChallenge(
+/** The game of a code, unless opening that would start a clock or end another. */
+export async function challenged(
   text: string,
   invitation: Promise<Invitation>,
 ): Promise<GameFrame | null> {
   const { choice, admission } = await invitation;
+  if (admission.kind === "inProgress") return reopened(admission.id);
   if (admission.kind !== "new" || isTimed(choice)) return null;
   return begin({ kind: "challenge", text }, false);
 }

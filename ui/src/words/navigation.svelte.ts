@@ -6,7 +6,7 @@ import { GameStack, startAsking } from "../kit/navigation";
 import { withPack } from "../packs/get";
 import { t } from "../text";
 import { call, errorOf, report, settings, type GameFrame } from "./api";
-import { begin, invitationTo, reopened, todaysHunt, untimedChallenge } from "./doors";
+import { begin, challenged, invitationTo, reopened, todaysHunt } from "./doors";
 import { vocabularies } from "./vocabularies.svelte";
 
 export type ScreenName =
@@ -64,7 +64,7 @@ function firstScreen(entryPoint: EntryPoint): Screen {
 async function behind(screen: Screen, invitation?: Promise<Invitation>): Promise<Screen> {
   let frame: Promise<GameFrame | null> | null = null;
   if (screen.kind === "challenge" && screen.code && invitation) {
-    frame = untimedChallenge(screen.code, invitation);
+    frame = challenged(screen.code, invitation);
   } else if (screen.kind === "daily" && screen.daily === "hunt") {
     frame = todaysHunt(screen.day, screen.language);
   }

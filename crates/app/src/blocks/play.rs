@@ -45,10 +45,11 @@ impl BlocksApp<'_> {
     /// Starts a game. If one of its mode is in progress, `replace` quits that; without it the
     /// answer is [`AppError::SavedGame`](crate::AppError::SavedGame).
     pub async fn start(self, start: Start, replace: bool) -> Reply<FrameOf<Blocks>> {
-        let begin = |mut opening: Opening<Blocks>| {
+        let named = |mut opening: Opening<Blocks>| -> Reply<_> {
             opening.setup.player = self.app.preferences::<Player>()?.name;
-            self.games().start(opening, replace)
+            Ok(opening)
         };
+        let begin = |opening| self.games().start(named(opening)?, replace);
         match start {
             // It would get round the one try.
             Start::Fresh {
@@ -62,7 +63,10 @@ impl BlocksApp<'_> {
             }
             Start::Code { code } => {
                 let dealing = Blocks::dealing_code(self.app.new_id()?, &code);
-                begin(self.work_through(dealing).await?)
+                let opening = named(self.work_through(dealing).await?)?;
+                self.games().start_shared(opening, replace, |one, other| {
+                    Blocks::code(one) == Blocks::code(other)
+                })
             }
         }
     }

@@ -200,7 +200,9 @@ impl IceApp<'_> {
     pub fn start_code(self, code: &str, replace: bool) -> Reply<FrameOf<IceField>> {
         let code: Code = code.parse()?;
         let opening = code.opening(self.app.new_id()?)?;
-        self.games().start(opening, replace)
+        self.games().start_shared(opening, replace, |one, other| {
+            (one.rules, one.seed, &one.setup) == (other.rules, other.seed, &other.setup)
+        })
     }
 
     /// Every Expedition, in order.

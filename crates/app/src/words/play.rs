@@ -1,6 +1,6 @@
 //! Starting a game, and its moves.
 
-use adjoin_game::Seed;
+use adjoin_game::{GameId, Opening, Seed};
 use adjoin_letters::{Board, Lexicon, PackId, RecipeError, Tile, Weights, solve};
 use adjoin_words::{
     Boards, Challenge, Choice, Deal, Help, Occasion, Setup, Vocabulary, Words, WordsError,
@@ -64,6 +64,10 @@ pub enum Admission {
     New,
     /// The player has seen its board.
     Replay,
+    /// The player is in the middle of it, so starting it again would be a replay.
+    InProgress {
+        id: GameId,
+    },
     /// It would be refused: its board is this date's.
     Daily {
         #[ts(type = "string")]
@@ -233,26 +237,28 @@ impl WordsApp<'_> {
         if let Admission::Daily { wait, .. } = admission {
             return Err(WordsError::DailyFirst { wait }.into());
         }
-        let score = challenge.score;
         let setup = Setup {
-            replay: admission == Admission::Replay,
-            lexicon: challenge.lexicon,
-            ..Setup::new(challenge.choice, Occasion::Challenge { score }, help)
+            replay: admission != Admission::New,
+            ..setup_of(&challenge, help)
         };
         Ok((setup, challenge.seed))
     }
 
     fn admission(self, challenge: &Challenge) -> Reply<Admission> {
         let Challenge { lexicon, seed, .. } = *challenge;
-        Ok(match self.wait_for(lexicon, seed)? {
-            Some((date, wait)) => Admission::Daily {
-                date,
-                hunt: seed == daily::hunt_seed(date),
-                wait,
-            },
-            None if self.app.read(|db| secrecy::is_seen(db, lexicon, seed))? => Admission::Replay,
-            None => Admission::New,
-        })
+        if let Some((date, wait)) = self.wait_for(lexicon, seed)? {
+            let hunt = seed == daily::hunt_seed(date);
+            return Ok(Admission::Daily { date, hunt, wait });
+        }
+        if !self.app.read(|db| secrecy::is_seen(db, lexicon, seed))? {
+            return Ok(Admission::New);
+        }
+        let setup = setup_of(challenge, Help::default());
+        let is_same = |saved: &Opening<Words>| {
+            (saved.seed, saved.setup.choice, saved.setup.lexicon) == (seed, setup.choice, lexicon)
+        };
+        let saved = self.games().saved_like(&setup, is_same)?;
+        Ok(saved.map_or(Admission::Replay, |id| Admission::InProgress { id }))
     }
 
     fn practice(self, vocabulary: Vocabulary, help: Help) -> Reply<(Setup, Seed, Deal)> {
@@ -283,5 +289,13 @@ impl WordsApp<'_> {
             return Err(WordsError::from(RecipeError::NoWords).into());
         }
         Ok((setup, seed, deal))
+    }
+}
+
+fn setup_of(challenge: &Challenge, help: Help) -> Setup {
+    let score = challenge.score;
+    Setup {
+        lexicon: challenge.lexicon,
+        ..Setup::new(challenge.choice, Occasion::Challenge { score }, help)
     }
 }

@@ -140,6 +140,29 @@ fn ties_go_to_the_earlier_score_and_each_keeps_its_name() {
 }
 
 #[test]
+fn a_code_goes_on_with_its_own_puzzle_and_asks_before_it_replaces_another() {
+    let mut app = TestApp::default();
+    let starting =
+        |code, replace| json!({ "start": { "kind": "code", "code": code }, "replace": replace });
+    let (own, other) = ("06Y3-E7ZG-020T", "1DXB-DYXW-0FTQ");
+    let first = app.ok("blocks_start", starting(own, false));
+    let moved = app.ok("blocks_tap", first_tap(&first));
+    app.restart();
+    assert_eq!(
+        app.error("blocks_start", starting(other, false))["kind"],
+        "savedGame"
+    );
+    let again = app.ok("blocks_start", starting(own, false));
+    for part in ["id", "status", "view"] {
+        assert_eq!(again[part], moved[part]);
+    }
+    assert_eq!(
+        app.ok("blocks_start", starting(own, true))["view"],
+        first["view"]
+    );
+}
+
+#[test]
 fn reset_clears_the_scores_and_nothing_else() {
     let app = TestApp::default();
     name(&app, "Kept").unwrap();

@@ -112,13 +112,17 @@ fn an_expedition_keeps_its_best_medal_apart_from_free_play() {
 #[test]
 fn a_code_opens_the_same_field_on_another_device_and_a_cut_one_changes_nothing() {
     let (sender, friend) = (TestApp::default(), TestApp::default());
-    sender.ok("ice_start", starting(3));
+    let earlier = sender.ok("ice_start", starting(3));
     let sent = sender.ok("ice_start", starting(5));
     let code = sent["view"]["code"].as_str().unwrap();
     let setup = friend.ok("ice_read_code", json!({ "code": code }));
     assert_eq!(setup, starting(5)["setup"]);
     let opened = friend.ok("ice_start_code", json!({ "code": code, "replace": false }));
     assert_eq!(opened["view"], sent["view"]);
+    let again = friend.ok("ice_start_code", json!({ "code": code, "replace": false }));
+    assert_eq!(again["id"], opened["id"]);
+    let other = json!({ "code": earlier["view"]["code"], "replace": false });
+    assert_eq!(friend.error("ice_start_code", other)["kind"], "savedGame");
 
     let cut = json!({ "code": code[..code.len() - 2], "replace": true });
     assert_eq!(friend.error("ice_start_code", cut)["kind"], "badCode");

@@ -49,10 +49,6 @@
     <RankLine goal={view.goal} />
   {/snippet}
   {#snippet cover()}
-    <Cover
-      detail={choiceName(view.setup.choice)}
-      resume={() => session.resume()}
-      leave={navigation.pop}
-    />
+    <Cover detail={choiceName(view.setup.choice)} resume={game.resume} leave={navigation.pop} />
   {/snippet}
 </Table>

@@ -5,6 +5,7 @@ import { announce, ask, confirm } from "../../kit/messages.svelte";
 import { afterPaint } from "../../kit/motion";
 import { vibrate } from "../../kit/platform";
 import { control, type Session } from "../../kit/session.svelte";
+import { withPack } from "../../packs/get";
 import { t } from "../../text";
 import { call, errorOf, settings, type GameFrame } from "../api";
 import { capitals } from "../face";
@@ -87,6 +88,9 @@ export class Game {
   hint = async (length: number | null): Promise<void> => {
     this.#answer(await this.session.move((turn) => call("words_hint", { turn, length })));
   };
+
+  /** Offers its words first, if they aren't on the device. */
+  resume = (): void => void this.session.move(({ id }) => withPack(() => control("resume", id)));
 
   /** A Hunt has no clock, so it goes on by itself when the player comes back. */
   carryOn = (): void => {

@@ -1,18 +1,12 @@
 <!-- What a challenge holds, told so that someone who has never played can begin. -->
 <script lang="ts">
-  import Play from "@lucide/svelte/icons/play";
   import type { Invitation } from "../../bindings/words";
   import { dayName } from "../../daily/dates";
-  import Link from "../../kit/Link.svelte";
-  import Load from "../../kit/Load.svelte";
   import MainAction from "../../kit/MainAction.svelte";
   import { announce } from "../../kit/messages.svelte";
-  import { savedGame } from "../../kit/navigation";
   import { t } from "../../text";
   import Art from "../Art.svelte";
   import { isTimed } from "../choice";
-  import { ENGLISH } from "../language";
-  import { describeSaved } from "../modes";
   import { settingsName, wordsName } from "../names";
   import type { ScreenProps } from "../navigation.svelte";
 
@@ -22,7 +16,6 @@
   }
   const { navigation, invitation, code }: Props = $props();
   const { score, choice, vocabulary, admission } = $derived(invitation);
-  const mode = $derived(vocabulary === ENGLISH ? "challenge" : `challenge/${vocabulary}`);
 
   $effect(() => announce(t("words-challenge-to-beat", { score })));
 </script>
@@ -40,7 +33,7 @@
   </div>
   {#if admission.kind === "daily"}
     <p>{t(`words-wait-${admission.wait}`)}</p>
-  {:else}
+  {:else if admission.kind !== "inProgress"}
     <p>
       {admission.kind === "replay"
         ? t("words-challenge-seen")
@@ -49,23 +42,13 @@
   {/if}
 </div>
 
-{#if admission.kind !== "daily"}
+{#if admission.kind === "inProgress"}
+  {const id = $derived(admission.id)}
+  <MainAction onclick={() => navigation.continue(id)}>{t("app-continue")}</MainAction>
+{:else if admission.kind !== "daily"}
   <MainAction onclick={() => navigation.start({ kind: "challenge", text: code })}>
     {admission.kind === "replay" ? t("words-challenge-replay") : t("words-challenge-start")}
   </MainAction>
-  <!-- A link is often opened again in the middle of its own game. -->
-  <Load from={() => savedGame("words", mode)}>
-    {#snippet children(saved)}
-      {#if saved}
-        <Link
-          title={t("app-continue")}
-          detail={describeSaved(saved)}
-          end={Play}
-          onclick={() => navigation.continue(saved.id)}
-        />
-      {/if}
-    {/snippet}
-  </Load>
 {:else if admission.wait === "today" || admission.wait === "unfinished"}
   {const daily = $derived(admission.hunt ? "hunt" : "words")}
   {const day = $derived(admission.wait === "today" ? undefined : admission.date)}

@@ -113,6 +113,28 @@ fn the_daily_hunt_has_one_try_stays_hidden_and_can_be_played_late() {
 }
 
 #[test]
+fn a_challenge_is_known_while_it_is_in_progress_and_no_other_is_taken_for_it() {
+    let [app, friend] = [(); 2].map(|()| TestApp::default());
+    let [first, second] = [(); 2].map(|()| {
+        let game = app.ok("words_start", preferred("hunt"));
+        find_all(&app, &game, &targets(&game)[..1]);
+        app.ok("quit", id(&game));
+        app.ok("words_detail", id(&game))["challenge"].clone()
+    });
+    let admission =
+        |code: &Value| friend.ok("words_invitation", json!({ "text": code }))["admission"].clone();
+    friend.ok("quit", id(&friend.ok("words_start", accepting(&first))));
+    let game = friend.ok("words_start", accepting(&second));
+    assert_eq!(admission(&first)["kind"], "replay");
+    assert_eq!(
+        admission(&second),
+        json!({ "kind": "inProgress", "id": game["id"] })
+    );
+    friend.ok("quit", id(&game));
+    assert_eq!(admission(&second)["kind"], "replay");
+}
+
+#[test]
 fn hunt_and_rush_travel_by_code_and_by_export() {
     let [app, friend, other] = [(); 3].map(|()| TestApp::default());
     for rule_set in ["hunt", "rush"] {

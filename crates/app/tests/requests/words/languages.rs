@@ -235,9 +235,8 @@ fn games_keep_their_results_when_their_pack_is_gone() {
         other.error("words_open", json!({ "lexicon": GONE })),
         missing
     );
-    let resumed = other.ok("resume", id(&saved));
-    let word = json!({ "turn": turn(&resumed), "path": words(&saved)[0].path });
-    assert_eq!(other.error("words_submit", word), missing);
+    assert_eq!(other.error("resume", id(&saved)), missing);
+    assert_eq!(other.ok("look", id(&saved))["status"]["kind"], "paused");
     assert_eq!(other.ok("quit", id(&saved))["status"]["kind"], "ended");
 }
 
