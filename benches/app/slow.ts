@@ -70,6 +70,7 @@ export async function slowDown(context, rate) {
   await list();
   const lister = setInterval(() => list().catch(() => {}), 100);
   const worker = new Worker(`(${stutter})()`, { eval: true, workerData: { shared, rate } });
+  await once(worker, "message");
   return async () => {
     clearInterval(lister);
     shared[0] = 1;
@@ -79,7 +80,9 @@ export async function slowDown(context, rate) {
 
 /** Runs on a thread of its own, until `shared[0]` is set. */
 function stutter() {
-  const { shared, rate } = process.getBuiltinModule("worker_threads").workerData;
+  const { parentPort, workerData } = process.getBuiltinModule("worker_threads");
+  const { shared, rate } = workerData;
+  parentPort.postMessage("started");
   const signal = (ids, name) => {
     for (const id of ids) {
       try {
