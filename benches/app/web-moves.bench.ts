@@ -35,7 +35,7 @@ async function playBarely({ script, code }) {
   const { failure } = await ask({ kind: "open", persist: true, forWords: true });
   if (failure) throw new Error(failure);
   const start = { kind: "challenge", text: code };
-  let { id, number, view } = await call("words_start", { start, replace: true });
+  let frame = await call("words_start", { start, replace: true });
 
   const [tiles, path] = [[...document.querySelectorAll("i")], new Set()];
   const choose = ({ clientX, clientY }) => {
@@ -48,8 +48,9 @@ async function playBarely({ script, code }) {
   addEventListener("pointerup", async () => {
     const word = [...path];
     path.clear();
-    ({ number, view } = await call("words_submit", { turn: { id, number }, path: word }));
-    document.querySelector("strong").textContent = view.score;
+    const { id, number } = frame;
+    frame = await call("words_submit", { turn: { id, number }, path: word });
+    document.querySelector("strong").textContent = frame.view.score;
     for (const tile of word) tiles[tile].className = "";
   });
 }

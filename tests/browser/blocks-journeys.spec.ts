@@ -138,7 +138,7 @@ test("a puzzle has free undo, par, a best line, and a code that deals it again",
   await app.tap("Open");
   await expect(page.getByText("That isn't a puzzle code")).toBeVisible();
   await page.getByRole("textbox").fill(code.toLowerCase());
-  await app.tap("Open", "Replace");
+  await app.tap("Open");
   await player.settled();
   expect(player.view).toEqual(dealt);
 });

@@ -82,6 +82,12 @@ test("a shared field opens from its link, asks before replacing a game, and refu
   await expect(page.getByRole("dialog").locator("code")).toContainText(code);
   await app.tap("Close", "Save and leave");
 
+  const { id } = party.frame;
+  await follow(app, `/c/${code}`);
+  await app.tap("Play this field", "Pause", "Save and leave");
+  expect(app.replies.ice_start_code.id).toBe(id);
+  await app.call("ice_start", { setup: team(3, 1), replace: true });
+
   await follow(app, `/c/${code.slice(0, -3)}`);
   await expect(page.getByRole("main")).toContainText("isn't a whole Ice Field code");
   await page.getByRole("textbox").fill(`Try this: https://example.org/#/c/${code}`);
