@@ -114,26 +114,29 @@ test("a Russian game takes its own keys, and goes on after a restart", async ({
   await expect(player.score).toHaveText(String(first.key.length + second.key.length));
 });
 
-test(
-  "a game whose words are gone stays paused until they are fetched again",
-  { tag: "@web" },
-  async ({ app, player }) => {
-    await app.addPack("fr");
-    await player.start({ vocabulary: "fr" });
-    const { id, view } = app.replies.words_start;
-    const [{ word, path }] = await wordsOn(app);
-    await app.tap("Pause");
-    await app.call("packs_remove", { id: view.setup.lexicon });
-    await app.restart();
+for (const ruleSet of ["classic", "hunt"]) {
+  test(
+    `a game of ${ruleSet} whose words are gone stays paused until they are fetched again`,
+    { tag: "@web" },
+    async ({ app, page, player }) => {
+      await app.addPack("fr");
+      await player.start({ vocabulary: "fr", ruleSet });
+      const { id, view } = app.replies.words_start;
+      const { word, path } = (await wordsOn(app)).find(({ path }) => path.length >= 4);
+      await app.call("pause", { id });
+      await app.call("packs_remove", { id: view.setup.lexicon });
+      await app.restart();
 
-    await app.tap(/^Continue/, "Cancel", "Resume", "Cancel");
-    expect((await app.call("look", { id })).status.kind).toBe("paused");
-    await app.tap("Resume", /^Download/);
-    await player.ready();
-    await player.drag(path);
-    await expect(chip(player, word)).toBeVisible();
-  },
-);
+      await app.tap(/^Continue/, "Cancel", "Resume", "Cancel");
+      expect((await app.call("look", { id })).status.kind).toBe("paused");
+      expect(await page.getByText(/^That game's language/).count()).toBe(0);
+      await app.tap("Resume", /^Download/);
+      await player.ready();
+      await player.drag(path);
+      await expect(chip(player, word)).toBeVisible();
+    },
+  );
+}
 
 test.describe("with a Turkish device", () => {
   test.use({ locale: "tr-TR" });

@@ -96,7 +96,14 @@ export class Game {
   carryOn = (): void => {
     if (!this.view.hunt || document.hidden) return;
     const { session } = this;
-    void session.move(async ({ id }) => (session.paused ? control("resume", id) : null));
+    void session.move(async ({ id }) => {
+      if (!session.paused) return null;
+      // Without its words it waits behind Resume, which offers them.
+      return control<GameFrame>("resume", id).catch((caught: unknown) => {
+        if (errorOf(caught).kind !== "packMissing") throw caught;
+        return null;
+      });
+    });
   };
 
   /** Asks first. `leave` is the way out that keeps a Hunt. */
