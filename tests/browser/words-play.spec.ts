@@ -128,6 +128,36 @@ test("a word's flourishes run on the compositor, and its tiles' jumps start and 
   expect(new Set(await page.evaluate(jumps)).size).toBe(1);
 });
 
+test("marked copies lie exactly on their tiles, and are gone in the frame that has the score", async ({
+  app,
+  page,
+  player,
+}) => {
+  await player.start();
+  const [{ word, path }] = await player.words(4);
+  await app.settle();
+  const boxes = (tiles) =>
+    tiles.evaluateAll((all) => all.map((tile) => tile.getBoundingClientRect().toJSON()));
+  await player.drag(path, null);
+  const chosen = await boxes(page.locator(".trail .chosen:visible"));
+  expect(chosen).toHaveLength(path.length);
+  expect(chosen).toEqual(await boxes(page.getByRole("gridcell", { selected: true })));
+
+  await page.evaluate(() => {
+    const opacity = (part) => getComputedStyle(document.querySelector(part)).opacity;
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => (window.first ??= [".trail", ".above"].map(opacity))).observe(
+      document.querySelector(".score"),
+      changes,
+    );
+  });
+  await app.touch("touchEnd");
+  await player.expectPlayed(word);
+  expect(await page.evaluate(() => window.first)).toEqual(["0", "0"]);
+  await expect(page.locator(".trail")).toHaveCSS("opacity", "1");
+  await expect(page.locator(".trail .tile:visible")).toHaveCount(0);
+});
+
 test("a tap straight after a flick counts", async ({ app, page, player }) => {
   await player.start();
   await app.flickThenTap(page.getByRole("grid"), "Pause");

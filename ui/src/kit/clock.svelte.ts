@@ -1,7 +1,11 @@
-/** Whole seconds of what `remainingMs` gives, kept up to date while the calling component is shown. */
+/**
+ * Whole seconds of what `remainingMs` gives, kept up to date while the calling component is shown.
+ * Each change waits for `lull`.
+ */
 export function secondsOf(
   remainingMs: () => number,
   running = (): boolean => true,
+  lull = (): unknown => undefined,
 ): { readonly current: number } {
   let tick = $state({});
   const seconds = $derived.by(() => {
@@ -14,7 +18,11 @@ export function secondsOf(
     void tick;
     const remaining = remainingMs();
     if (remaining <= 0 || !running()) return;
-    const timer = setTimeout(() => (tick = {}), (remaining % 1000) + 2);
+    const wake = async (): Promise<void> => {
+      await lull();
+      tick = {};
+    };
+    const timer = setTimeout(wake, (remaining % 1000) + 2);
     return () => clearTimeout(timer);
   });
 

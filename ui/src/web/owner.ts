@@ -47,7 +47,7 @@ export class Owner {
   }
 
   async call(request: Request): Promise<unknown> {
-    const core = await this.#open();
+    const core = this.#running ?? (await this.#open());
     this.#inFlight += 1;
     return core.call(request).finally(() => {
       this.#inFlight -= 1;

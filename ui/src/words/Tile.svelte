@@ -20,6 +20,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it has one only as a gridcell) -->
 <div
   class="tile"
+  data-cursor={focusable || null}
   role={playable ? "gridcell" : null}
   tabindex={playable ? (focusable ? 0 : -1) : null}
   data-tile={tile}
@@ -102,8 +103,8 @@
   .tile:global(.faded) {
     background-color: #9298a6;
     box-shadow: inset 0 -0.07em 0 #737988;
-    transform: scale(0.88);
-    transition: transform 0.4s ease-out;
+    scale: 0.88;
+    transition: scale 0.4s ease-out;
   }
   /* A dot, so that blue isn't the only sign. */
   .tile:global(.next) {
@@ -132,7 +133,8 @@
   .tile:global(.start) span {
     --mark: #a84a00;
   }
-  .tile[role]:focus-visible {
+  .tile[role]:focus-visible,
+  :global(.tiles:has(:focus-visible) + .trail) .tile[data-cursor] {
     box-shadow:
       inset 0 0 0 0.05em #2457d6,
       0 0 0 0.045em #ffffff;

@@ -1,10 +1,11 @@
 <!-- Draws a board, as large as its box allows. It knows no rules and handles no input. -->
 <script lang="ts">
+  import type { Attachment } from "svelte/attachments";
   import type { HTMLAttributes } from "svelte/elements";
   import type { Grid } from "../bindings/words";
   import { tileFace } from "./face";
   import { arrows, links } from "./links";
-  import { marker } from "./marks";
+  import { classMarker, labelMarker } from "./marks";
   import type { TileNote } from "./notes";
   import Tile from "./Tile.svelte";
 
@@ -20,6 +21,8 @@
     directed?: boolean;
     /** The tile that the arrow keys are on. Without one, the board is a picture. */
     cursor?: number;
+    /** Attached to the layer that shows the path. */
+    trail?: Attachment<HTMLElement>;
     element?: HTMLDivElement;
   }
   let {
@@ -31,6 +34,7 @@
     notes = [],
     directed = false,
     cursor,
+    trail,
     element = $bindable(),
     ...rest
   }: Props = $props();
@@ -38,6 +42,7 @@
   /** The tray's rim, in tiles. */
   const RIM = 0.1;
 
+  let covers = $state<HTMLElement>();
   let boxWidth = $state(0);
   let boxHeight = $state(0);
   // Each reply brings a copy of the grid, which as a string shows that nothing has changed.
@@ -54,38 +59,55 @@
   const size = $derived(Math.min(boxWidth / (columns + 2 * RIM), boxHeight / (height + 2 * RIM)));
   const playable = $derived(cursor !== undefined);
 
+  const start = $derived(directed ? path.slice(0, 1) : []);
+  const marks = $derived({ chosen: path, start, next, faded, hinted });
+
   $effect(() => {
-    const tiles = [...(element?.querySelectorAll(".tile") ?? [])];
+    // Marking starts afresh on other tiles.
+    void faces;
+    const [mark, markCovers] = [classMarker(element), classMarker(covers)];
+    $effect(() => mark(playable ? { faded, hinted } : marks));
+    $effect(() => markCovers(marks));
+  });
+
+  $effect(() => {
+    if (!playable) return;
     const said = notes.map((note) => note.said);
-    const mark = marker(tiles, faces, playable, said);
-    $effect(() => {
-      mark({ chosen: path, start: directed ? path.slice(0, 1) : [], next, faded, hinted });
-    });
+    const label = labelMarker(element, faces, said);
+    $effect(() => label(marks));
   });
 </script>
+
+{#snippet tiles(areCells: boolean)}
+  {#each rows as row, y (y)}
+    <div class="row" role={areCells ? "row" : null}>
+      {#each row as tile (tile)}
+        <Tile
+          {tile}
+          face={faces[tile] ?? ""}
+          {language}
+          note={notes[tile]}
+          playable={areCells}
+          focusable={tile === cursor}
+        />
+      {/each}
+    </div>
+  {/each}
+{/snippet}
 
 <div class="box" bind:clientWidth={boxWidth} bind:clientHeight={boxHeight}>
   <div class={["tray", { playable }]} style:font-size="{size}px" style:padding="{RIM}em">
     <div class="tiles" role={playable ? "grid" : "img"} {...rest} bind:this={element}>
-      {#each rows as row, y (y)}
-        <div class="row" role={playable ? "row" : null}>
-          {#each row as tile (tile)}
-            <Tile
-              {tile}
-              face={faces[tile] ?? ""}
-              {language}
-              note={notes[tile]}
-              {playable}
-              focusable={tile === cursor}
-            />
-          {/each}
-        </div>
-      {/each}
+      {@render tiles(playable)}
     </div>
-    <svg viewBox="{-RIM} {-RIM} {columns + 2 * RIM} {height + 2 * RIM}" aria-hidden="true">
-      <path class="links" d={links(path, columns)} />
-      {#if directed}<path class="arrows" d={arrows(path, columns)} />{/if}
-    </svg>
+    <!-- In play, marked copies cover the tiles, so that the path can be hidden with no painting. -->
+    <div class="trail" aria-hidden="true" bind:this={covers} {@attach trail}>
+      {#if playable}{@render tiles(false)}{/if}
+      <svg viewBox="{-RIM} {-RIM} {columns + 2 * RIM} {height + 2 * RIM}">
+        <path class="links" d={links(path, columns)} />
+        {#if directed}<path class="arrows" d={arrows(path, columns)} />{/if}
+      </svg>
+    </div>
   </div>
 </div>
 
@@ -113,13 +135,22 @@
     /* A row in which nothing changes is not painted again. */
     isolation: isolate;
   }
+  .trail {
+    position: absolute;
+    inset: 0;
+    padding: inherit;
+    contain: strict;
+    pointer-events: none;
+  }
+  .trail :global(.tile:not(.chosen, .next)) {
+    visibility: hidden;
+  }
   svg {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
     contain: strict;
-    pointer-events: none;
   }
   .links {
     stroke: #f08c00;

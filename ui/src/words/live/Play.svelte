@@ -21,7 +21,7 @@
 
 <Table {game}>
   {#snippet hud()}
-    <Hud session={race} score={game.latest.score}><RoomMenu {room} stop={race.quit} /></Hud>
+    <Hud {game}><RoomMenu {room} stop={race.quit} /></Hud>
     <Standings {room} score={game.view.score} strip={!roomy.current} most={roomy.current ? 5 : 3} />
   {/snippet}
 </Table>

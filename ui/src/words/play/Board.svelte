@@ -147,6 +147,7 @@
   {hinted}
   {notes}
   {cursor}
+  trail={tracer.trail.part}
   aria-label={t("words-board")}
   aria-multiselectable="true"
   data-repeats={!tracer.shown.drawing}

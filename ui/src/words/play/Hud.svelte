@@ -7,26 +7,27 @@
   import { minutesAndSeconds, number } from "../../kit/format";
   import { announce } from "../../kit/messages.svelte";
   import Meter from "../../kit/Meter.svelte";
-  import type { Session } from "../../kit/session.svelte";
   import { t } from "../../text";
-  import type { GameFrame } from "../api";
+  import type { Game } from "./game.svelte";
   import { sounds } from "./sounds";
 
   interface Props {
-    session: Session<GameFrame>;
-    score: number;
+    game: Game;
     /** The way out of a Hunt with no clock. */
     leave?: () => void;
     children: Snippet;
   }
-  const { session, score, leave, children }: Props = $props();
+  const { game, leave, children }: Props = $props();
   const HURRY_SECONDS = 10;
 
+  const { session } = $derived(game);
   const { view, limitMs } = $derived(session.frame);
   const playing = $derived(session.playing);
   const left = secondsOf(
     () => session.remainingMs() ?? 0,
     () => playing,
+    // The last seconds are heard, so they keep time.
+    (): unknown => hurry || game.tracer.lull(),
   );
   const seconds = $derived(limitMs === null ? null : left.current);
   const hurry = $derived(seconds !== null && seconds <= HURRY_SECONDS);
@@ -37,6 +38,11 @@
     if (seconds === 30 || seconds === HURRY_SECONDS)
       announce(t("words-play-seconds-left", { count: seconds }));
   });
+
+  /** The word's frame then replaces this element. */
+  function scoreAhead({ firstChild }: Element): void {
+    game.onScore = (score) => firstChild && (firstChild.nodeValue = number(score));
+  }
 </script>
 
 <header class="stack">
@@ -67,7 +73,9 @@
     <div class="buttons">{@render children()}</div>
     <p class="figure score">
       <span class="soft">{t("words-play-score")}</span>
-      {#key view.score}<strong class="numeric">{number(score)}</strong>{/key}
+      <span class="room numeric" data-score={number(view.score)}>
+        {#key view.score}<strong {@attach scoreAhead}>{number(view.score)}</strong>{/key}
+      </span>
     </p>
   </div>
   {#if limitMs}
@@ -97,7 +105,8 @@
   .score {
     align-items: flex-end;
   }
-  strong {
+  .figure > strong,
+  .room {
     font-size: clamp(1.55em, 7.6vmin, 2.2em);
     font-weight: 700;
   }
@@ -109,7 +118,21 @@
     font-size: 0.65em;
     font-weight: 550;
   }
-  .score strong {
+  .room {
+    position: relative;
+  }
+  .room::before {
+    content: attr(data-score);
+    visibility: hidden;
+  }
+  /* Out of the flow, so that a word's score lays out nothing else. */
+  .room strong {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    justify-content: flex-end;
+    contain: size layout;
+    font-weight: inherit;
     animation: bump 0.25s ease-out;
   }
   .hurry strong {

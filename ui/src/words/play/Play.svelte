@@ -43,7 +43,7 @@
 
 <Table {game}>
   {#snippet hud()}
-    <Hud {session} score={game.latest.score} {leave}>
+    <Hud {game} {leave}>
       <Controls {session} reroll={game.reroll} quit={() => game.giveUp(leave)} />
     </Hud>
     <RankLine goal={view.goal} />

@@ -66,7 +66,7 @@
   {/await}
 {/each}
 <!-- Always there, so that a drag's first step has nothing to build. -->
-<div class="above">
+<div class="above" {@attach tracer.trail.part}>
   <p class={["over bubble drawn", { empty: !drawn }]} lang={game.language} aria-hidden="true">
     {drawn || "…"}
   </p>

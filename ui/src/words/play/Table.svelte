@@ -56,7 +56,7 @@
   const ledger = $derived(view.hunt !== null && roomy.current);
 
   const hintAt = $derived(session.playing && view.setup.help.hints ? game.hint : null);
-  const given = $derived(game.latest.hint);
+  const given = $derived(view.hint);
   const hint = $derived(
     given && {
       word: game.spell(given.start).padEnd(given.length, "_").replaceAll("_", " _"),

@@ -47,8 +47,8 @@ export class Game {
   refusal = $state.raw<Verdict | null>(null);
   cheer = $state.raw<Find | null>(null);
   onFound: ((find: Find) => void) | undefined;
-  /** The view after a word, until its frame is shown. */
-  #ahead = $state.raw<View | null>(null);
+  /** Told a word's score a frame ahead of `view`. */
+  onScore: ((score: number) => void) | undefined;
   #passing: ReturnType<typeof setTimeout> | undefined;
 
   /** `send` has a word judged. `typed` is what keys chose its path, where they may mean other tiles. */
@@ -60,11 +60,6 @@ export class Game {
 
   get view(): View {
     return this.session.frame.view;
-  }
-
-  /** For the little that answers a word at once. It is a frame ahead of `view` just then. */
-  get latest(): View {
-    return this.#ahead ?? this.view;
   }
 
   /** That of its words. */
@@ -172,25 +167,13 @@ export class Game {
         return null;
       }
     };
-    // The verdict and the score are drawn first. Lists, bars and flourishes would hold them up.
-    const frame = await this.session.move(send, (reply) => {
-      this.#acknowledge(reply);
+    // The score and the board are drawn first, by hand. All the rest would hold them up.
+    const frame = await this.session.move(send, ({ view }) => {
+      this.onScore?.(view.score);
       judged();
       return afterPaint();
     });
-    this.#ahead = null;
     this.#answer(frame, rank);
-  }
-
-  #acknowledge({ events, view }: GameFrame): void {
-    const found = events.find((event) => event.kind === "found");
-    if (!found) return;
-    const { played, seconds } = found;
-    const gained = seconds > 0 && t("words-play-gained", { seconds });
-    const says = facts(t("words-points", { count: played.points }), gained);
-    this.verdict = { word: played.word, says, bad: false };
-    this.refusal = null;
-    this.#ahead = view;
   }
 
   #refuse(word: string, says: string, gently = false): void {
@@ -214,7 +197,10 @@ export class Game {
   }
 
   #celebrate(event: Extract<Event, { kind: "found" }>, view: View, before?: Rank): void {
-    const { played, multiplier } = event;
+    const { played, multiplier, seconds } = event;
+    const gained = seconds > 0 && t("words-play-gained", { seconds });
+    const says = facts(t("words-points", { count: played.points }), gained);
+    this.verdict = { word: played.word, says, bad: false };
     const { size, rare } = view.latest ?? { size: "small", rare: false };
     const rank = view.goal.rank === before ? null : view.goal.rank;
     const find = { played, size, rank, praise: praise(played.role, size, rare) };

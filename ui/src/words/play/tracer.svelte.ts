@@ -1,9 +1,12 @@
 import type { Grid } from "../../bindings/words";
 import { along, mayFollow, NOTHING, tap, type Selection } from "./selection";
 import { distance, sweep, tileAt, type Point } from "./sweep";
+import { Trail } from "./trail";
 
 /** A press that strays less than this, in tiles, is still a tap. */
 const TAP_SLOP = 0.35;
+/** The longest that anything waits for a lull. */
+const LULL_MS = 250;
 
 interface Press {
   tile: number;
@@ -28,8 +31,9 @@ export class Tracer {
   readonly shown = new Shown();
   /** The last tile picked couldn't come next. */
   miss = $state.raw<{ why: "apart" | "used" } | null>(null);
-  /** The latest word submitted. Only its verdict lets go of the tiles. */
-  #submitted: Selection | null = null;
+  /** Hidden from when the word on show is judged, until `shown` moves on. */
+  readonly trail = new Trail();
+  #onLull: (() => void) | undefined;
   #press: Press | null = null;
   /** Where the pointer last was, while its movement counts. */
   #last: Point | null = null;
@@ -56,14 +60,22 @@ export class Tracer {
 
   finish(): void {
     const { selection } = this;
+    const isShown = (): boolean => this.shown.selection === selection;
+    if (selection.path.length > 0 || selection.stray) {
+      const judged = (): void => void (isShown() && (this.trail.hidden = true));
+      void Promise.resolve(this.submit(selection, judged)).finally(() => isShown() && this.#show());
+    }
+    // Last, so that the word is on its way before the page reacts.
     this.#reset(NOTHING);
-    if (selection.path.length === 0 && !selection.stray) return;
-    this.#submitted = selection;
-    const judged = (): void => {
-      if (this.#submitted === selection) this.#show();
-    };
-    void Promise.resolve(this.submit(selection, judged)).finally(judged);
   }
+
+  /** A frame drawn as a finger lifts holds up the word. This waits for one that is due anyway. */
+  lull = (): Promise<void> =>
+    new Promise((resolve) => {
+      if (!this.shown.drawing) return resolve();
+      this.#onLull = resolve;
+      setTimeout(resolve, LULL_MS);
+    });
 
   /** `glides`: this is a mouse, and it is set to glide. */
   down(at: Point, glides: boolean): void {
@@ -135,6 +147,8 @@ export class Tracer {
   }
 
   #show(): void {
+    this.trail.hidden = false;
+    this.#onLull?.();
     this.shown.selection = this.selection;
     this.shown.drawing = this.drawing;
   }

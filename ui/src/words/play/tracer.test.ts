@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { along, NOTHING, spell, takeBack, type } from "./selection";
 import { Tracer } from "./tracer.svelte";
 
@@ -232,15 +232,40 @@ test("a word is shown until it is judged, unless the next has begun", async () =
   expect(tracer.shown.selection.path).toEqual([]);
 });
 
-test("a word is let go as soon as it is judged, though its move isn't over", () => {
-  let judge;
+test("a judged word's trail is hidden until the next is shown, which no verdict hides", () => {
+  const judges = [];
   const tracer = new Tracer(
     () => grid,
-    (_, judged) => new Promise(() => (judge = judged)),
+    (_, judged) => new Promise(() => judges.push(judged)),
   );
-  tracer.set(along([0, 1, 2]));
-  tracer.finish();
-  expect(tracer.shown.selection.path).toEqual([0, 1, 2]);
-  judge();
-  expect(tracer.shown.selection.path).toEqual([]);
+  const style = {};
+  tracer.trail.part({ style });
+  const submit = (path) => (tracer.set(along(path)), tracer.finish());
+  submit([0, 1, 2]);
+  expect(style.opacity).toBe("");
+  judges[0]();
+  expect(style.opacity).toBe("0");
+  submit([5, 6]);
+  tracer.set(along([9]));
+  judges[1]();
+  expect(style.opacity).toBe("");
+});
+
+test("a lull comes at once, or with a drag's next tile, or soon if the finger rests", async () => {
+  vi.useFakeTimers();
+  onTestFinished(vi.useRealTimers);
+  const tracer = new Tracer(() => grid, vi.fn());
+  const lulls = vi.fn();
+  const wait = (ms) => (tracer.lull().then(lulls), vi.advanceTimersByTimeAsync(ms));
+  await wait(0);
+  expect(lulls).toHaveBeenCalledTimes(1);
+  tracer.down({ x: 0.5, y: 0.5 }, false);
+  tracer.move({ x: 1.5, y: 0.5 });
+  await wait(100);
+  expect(lulls).toHaveBeenCalledTimes(1);
+  tracer.move({ x: 2.5, y: 0.5 });
+  await vi.advanceTimersByTimeAsync(0);
+  expect(lulls).toHaveBeenCalledTimes(2);
+  await wait(250);
+  expect(lulls).toHaveBeenCalledTimes(3);
 });

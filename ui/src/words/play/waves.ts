@@ -8,8 +8,8 @@ const LANDING = { ms: 180, spreadMs: 180 };
 /** Makes tiles jump in turn. `height` is in tiles. */
 export function jump(tiles: (Element | null)[], height: number): void {
   const duration = JUMP.ms + (tiles.length - 1) * JUMP.apartMs;
-  const rest = { translate: "0 0", scale: 1 };
-  const top = { translate: `0 ${-height}em`, scale: 1 + height / 2 };
+  const rest = { transform: "translateY(0) scale(1)" };
+  const top = { transform: `translateY(${-height}em) scale(${1 + height / 2})` };
   tiles.forEach((tile, index) => {
     const at = (ms: number): number => (index * JUMP.apartMs + ms) / duration;
     const rise = { ...rest, offset: at(0) };
@@ -22,8 +22,8 @@ export function jump(tiles: (Element | null)[], height: number): void {
 export function land(tiles: Element[]): void {
   const side = Math.sqrt(tiles.length);
   const duration = LANDING.ms + LANDING.spreadMs;
-  const away = { opacity: 0, scale: 0.6, rotate: "-12deg" };
-  const landed = { opacity: 1, scale: 1, rotate: "0deg" };
+  const away = { opacity: 0, transform: "rotate(-12deg) scale(0.6)" };
+  const landed = { opacity: 1, transform: "rotate(0) scale(1)" };
   tiles.forEach((tile, index) => {
     const start = (((index % side) + Math.floor(index / side)) / (2 * side)) * LANDING.spreadMs;
     const from = { ...away, offset: start / duration, easing: "ease-out" };
