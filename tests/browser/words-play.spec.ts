@@ -56,7 +56,7 @@ test("a newcomer who taps sees the next tiles, and is told to submit", async ({
   player,
 }) => {
   await player.start(await english(app));
-  await expect(player.current).toContainText("Drag, tap or type");
+  await expect(player.current).toContainText("Drag or tap");
   await player.tap([0, 15]);
   await expect(page.getByRole("status")).toContainText("Letters must touch");
   await player.expectChosen([0]);
@@ -354,13 +354,19 @@ test("nothing moves when motion is turned off", async ({ app, page, player }) =>
   expect(await page.evaluate(() => window.moved)).toBe(0);
 });
 
-test("a hint's text comes back after a refused word", async ({ app, player }) => {
+test("a hint's text comes back after another word's verdict", async ({ app, page, player }) => {
   await player.start({ helpHints: true, ...(await english(app)) });
   await app.tap("Hint");
   await expect(player.current).toContainText("Hint:");
   const hint = await player.current.textContent();
-  await player.type("zzzz");
+  await page.keyboard.type("zzzz");
+  await expect(page.getByRole("status")).toContainText("Not on the board");
+  await page.keyboard.press("Enter");
   await expect(player.current).toContainText("Not on the board");
+  await expect(player.current).toHaveText(hint);
+  const initial = hint.trim()[0].toLowerCase();
+  await player.type((await player.words(4)).find(({ word }) => word[0] !== initial).word);
+  await expect(player.current).toContainText("point");
   await expect(player.current).toHaveText(hint);
 });
 

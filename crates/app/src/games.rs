@@ -208,8 +208,12 @@ type Reply<T, G> = Result<T, Error<<G as Game>::Error>>;
 impl<G: AppGame> Games<'_, G> {
     /// The last played of the games in progress in `mode`.
     pub fn saved(&self, mode: &str) -> Result<Option<SavedGame>, AppError> {
-        let mut saved = self.0.saved_games()?.into_iter();
-        Ok(saved.find(|saved| saved.game == G::NAME && saved.mode == mode))
+        Ok(self.saved_in(mode)?.next())
+    }
+
+    fn saved_in(&self, mode: &str) -> Result<impl Iterator<Item = SavedGame>, AppError> {
+        let saved = self.0.saved_games()?.into_iter();
+        Ok(saved.filter(move |saved| saved.game == G::NAME && saved.mode == mode))
     }
 
     /// The game in progress in the mode of `setup` whose opening `is_same`.
@@ -218,15 +222,15 @@ impl<G: AppGame> Games<'_, G> {
         setup: &G::Setup,
         is_same: impl Fn(&Opening<G>) -> bool,
     ) -> Result<Option<GameId>, AppError> {
-        let mode = stored_mode::<G>(setup);
-        let saved = (self.0.saved_games()?.into_iter())
-            .filter(|saved| saved.game == G::NAME && Some(&saved.mode) == mode.as_ref());
+        let Some(mode) = stored_mode::<G>(setup) else {
+            return Ok(None);
+        };
         // One that can't be read is met again by whatever would replace it.
         let matches = |&id: &GameId| {
             self.replay(id)
                 .is_ok_and(|it| is_same(&it.record().opening))
         };
-        Ok(saved.map(|saved| saved.id).find(matches))
+        Ok(self.saved_in(&mode)?.map(|saved| saved.id).find(matches))
     }
 
     /// [`start`](Self::start), for a code. A link is often opened again in the middle of its own game,
@@ -237,10 +241,12 @@ impl<G: AppGame> Games<'_, G> {
         replace: bool,
         is_same: impl Fn(&Opening<G>, &Opening<G>) -> bool,
     ) -> Reply<FrameOf<G>, G> {
-        match self.saved_like(&opening.setup, |saved| is_same(saved, &opening))? {
-            Some(id) if !replace => self.control(id, Control::Resume),
-            _ => self.start(opening, replace),
+        if !replace
+            && let Some(id) = self.saved_like(&opening.setup, |saved| is_same(saved, &opening))?
+        {
+            return self.control(id, Control::Resume);
         }
+        self.start(opening, replace)
     }
 
     /// Starts a game. If its mode holds one in progress, `replace` quits that first;

@@ -55,21 +55,21 @@ pub(crate) struct Table {
 
 impl Table {
     pub fn all(connection: &Connection) -> rusqlite::Result<Vec<Self>> {
-        // A game's key is left out, so that its sum is the same in any database.
-        let sql = "SELECT t.name, group_concat(c.name, ' ' ORDER BY cid)
-                   FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
-                   WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*'
-                     AND t.name NOT IN ('checksums', 'entries') AND (t.name, c.name) <> ('games', 'key')
-                   GROUP BY t.name";
+        let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'
+                   AND name NOT IN ('checksums', 'entries') ORDER BY name";
         let mut statement = connection.prepare(sql)?;
-        let tables = statement.query_map([], |row| {
-            let columns = row.get_ref(1)?.as_str()?.split(' ');
-            Ok(Self {
-                name: row.get(0)?,
-                columns: columns.map(|column| format!("\"{column}\"")).collect(),
-            })
-        })?;
+        let tables = statement.query_map([], |row| Self::named(connection, row.get(0)?))?;
         tables.collect()
+    }
+
+    fn named(connection: &Connection, name: String) -> rusqlite::Result<Self> {
+        let everything = connection.prepare(&format!("SELECT * FROM main.\"{name}\""))?;
+        // A game's key is left out, so that its sum is the same in any database.
+        let columns = (everything.column_names().into_iter())
+            .filter(|&column| (name.as_str(), column) != ("games", "key"))
+            .map(|column| format!("\"{column}\""))
+            .collect();
+        Ok(Self { name, columns })
     }
 
     fn checksum_of(&self, row: &str) -> String {

@@ -21,8 +21,6 @@ const COMMITS: &str = "adjoin.commits";
 /// Present from when damage is suspected until the whole database has been checked. With a reason
 /// in it, the damage is known.
 const SUSPECT: &str = "adjoin.suspect";
-/// Checking all of a database this small takes a few milliseconds, so every start does.
-const SMALL_BYTES: u64 = 1 << 20;
 
 /// The folder that holds the database, its backups, and any damaged ones set aside.
 #[derive(Debug)]
@@ -170,7 +168,7 @@ impl Folder {
 
     fn examine(&self, is_suspect: bool) -> Result<Store, StoreError> {
         let mut store = Store::examine(&self.database())?;
-        let is_small = files::size(&self.database())? <= SMALL_BYTES;
+        let is_small = files::size(&self.database())? <= files::QUICK_CHECK_BYTES;
         // A migration would give damaged rows sound checksums.
         if is_suspect || is_small || !store.is_current()? {
             store.read(|db| db.check_fully())?;

@@ -96,7 +96,13 @@
 {/snippet}
 
 <div class="box" bind:clientWidth={boxWidth} bind:clientHeight={boxHeight}>
-  <div class={["tray", { playable }]} style:font-size="{size}px" style:padding="{RIM}em">
+  <!-- Until the box is measured, laying the tiles out would be wasted. -->
+  <div
+    class={["tray", { playable }]}
+    hidden={size === 0}
+    style:font-size="{size}px"
+    style:padding="{RIM}em"
+  >
     <div class="tiles" role={playable ? "grid" : "img"} {...rest} bind:this={element}>
       {@render tiles(playable)}
     </div>

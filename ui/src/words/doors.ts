@@ -37,8 +37,10 @@ export async function reopened(id: string): Promise<GameFrame> {
 /** What a code holds. Its board is dealt while that is read. */
 export function invitationTo(text: string): Promise<Invitation> {
   const invitation = call("words_invitation", { text });
+  const prepare = ({ admission: { kind } }: Invitation): unknown =>
+    (kind === "new" || kind === "replay") && call("words_prepare_challenge", { text });
   // Accepting meets any failure again.
-  invitation.then(() => call("words_prepare_challenge", { text })).catch(() => {});
+  invitation.then(prepare).catch(() => {});
   return invitation;
 }
 

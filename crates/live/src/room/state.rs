@@ -84,7 +84,7 @@ impl Roster {
 
     /// The size of the records that wait for their players.
     pub fn held_bytes(&self) -> usize {
-        self.people.iter().map(Person::held_bytes).sum()
+        held_bytes(&self.people)
     }
 
     fn person_mut(&mut self, id: MemberId) -> Result<&mut Person, Refusal> {
@@ -270,8 +270,12 @@ fn conclude(game: &mut Game, roster: &mut Roster, now: u64) {
     shed_records(&mut roster.people, MOST_RECORD_BYTES);
 }
 
+fn held_bytes(people: &[Person]) -> usize {
+    people.iter().map(Person::held_bytes).sum()
+}
+
 fn shed_records(people: &mut [Person], most_bytes: usize) {
-    let mut held: usize = people.iter().map(Person::held_bytes).sum();
+    let mut held = held_bytes(people);
     while held > most_bytes
         && let Some(person) = people.iter_mut().max_by_key(|one| one.held_bytes())
     {

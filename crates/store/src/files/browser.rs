@@ -27,8 +27,13 @@ use crate::StoreError;
 pub const HAS_ONE_CONNECTION: bool = true;
 /// How else SQLite says that there is no room: at its quota, a browser may just cut a write short.
 pub const NO_ROOM: i32 = rusqlite::ffi::SQLITE_IOERR_WRITE;
+/// No check of a whole database is quick while the browser is still compiling SQLite.
+pub const QUICK_CHECK_BYTES: u64 = 0;
 /// Room for files is taken ahead, since that can't be done in mid-request.
 const SPARE_FILES: usize = 10;
+/// The database, its log, its count of commits, a backup and the word tables. A first visit takes
+/// their room too, while it waits for the network, so that the second needn't.
+const USUAL_FILES: usize = 5;
 
 thread_local!(static PERSISTENT: RefCell<Option<Rc<OpfsSAHPoolUtil>>> = RefCell::default());
 
@@ -51,7 +56,7 @@ pub async fn make_room() {
         && let Ok(files) = pool.len()
     {
         // With a full quota, what is here can still be read.
-        let _ = pool.ensure_capacity(files + SPARE_FILES).await;
+        let _ = (pool.ensure_capacity(files.max(USUAL_FILES) + SPARE_FILES)).await;
     }
 }
 

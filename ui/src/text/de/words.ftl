@@ -139,6 +139,7 @@ words-letters =
 words-play-aim = Finde so viele Wörter wie möglich
 words-play-example = WORT
 words-play-ways = Ziehen, tippen oder schreiben
+words-play-ways-touch = Ziehen oder tippen
 words-play-how-to = Verbinde benachbarte Buchstaben, auch diagonal, zu Wörtern ab { $shortest } Buchstaben.
 words-play-now-submit = Weitere Buchstaben oder OK
 words-play-not-on-board = Nicht auf dem Brett

@@ -158,6 +158,7 @@ words-play-aim = Find as many words as you can
 # Spelled in tiles. Three to five capitals.
 words-play-example = WORD
 words-play-ways = Drag, tap or type
+words-play-ways-touch = Drag or tap
 words-play-how-to = Join touching letters into words of { $shortest } or more, diagonals included.
 words-play-now-submit = Add more letters, or Submit
 words-play-not-on-board = Not on the board

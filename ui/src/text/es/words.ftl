@@ -139,6 +139,7 @@ words-letters =
 words-play-aim = Halla todas las palabras que puedas
 words-play-example = HOLA
 words-play-ways = Arrastra, toca o escribe
+words-play-ways-touch = Arrastra o toca
 words-play-how-to = Une letras vecinas, también en diagonal, en palabras de { $shortest } o más.
 words-play-now-submit = Añade letras o pulsa Enviar
 words-play-not-on-board = No está en el tablero

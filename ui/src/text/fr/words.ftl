@@ -138,6 +138,7 @@ words-letters =
 words-play-aim = Trouve un maximum de mots
 words-play-example = MOTS
 words-play-ways = Glisse, touche ou tape
+words-play-ways-touch = Glisse ou touche
 words-play-how-to = Relie des lettres voisines, diagonales comprises, en mots de { $shortest } lettres ou plus.
 words-play-now-submit = Ajoute des lettres, ou valide
 words-play-not-on-board = Pas dans la grille

@@ -139,6 +139,7 @@ words-letters =
 words-play-aim = Trova più parole che puoi
 words-play-example = VOCE
 words-play-ways = Trascina, tocca o scrivi
+words-play-ways-touch = Trascina o tocca
 words-play-how-to = Unisci lettere vicine, anche in diagonale, in parole di almeno { $shortest }.
 words-play-now-submit = Altre lettere, o Invia
 words-play-not-on-board = Non è sulla griglia

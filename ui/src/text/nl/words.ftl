@@ -139,6 +139,7 @@ words-letters =
 words-play-aim = Vind zoveel mogelijk woorden
 words-play-example = WOORD
 words-play-ways = Sleep, tik of typ
+words-play-ways-touch = Sleep of tik
 words-play-how-to = Verbind letters die elkaar raken, ook schuin, tot woorden van { $shortest } of meer.
 words-play-now-submit = Meer letters, of OK
 words-play-not-on-board = Niet op het bord

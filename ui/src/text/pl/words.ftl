@@ -154,6 +154,7 @@ words-letters =
 words-play-aim = Znajdź jak najwięcej słów
 words-play-example = SŁOWO
 words-play-ways = Przeciągaj, dotykaj lub pisz
+words-play-ways-touch = Przeciągaj lub dotykaj
 words-play-how-to =
     { $shortest ->
         [one] Łącz sąsiednie litery, też na ukos, w słowa od { $shortest } litery.

@@ -143,6 +143,7 @@ words-letters =
 words-play-aim = Ache o máximo de palavras
 words-play-example = LETRA
 words-play-ways = Arraste, toque ou digite
+words-play-ways-touch = Arraste ou toque
 words-play-how-to = Ligue letras vizinhas, até na diagonal, em palavras de { $shortest } ou mais.
 words-play-now-submit = Mais letras, ou Enviar
 words-play-not-on-board = Não está na grade

@@ -154,6 +154,7 @@ words-letters =
 words-play-aim = Найди как можно больше слов
 words-play-example = СЛОВО
 words-play-ways = Веди, нажимай или печатай
+words-play-ways-touch = Веди или нажимай
 words-play-how-to =
     { $shortest ->
         [one] Соединяй соседние буквы, в том числе по диагонали, в слова от { $shortest } буквы.

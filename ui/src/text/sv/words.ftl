@@ -111,6 +111,7 @@ words-letters =
 words-play-aim = Hitta så många ord du kan
 words-play-example = ORD
 words-play-ways = Dra, tryck eller skriv
+words-play-ways-touch = Dra eller tryck
 words-play-how-to = Bind ihop bokstäver som nuddar varandra, även diagonalt, till ord på minst { $shortest }.
 words-play-now-submit = Fler bokstäver, eller OK
 words-play-not-on-board = Finns inte på brädet

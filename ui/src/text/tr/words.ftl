@@ -85,6 +85,7 @@ words-letters = { $count } harf
 words-play-aim = Bulabildiğin kadar kelime bul
 words-play-example = OYUN
 words-play-ways = Sürükle, dokun ya da yaz
+words-play-ways-touch = Sürükle ya da dokun
 words-play-how-to = Komşu harfleri, çaprazlar dahil, en az { $shortest } harfli kelimelerde birleştir.
 words-play-now-submit = Harf ekle ya da Gönder
 words-play-not-on-board = Tahtada yok

@@ -154,6 +154,7 @@ words-letters =
 words-play-aim = Знайди якомога більше слів
 words-play-example = СЛОВО
 words-play-ways = Веди, натискай або друкуй
+words-play-ways-touch = Веди або натискай
 words-play-how-to =
     { $shortest ->
         [one] З’єднуй сусідні літери, зокрема навскіс, у слова від { $shortest } літери.

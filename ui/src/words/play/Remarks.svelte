@@ -44,7 +44,7 @@
   const advice = $derived.by(() => {
     if (!session.playing || drawn) return null;
     if (miss) return { says: t(`words-miss-${miss.why}`), isAnnounced: true };
-    if (game.refusal) return { says: game.refusal.says, isAnnounced: true, refused: true };
+    if (game.recent?.bad) return { says: game.recent.says, isAnnounced: true, refused: true };
     if (coaching) return { says: t("words-play-now-submit") };
     return stuck && mayBeStuck ? { says: t("words-hunt-stuck") } : null;
   });

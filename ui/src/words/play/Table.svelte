@@ -35,6 +35,8 @@
     "(min-aspect-ratio: 6/5) and (min-width: 60em) and (min-height: 38em)",
   );
 
+  const onlyTouch = new MediaQuery("(hover: none)");
+
   let board = $state<Board>();
   let found = $state<Found>();
 
@@ -55,6 +57,12 @@
   const notes = $derived(notesOf({ hunt, rush }));
   const ledger = $derived(view.hunt !== null && roomy.current);
 
+  // A touch screen raises its keyboard only for a language that has a field.
+  const ways = $derived(
+    t(onlyTouch.current && !view.grid?.typing ? "words-play-ways-touch" : "words-play-ways"),
+  );
+  const hasStray = $derived(tracer.shown.selection.stray !== "");
+
   const hintAt = $derived(session.playing && view.setup.help.hints ? game.hint : null);
   const given = $derived(view.hint);
   const hint = $derived(
@@ -69,6 +77,10 @@
     if (chosen === 0) return;
     sounds.tile(chosen);
     untrack(() => vibrate("tick"));
+  });
+
+  $effect(() => {
+    if (hasStray) announce(t("words-play-not-on-board"));
   });
 
   $effect(() => {
@@ -124,8 +136,8 @@
       {word}
       language={game.language}
       stray={tracer.shown.selection.stray}
-      note={game.refusal ?? hint ?? game.verdict}
-      prompt={session.playing && view.played.flat().length === 0 ? t("words-play-ways") : ""}
+      note={game.recent ?? hint ?? game.verdict}
+      prompt={session.playing && view.played.flat().length === 0 ? ways : ""}
       live={session.playing}
       takeBack={() => tracer.set(takeBack(tracer.selection))}
       submit={() => tracer.finish()}

@@ -44,7 +44,7 @@ export class Game {
   );
   verdict = $state.raw<Verdict | null>(null);
   /** These two pass after a moment. */
-  refusal = $state.raw<Verdict | null>(null);
+  recent = $state.raw<Verdict | null>(null);
   cheer = $state.raw<Find | null>(null);
   onFound: ((find: Find) => void) | undefined;
   /** Told a word's score a frame ahead of `view`. */
@@ -177,18 +177,17 @@ export class Game {
   }
 
   #refuse(word: string, says: string, gently = false): void {
-    this.verdict = { word, says, bad: true };
-    this.#remark(this.verdict, null);
+    this.#remark({ word, says, bad: true }, null);
     announce(`${word}: ${says}`);
     (gently ? sounds.again : sounds.refused)();
     vibrate("failure");
   }
 
-  #remark(refusal: Verdict | null, cheer: Find | null): void {
-    [this.refusal, this.cheer] = [refusal, cheer];
+  #remark(verdict: Verdict, cheer: Find | null): void {
+    [this.verdict, this.recent, this.cheer] = [verdict, verdict, cheer];
     clearTimeout(this.#passing);
-    const pass = (): null => (this.refusal = this.cheer = null);
-    this.#passing = setTimeout(pass, refusal ? REFUSAL_MS : CHEER_MS);
+    const pass = (): null => (this.recent = this.cheer = null);
+    this.#passing = setTimeout(pass, verdict.bad ? REFUSAL_MS : CHEER_MS);
   }
 
   /** `rank` is the one from before the move. */
@@ -200,11 +199,10 @@ export class Game {
     const { played, multiplier, seconds } = event;
     const gained = seconds > 0 && t("words-play-gained", { seconds });
     const says = facts(t("words-points", { count: played.points }), gained);
-    this.verdict = { word: played.word, says, bad: false };
     const { size, rare } = view.latest ?? { size: "small", rare: false };
     const rank = view.goal.rank === before ? null : view.goal.rank;
     const find = { played, size, rank, praise: praise(played.role, size, rare) };
-    this.#remark(null, find.praise || rank ? find : null);
+    this.#remark({ word: played.word, says, bad: false }, find.praise || rank ? find : null);
     const news = [
       t("words-play-found", { word: played.word, points: played.points, score: view.score }),
       find.praise,
@@ -223,7 +221,7 @@ export class Game {
   #show(event: Event, view: View, rank?: Rank): void {
     const { score, hint } = view;
     if (event.kind === "found") return this.#celebrate(event, view, rank);
-    this.verdict = this.refusal = null;
+    this.verdict = this.recent = null;
     if (event.kind === "rerolled") {
       this.tracer.set(NOTHING);
       announce(t("words-play-rerolled", { score }));
