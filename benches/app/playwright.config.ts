@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import tests from "../../playwright.config";
 
+// For `hand.ts`, on Node.js 20.
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --experimental-websocket`;
+
 export default defineConfig({
   testMatch: "*.bench.ts",
   outputDir: "../../test-results",

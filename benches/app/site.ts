@@ -18,14 +18,17 @@ export async function withBrowser(app, speed, work) {
   await line.open();
   const { launchOptions, ...options } = test.info().project.use;
   const profile = mkdtempSync(join(app.folder, "profile-"));
-  const context = await chromium.launchPersistentContext(profile, { ...launchOptions, ...options });
+  // For `hand.ts`.
+  const args = [...launchOptions.args, "--remote-debugging-port=0"];
+  const settings = { ...launchOptions, ...options, args };
+  const context = await chromium.launchPersistentContext(profile, settings);
   const [page] = context.pages();
   const slowly = async (job) => {
     const speedUp = await slowDown(context, speed.rate);
     return job().finally(speedUp);
   };
   try {
-    return await work({ page, line, slowly, site: `http://127.0.0.1:${line.port}/play/` });
+    return await work({ page, profile, line, slowly, site: `http://127.0.0.1:${line.port}/play/` });
   } finally {
     await context.close();
     line.close();

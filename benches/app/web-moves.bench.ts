@@ -8,7 +8,9 @@ import { freeHand } from "./hand";
 import { challenge, FAST, SLOW, withBrowser } from "./site";
 import { quantiles, row } from "./table";
 
-const MOVES = 100;
+/** On one page, whose heap then fills and is collected as in a long sitting. */
+const GAMES = 4;
+const WORDS_A_GAME = 50;
 /** The host's speed drifts, so the two pages take turns of this many. */
 const TURN = 5;
 const SIZE = 7;
@@ -23,7 +25,7 @@ const BARE_PAGE = `<meta name="viewport" content="width=device-width">
   <main>${'<i role="gridcell">A</i>'.repeat(SIZE * SIZE)}</main>`;
 
 /** Runs in the bare page: has each dragged word stored, and then draws the least that it could. */
-async function playBarely({ script, code }) {
+async function playBarely(script) {
   const worker = new Worker(script);
   const ask = (message) =>
     new Promise((answer) => {
@@ -34,12 +36,19 @@ async function playBarely({ script, code }) {
     JSON.parse((await ask({ kind: "call", id: 1, name, args: JSON.stringify(args) })).json);
   const { failure } = await ask({ kind: "open", persist: true, forWords: true });
   if (failure) throw new Error(failure);
-  const start = { kind: "challenge", text: code };
-  let frame = await call("words_start", { start, replace: true });
+  let frame;
+  window.begin = async (text) => {
+    frame = await call("words_start", { start: { kind: "challenge", text }, replace: true });
+    document.querySelector("strong").textContent = frame.view.score;
+  };
 
   const [tiles, path] = [[...document.querySelectorAll("i")], new Set()];
   const choose = ({ clientX, clientY }) => {
     const tile = document.elementFromPoint(clientX, clientY);
+    const { x, y, width, height } = tile.getBoundingClientRect();
+    // A diagonal passes the corners of two others.
+    if (Math.hypot(clientX - x - width / 2, clientY - y - height / 2) > 18) return;
+    if (!tiles.includes(tile)) return;
     tile.className = "chosen";
     path.add(tiles.indexOf(tile));
   };
@@ -63,10 +72,10 @@ function timeMoves() {
   const drawn = () =>
     lifted.pointerType === "touch" && window.times.push(performance.now() - lifted.timeStamp);
   const changes = { subtree: true, childList: true, characterData: true };
-  const score = () => document.querySelector(".score strong").textContent;
+  const score = () => document.querySelector(".score strong")?.textContent ?? "0";
   let shown = score();
   new MutationObserver(() => {
-    if (shown === (shown = score())) return;
+    if (shown === (shown = score()) || shown === "0") return;
     // Ahead of the page's own timers, which start the flourishes of the next frame.
     requestAnimationFrame(() => scheduler.postTask(drawn, { priority: "user-blocking" }));
   }).observe(document.body, changes);
@@ -81,66 +90,99 @@ function spin() {
   return performance.now() - began;
 }
 
-async function openAdjoin({ page, site }, code) {
+/** Gives a function that starts a challenge, as `openBare` does. */
+async function openAdjoin({ page, site }) {
   const hands = new Player(new Gestures(page));
-  await page.goto(`${site}#/c/${code}`);
+  await page.goto(site);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await hands.app.tap("Accept the challenge");
-  await hands.ready();
+  return async (code) => {
+    if (await page.getByRole("grid").count()) {
+      await hands.quit();
+      await page.waitForURL(/result/);
+    }
+    await page.goto(`${site}#/c/${code}`);
+    await hands.app.tap("Accept the challenge");
+    await hands.ready();
+  };
 }
 
-async function openBare({ page, site }, code) {
+async function openBare({ page, site }) {
   const worker = readdirSync(inTarget("web/assets")).find((name) => /^worker-.*js$/.test(name));
   await page.route("**/bare", (route) =>
     route.fulfill({ contentType: "text/html", body: BARE_PAGE }),
   );
   await page.goto(`${site}bare`);
-  await page.evaluate(playBarely, { script: `assets/${worker}`, code });
+  await page.evaluate(playBarely, `assets/${worker}`);
+  return (code) => page.evaluate((text) => window.begin(text), code);
 }
 
-/** Gives a function that plays some words, and gives their times. */
-async function timedHand({ page, slowly }) {
+/** One page's games, and the times of their moves. */
+async function seat(browser, open) {
+  const { page, profile, slowly } = browser;
+  const begin = await open(browser);
   await page.evaluate(timeMoves);
-  const points = await new Player(new Gestures(page)).points([...Array(SIZE * SIZE).keys()]);
-  const drag = await freeHand(page);
-  return (words) =>
-    slowly(async () => {
-      for (const { path } of words) {
-        await drag(path.map((tile) => points[tile]));
-        await sleep(200);
-      }
-      // The last word's flourishes would go on into the other page's turn.
-      await sleep(800);
-      return page.evaluate(() => window.times.splice(0));
-    });
+  let drag, points;
+  return {
+    async begin(code) {
+      await begin(code);
+      // A tap from DevTools turns the last hand back into a mouse.
+      drag = await freeHand(profile);
+      points = await new Player(new Gestures(page)).points([...Array(SIZE * SIZE).keys()]);
+    },
+    play: (words) =>
+      slowly(async () => {
+        for (const { path } of words) {
+          await drag(path.map((tile) => points[tile]));
+          await sleep(200);
+        }
+        // The last word's flourishes would go on into the other page's turn.
+        await sleep(600);
+      }),
+    times: () => page.evaluate(() => window.times),
+  };
 }
 
-async function measure(adjoin, bare, { code, words }) {
-  await openBare(bare, code);
-  await openAdjoin(adjoin, code);
-  const [play, playBare] = [await timedHand(adjoin), await timedHand(bare)];
-  const [times, bareTimes] = [[], []];
-  for (let at = 0; at < MOVES; at += TURN) {
-    times.push(...(await play(words.slice(at, at + TURN))));
-    bareTimes.push(...(await playBare(words.slice(at, at + TURN))));
+async function measure(adjoin, bare, boards) {
+  const seats = [await seat(bare, openBare), await seat(adjoin, openAdjoin)];
+  const spun = [];
+  let played = 0;
+  for (const { code, words } of boards) {
+    for (const { begin } of seats) await begin(code);
+    for (let at = 0; at < WORDS_A_GAME; at += TURN) {
+      for (const { play } of seats) await play(words.slice(at, at + TURN));
+      played += TURN;
+      for (const { times } of seats) expect(await times()).toHaveLength(played);
+    }
+    for (let count = 0; count < 3; count++) {
+      spun.push(await adjoin.slowly(() => adjoin.page.workers()[0].evaluate(spin)));
+    }
   }
-  expect([times.length, bareTimes.length]).toEqual([MOVES, MOVES]);
-  const spun = await adjoin.slowly(() => adjoin.page.workers()[0].evaluate(spin));
+  const [bareTimes, times] = await Promise.all(seats.map((one) => one.times()));
   return { times, bareTimes, spun };
 }
 
 test("web: moves", async ({ app, player }) => {
-  const board = await challenge({ app, player }, { size: SIZE, minutes: 5 });
-  expect(board.words.length).toBeGreaterThanOrEqual(MOVES);
+  test.slow();
+  const boards = [];
+  while (boards.length < GAMES) {
+    boards.push(await challenge({ app, player }, { size: SIZE, minutes: 5 }));
+  }
   const results = [];
-  for (const speed of [{ ...FAST, rate: SLOW.rate }, FAST]) {
+  for (const [speed, games] of [
+    [{ ...FAST, rate: SLOW.rate }, boards],
+    [FAST, boards.slice(0, 1)],
+  ]) {
     await withBrowser(app, speed, (adjoin) =>
-      withBrowser(app, speed, async (bare) => results.push(await measure(adjoin, bare, board))),
+      withBrowser(app, speed, async (bare) => results.push(await measure(adjoin, bare, games))),
     );
   }
-  const summary = (kind) => results.map((result) => quantiles(result[kind], 0.5, 0.99));
-  row("A move, from finger to stored and drawn, median / p99", ...summary("times"), "p99 50 ms");
+  const summary = (kind) => results.map((result) => quantiles(result[kind], 0.5, 0.9, 0.99));
+  row(
+    "A move, from finger to stored and drawn, median / p90 / p99",
+    ...summary("times"),
+    "p99 50 ms",
+  );
   row("The same on a bare page", ...summary("bareTimes"));
-  const spun = results.map(({ spun }) => `${spun.toFixed(0)} ms`);
+  const spun = results.map(({ spun }) => quantiles(spun, 0.5));
   row("A fixed loop in the core's worker", ...spun, "4×");
 });

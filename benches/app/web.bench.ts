@@ -7,6 +7,8 @@ import { slowDown } from "./slow";
 import { quantile, quantiles, row } from "./table";
 
 const VISITS = 5;
+/** For each first visit. */
+const LATER_VISITS = 3;
 
 /** Runs in the page, as a player who takes no time: to Home, or with `word` to that word's score. */
 function hurry(word) {
@@ -27,12 +29,16 @@ function hurry(word) {
     : [() => button(/Destructo-Block/)];
   window.arrived = new Promise((resolve) => {
     const drawn = () => resolve([performance.now(), performance.timeOrigin + performance.now()]);
+    let frame = 0;
     const look = () => {
-      if (steps[0]()) steps.shift();
-      if (steps.length > 0) requestAnimationFrame(look);
-      else setTimeout(drawn);
+      frame = 0;
+      if (!steps[0]?.()) return;
+      steps.shift();
+      if (steps.length === 0) setTimeout(drawn);
     };
-    requestAnimationFrame(look);
+    // Looking in every frame would itself keep a slow processor busy.
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => (frame ||= requestAnimationFrame(look))).observe(document, changes);
   });
 }
 
@@ -53,7 +59,8 @@ test("web: visits", async ({ app, player }) => {
   const results = [SLOW, FAST].map((speed) => ({ speed, home: [], link: [], later: [] }));
   for (let count = 0; count < VISITS; count++) {
     // Some boards take ten times as long to deal as others.
-    const [first, second] = [await challenge({ app, player }), await challenge({ app, player })];
+    const [first, later] = [await challenge({ app, player }), []];
+    while (later.length < LATER_VISITS) later.push(await challenge({ app, player }));
     for (const result of results) {
       await withBrowser(app, result.speed, async (browser) => {
         result.home.push(await visit(browser, browser.site));
@@ -62,15 +69,17 @@ test("web: visits", async ({ app, player }) => {
         const { page, line } = browser;
         result.link.push(await link(browser, first));
         line.speed = FAST;
-        await new Player(new Gestures(page)).quit();
-        await page.waitForFunction(() => navigator.serviceWorker.controller, null, {
-          timeout: 90_000,
-        });
-        // The result is read, and meanwhile the word tables are kept.
-        await sleep(3000);
-        await page.goto("about:blank");
-        line.close();
-        result.later.push(await link(browser, second));
+        for (const next of later) {
+          await new Player(new Gestures(page)).quit();
+          await page.waitForFunction(() => navigator.serviceWorker.controller, null, {
+            timeout: 90_000,
+          });
+          // The result is read, and meanwhile the word tables are kept.
+          await sleep(3000);
+          await page.goto("about:blank");
+          line.close();
+          result.later.push(await link(browser, next));
+        }
       });
     }
   }
