@@ -65,7 +65,8 @@ impl Table {
     fn named(connection: &Connection, name: String) -> rusqlite::Result<Self> {
         let everything = connection.prepare(&format!("SELECT * FROM main.\"{name}\""))?;
         // A game's key is left out, so that its sum is the same in any database.
-        let columns = (everything.column_names().into_iter())
+        let columns = everything
+            .column_names()
             .filter(|&column| (name.as_str(), column) != ("games", "key"))
             .map(|column| format!("\"{column}\""))
             .collect();
