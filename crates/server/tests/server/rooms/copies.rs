@@ -53,6 +53,17 @@ fn carry_on(pages: &mut [Page], server: &Server, plays: &[Value]) {
     }
 }
 
+/// Waits for it too, since on a busy machine its threads run on for a moment after the signal.
+#[cfg(unix)]
+fn freeze(server: &Server) {
+    use rustix::process::{Pid, WaitOptions, waitpid};
+
+    server.signal("STOP");
+    let process = Pid::from_child(&server.process.lock().unwrap());
+    let (_, status) = (waitpid(Some(process), WaitOptions::UNTRACED).unwrap()).unwrap();
+    assert!(status.stopped());
+}
+
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn play_goes_on_within_ten_seconds_of_the_owners_death() {
@@ -81,7 +92,7 @@ fn play_goes_on_within_ten_seconds_of_the_owners_death() {
 #[ignore = "needs PostgreSQL"]
 fn an_owner_that_froze_is_replaced_and_wakes_to_no_power() {
     let mut room = Shared::new();
-    room.owner.signal("STOP");
+    freeze(&room.owner);
     let [stranded, moved] = &mut room.pages;
     stranded.make(&room.plays[1]);
     moved.resume(&room.other.address);
