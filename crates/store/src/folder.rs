@@ -168,7 +168,8 @@ impl Folder {
 
     fn examine(&self, is_suspect: bool) -> Result<Store, StoreError> {
         let mut store = Store::examine(&self.database())?;
-        let is_small = files::size(&self.database())? <= files::QUICK_CHECK_BYTES;
+        let size = files::size(&self.database())?;
+        let is_small = files::QUICK_CHECK_BYTES.is_some_and(|most| size <= most);
         // A migration would give damaged rows sound checksums.
         if is_suspect || is_small || !store.is_current()? {
             store.read(|db| db.check_fully())?;

@@ -28,7 +28,7 @@ pub const HAS_ONE_CONNECTION: bool = true;
 /// How else SQLite says that there is no room: at its quota, a browser may just cut a write short.
 pub const NO_ROOM: i32 = rusqlite::ffi::SQLITE_IOERR_WRITE;
 /// No check of a whole database is quick while the browser is still compiling SQLite.
-pub const QUICK_CHECK_BYTES: u64 = 0;
+pub const QUICK_CHECK_BYTES: Option<u64> = None;
 /// Room for files is taken ahead, since that can't be done in mid-request.
 const SPARE_FILES: usize = 10;
 /// The database, its log, its count of commits, a backup and the word tables. A first visit takes

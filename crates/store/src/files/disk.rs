@@ -15,7 +15,7 @@ pub const HAS_ONE_CONNECTION: bool = false;
 /// How else SQLite says that there is no room: the first file that a start needs is the log's index.
 pub const NO_ROOM: i32 = rusqlite::ffi::SQLITE_IOERR_SHMSIZE;
 /// Checking all of a database this small takes a few milliseconds, so every start does.
-pub const QUICK_CHECK_BYTES: u64 = 1 << 20;
+pub const QUICK_CHECK_BYTES: Option<u64> = Some(1 << 20);
 
 /// Call it before making a file that will stay. A disk needs no warning.
 pub async fn make_room() {}

@@ -82,8 +82,9 @@ fn play_goes_on_within_ten_seconds_of_the_owners_death() {
     room.pages[0].send(&json!({ "kind": "end" }));
     let [result, relayed] = room.pages.each_mut().map(|page| page.phase("result"));
     assert_eq!(result, relayed);
-    let scores = &result["result"]["scores"];
-    assert_eq!([&scores[0]["found"], &scores[1]["found"]], [3, 2]);
+    let scores = result["result"]["scores"].as_array().unwrap();
+    let of = |page: &Page| scores.iter().find(|it| it["id"] == page.id()).unwrap();
+    assert_eq!(room.pages.each_ref().map(|page| &of(page)["found"]), [2, 3]);
     assert_eq!(newcomer.metric("relayed_sockets_total"), 1.0);
 }
 
