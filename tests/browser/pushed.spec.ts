@@ -27,8 +27,9 @@ words("time that runs out ahead of a word's reply stays out", async ({ app, page
   await app.passTime(180_000);
   await expect(page.locator(".ending")).toBeVisible();
   release();
-  await expect(player.current).toContainText("points");
-  // The rest of the answer waits for a frame.
+  // The verdict waits for a frame.
+  const afterFrames = () => page.clock.runFor(50).then(() => player.current.textContent());
+  await expect.poll(afterFrames).toContain("points");
   await page.clock.runFor(200);
   await expect(page.getByRole("status")).toContainText(word);
   await expect(page.locator(".ending")).toBeVisible();

@@ -168,8 +168,9 @@ export class Game {
       }
     };
     // The score and the board are drawn first, by hand. All the rest would hold them up.
-    const frame = await this.session.move(send, ({ view }) => {
-      this.onScore?.(view.score);
+    const frame = await this.session.move(send, ({ view, number }) => {
+      // A pushed frame may have overtaken it.
+      if (number >= this.session.frame.number) this.onScore?.(view.score);
       judged();
       return afterPaint();
     });
