@@ -145,7 +145,8 @@
     position: absolute;
     inset: 0;
     padding: inherit;
-    contain: strict;
+    /* With paint too, the copies would snap to other pixels than their tiles. */
+    contain: size layout;
     pointer-events: none;
   }
   .trail :global(.tile:not(.chosen, .next)) {
