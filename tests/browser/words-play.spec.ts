@@ -154,7 +154,7 @@ test("marked copies lie exactly on their tiles, and are gone in the frame that h
   await app.touch("touchEnd");
   await player.expectPlayed(word);
   expect(await page.evaluate(() => window.first)).toEqual(["0", "0"]);
-  await expect(page.locator(".trail")).toHaveCSS("opacity", "1");
+  await expect(page.locator(".trail")).toHaveCSS("opacity", "0.999");
   await expect(page.locator(".trail .tile:visible")).toHaveCount(0);
 });
 

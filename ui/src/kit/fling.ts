@@ -1,5 +1,3 @@
-import { on } from "svelte/events";
-
 /**
  * For a surface that handles its own drags. Chromium takes a finger that leaves at speed for a
  * fling, even where nothing scrolls, and spends the next tap on stopping it.
@@ -10,5 +8,6 @@ export function preventFlings(surface: Element, dragging = (): boolean => true):
   const refuse = (event: Event): void => {
     if (event.cancelable && dragging()) event.preventDefault();
   };
-  return on(surface, "touchmove", refuse, { passive: false });
+  surface.addEventListener("touchmove", refuse, { passive: false });
+  return () => surface.removeEventListener("touchmove", refuse);
 }

@@ -1,15 +1,14 @@
 <!-- The board in play: passes the pointer and the keyboard to the tracer. -->
 <script lang="ts">
-  import { on } from "svelte/events";
   import type { Grid } from "../../bindings/words";
   import { isField } from "../../kit/events";
-  import { Finger } from "../../kit/finger";
   import { preventFlings } from "../../kit/fling";
   import { keyOf } from "../../kit/keys";
   import { t } from "../../text";
   import type { TileNote } from "../notes";
   import Tiles from "../Tiles.svelte";
   import { isComposed, lettersOfKey } from "./keys";
+  import { tracePointer } from "./pointer";
   import { nextTiles, NOTHING, takeBack, typeAll } from "./selection";
   import type { Point } from "./sweep";
   import type { Tracer } from "./tracer.svelte";
@@ -34,7 +33,6 @@
     ArrowDown: { x: 0, y: 1 },
   };
 
-  const finger = new Finger();
   let element = $state<HTMLDivElement>();
   let cursor = $state(0);
   const path = $derived(tracer.shown.selection.path);
@@ -51,42 +49,6 @@
 
   // A new board is a new component.
   $effect(() => land([...(element?.querySelectorAll(".tile") ?? [])]));
-
-  function place(event: PointerEvent): Point {
-    const box = element?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
-    const scale = grid.width / box.width;
-    return { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
-  }
-
-  function onpointerdown(event: PointerEvent): void {
-    const tapping = finger.overlapped(event);
-    if (!live || !finger.take(event)) return;
-    if (tapping) tracer.up(place(tapping));
-    element?.setPointerCapture(event.pointerId);
-    tracer.down(place(event), glide && event.pointerType === "mouse");
-  }
-
-  // Where there are raw updates, they bring the same movement sooner, and outside a frame's work.
-  let raw = false;
-  $effect(() => {
-    if (!element) return;
-    return on(element, "pointerrawupdate", (event: Event) => {
-      raw = true;
-      follow(event as PointerEvent);
-    });
-  });
-
-  function onpointermove(event: PointerEvent): void {
-    if (!raw) follow(event);
-    raw = false;
-  }
-
-  function follow(event: PointerEvent): void {
-    if (!finger.follow(event)) return;
-    // A frame's worth of movement comes as one event, which would cut its corners.
-    const parts = "getCoalescedEvents" in event ? event.getCoalescedEvents() : [];
-    for (const part of parts.length > 0 ? parts : [event]) tracer.move(place(part));
-  }
 
   function moveTo(tile: number): void {
     cursor = tile;
@@ -151,12 +113,8 @@
   aria-label={t("words-board")}
   aria-multiselectable="true"
   data-repeats={!tracer.shown.drawing}
-  {onpointerdown}
-  {onpointermove}
-  onpointerup={(event) => finger.release(event) && tracer.up(place(event))}
-  onpointercancel={(event) => finger.release(event) && tracer.cancel()}
-  onpointerleave={(event) => event.pointerType === "mouse" && tracer.lose()}
   onfocusin={(event) => (cursor = tileOf(event) ?? cursor)}
   {onclick}
   {@attach preventFlings}
+  {@attach tracePointer(tracer, () => ({ width: grid.width, live, glide }))}
 />

@@ -242,13 +242,13 @@ test("a judged word's trail is hidden until the next is shown, which no verdict 
   tracer.trail.part({ style });
   const submit = (path) => (tracer.set(along(path)), tracer.finish());
   submit([0, 1, 2]);
-  expect(style.opacity).toBe("");
+  expect(Number(style.opacity)).toBeCloseTo(1);
   judges[0]();
   expect(style.opacity).toBe("0");
   submit([5, 6]);
   tracer.set(along([9]));
   judges[1]();
-  expect(style.opacity).toBe("");
+  expect(Number(style.opacity)).toBeCloseTo(1);
 });
 
 test("a lull comes at once, or with a drag's next tile, or soon if the finger rests", async () => {

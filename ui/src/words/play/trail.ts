@@ -1,3 +1,6 @@
+/** Not 1: Chromium sorts its layers afresh when an opacity leaves that. */
+const SHOWN = "0.999";
+
 /**
  * The parts of the screen that show the word being drawn. Each is a layer of its own, so hiding
  * them lays out and paints nothing.
@@ -7,12 +10,12 @@ export class Trail {
 
   /** An attachment. */
   part = (element: HTMLElement): (() => void) => {
-    element.style.willChange = "opacity";
+    Object.assign(element.style, { willChange: "opacity", opacity: SHOWN });
     this.#parts.add(element);
     return () => this.#parts.delete(element);
   };
 
   set hidden(isHidden: boolean) {
-    for (const { style } of this.#parts) style.opacity = isHidden ? "0" : "";
+    for (const { style } of this.#parts) style.opacity = isHidden ? "0" : SHOWN;
   }
 }
