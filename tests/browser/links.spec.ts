@@ -45,7 +45,7 @@ test("a link asks before it leaves a game, and again before it replaces one", as
   const start = { kind: "code", code: "1DXB-DYXW-0FTQ" };
   const puzzle = await app.call("blocks_start", { start, replace: false });
   await follow(app, `/c/${PUZZLE}`);
-  await expect(page.getByRole("dialog")).toContainText("Replace your saved");
+  await expect(page.getByRole("dialog")).toContainText("Replace your saved puzzle?");
   await app.tap("Cancel");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Destructo-Block");
   expect((await saved()).sort()).toEqual([id, puzzle.id].sort());
@@ -90,6 +90,7 @@ test("a cut or mangled link says so, and starts nothing", async ({ app, page }) 
     await expect(app.button("Statistics")).toBeVisible();
     await follow(app, path);
     await expect(page.locator("main").getByText(message), path).toBeInViewport();
+    await expect(page.getByRole("link", { name: "Open in the app" }), path).toBeHidden();
   }
   await app.inspect("broken-link");
   await app.tap("Go to the games");

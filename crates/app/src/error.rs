@@ -32,7 +32,7 @@ pub enum AppError {
     #[error("there is no such game")]
     NoSuchGame,
     #[error("a game of this kind is in progress")]
-    SavedGame,
+    SavedGame { mode: String },
     #[error("the game's record can't be read")]
     Unreadable,
     #[error("the game was saved by a newer version of Adjoin")]

@@ -275,7 +275,7 @@ impl<G: AppGame> Games<'_, G> {
                     let taken = |saved: &SavedGame| saved.game == G::NAME && saved.mode == mode;
                     // With `replace`, any still here came by import, and stays beside the new one.
                     if !replace && db.saved_games()?.iter().any(taken) {
-                        return Err(AppError::SavedGame);
+                        return Err(AppError::SavedGame { mode: mode.into() });
                     }
                     let copy = GameCopy::of(game.record(), mode, game.state().progress(), times)?;
                     let (_, revision) = db.add_game(&copy)?;

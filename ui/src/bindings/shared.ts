@@ -3,7 +3,7 @@
 /**
  * What can go wrong in any game.
  */
-export type AppError = { "kind": "stale" } | { "kind": "over" } | { "kind": "paused" } | { "kind": "timeUp" } | { "kind": "noSuchGame" } | { "kind": "savedGame" } | { "kind": "unreadable" } | { "kind": "gameTooNew" } | { "kind": "notYours" } | { "kind": "badName" } | { "kind": "invalidPreference" } | { "kind": "notDownloaded" } | { "kind": "packMissing", id: PackId, } | { "kind": "badRequest", detail: string, } | { "kind": "storage", reason: StorageReason, detail: string, } | { "kind": "internal", detail: string, };
+export type AppError = { "kind": "stale" } | { "kind": "over" } | { "kind": "paused" } | { "kind": "timeUp" } | { "kind": "noSuchGame" } | { "kind": "savedGame", mode: string, } | { "kind": "unreadable" } | { "kind": "gameTooNew" } | { "kind": "notYours" } | { "kind": "badName" } | { "kind": "invalidPreference" } | { "kind": "notDownloaded" } | { "kind": "packMissing", id: PackId, } | { "kind": "badRequest", detail: string, } | { "kind": "storage", reason: StorageReason, detail: string, } | { "kind": "internal", detail: string, };
 
 /**
  * A rectangle of letters of any alphabet, up to 8×8. It needs no word list.

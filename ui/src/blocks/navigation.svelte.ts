@@ -1,13 +1,11 @@
 import type { BlocksBestLine, BlocksSetup, BlocksView, Start } from "../bindings/blocks";
 import type { EntryPoint } from "../kit/game";
-import { GameStack, savedGame, startAsking } from "../kit/navigation";
+import { GameStack, savedGame, startAsking, type Question } from "../kit/navigation";
 import { loadPlayer } from "../kit/player.svelte";
 import { control } from "../kit/session.svelte";
 import { t } from "../text";
 import { call, describe, report, settings, type GameFrame } from "./api";
 import { startPainting } from "./board/renderer";
-
-type Question = Parameters<typeof startAsking>[1];
 
 export type ScreenName = "menu" | "adventure" | "daily" | "puzzle" | "settings" | "instructions";
 
@@ -29,8 +27,7 @@ export type Screen =
   | { kind: "play"; frame: GameFrame }
   | { kind: "bestLine"; line: BlocksBestLine; played: BlocksView };
 
-function replacement(start: Start): Question {
-  const mode = start.kind === "fresh" ? start.setup.mode : "levels";
+function replacement(mode: string): Question {
   const what = mode === "puzzle" ? "puzzle" : mode === "adventure" ? "level" : "game";
   return {
     title: t("blocks-replace-title", { what }),
@@ -77,7 +74,7 @@ export class Navigation extends GameStack<Screen> {
   async begin(start: Start, replacing?: Question): Promise<void> {
     await settings.settled();
     const send = (replace: boolean): Promise<GameFrame> => call("blocks_start", { start, replace });
-    const frame = await startAsking(send, replacing ?? replacement(start));
+    const frame = await startAsking(send, replacing ?? replacement);
     if (frame) this.#play(frame);
   }
 

@@ -13,13 +13,15 @@
     title: string;
     back: () => void;
     wide?: boolean;
+    /** The link that led here is no good, so the app isn't offered. */
+    badLink?: boolean;
     /** Beside the title. */
     actions?: Snippet;
     /** Stays in view under the content. */
     footer?: Snippet;
     children: Snippet;
   }
-  const { title, back, wide = false, actions, footer, children }: Props = $props();
+  const { title, back, wide = false, badLink = false, actions, footer, children }: Props = $props();
 
   onBack(() => back());
 
@@ -38,7 +40,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <section class="stack" tabindex="0" aria-label={title} {@attach keepScroll}>
     {@render children()}
-    {#if showing.link}<OpenInApp target={showing.link} />{/if}
+    {#if showing.link && !badLink}<OpenInApp target={showing.link} />{/if}
   </section>
   {#if footer}<footer class="spread play-text">{@render footer()}</footer>{/if}
 </main>

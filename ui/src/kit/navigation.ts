@@ -30,15 +30,22 @@ export async function savedGame(game: string, mode?: string): Promise<SavedGame 
   return all.find((saved) => saved.game === game && (!mode || saved.mode === mode));
 }
 
-/** Starts a game, asking first if that would end a saved one. `null` if the player keeps theirs. */
+export type Question = Parameters<typeof confirm>[0];
+
+/**
+ * Starts a game, asking first if that would end a saved one. `null` if the player keeps theirs.
+ * The question may depend on that game's mode, which a code doesn't show.
+ */
 export async function startAsking<Frame>(
   start: (replace: boolean) => Promise<Frame>,
-  question: Parameters<typeof confirm>[0],
+  question: Question | ((mode: string) => Question),
 ): Promise<Frame | null> {
   try {
     return await start(false);
   } catch (caught) {
-    if (errorOf(caught).kind !== "savedGame") throw caught;
-    return (await confirm(question)) ? start(true) : null;
+    const error = errorOf(caught);
+    if (error.kind !== "savedGame") throw caught;
+    const sure = await confirm(typeof question === "function" ? question(error.mode) : question);
+    return sure ? start(true) : null;
   }
 }

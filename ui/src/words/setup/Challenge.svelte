@@ -44,6 +44,7 @@
       ? t("words-challenge-title")
       : t("words-menu-challenge")}
   back={navigation.pop}
+  badLink={error !== null}
 >
   {#if !fromLink || error}
     <TextField
