@@ -9,9 +9,11 @@
     language: string;
     note?: TileNote;
     playable: boolean;
+    /** It only covers a tile that is marked. */
+    copy: boolean;
     focusable: boolean;
   }
-  const { tile, face, language, note, playable, focusable }: Props = $props();
+  const { tile, face, language, note, playable, copy, focusable }: Props = $props();
 
   /** Whether it has a mark above it, which needs headroom. */
   const marked = $derived(/[\u0300-\u030c]/.test(face.normalize("NFD")));
@@ -23,7 +25,7 @@
   data-cursor={focusable || null}
   role={playable ? "gridcell" : null}
   tabindex={playable ? (focusable ? 0 : -1) : null}
-  data-tile={tile}
+  data-tile={copy ? null : tile}
   data-figure={note?.figure}
   data-bonus={note?.bonus}
   data-tag={note?.bonus && t(`words-bonus-tag-${note.bonus}`)}
@@ -133,8 +135,8 @@
   .tile:global(.start) span {
     --mark: #a84a00;
   }
-  .tile[role]:focus-visible,
-  :global(.tiles:has(:focus-visible) + .trail) .tile[data-cursor] {
+  /* In `:is()`, so that a browser without `:has()` drops only the ring on a tile's copy. */
+  .tile:is([role]:focus-visible, :global(.tiles:has(:focus-visible) + .trail [data-cursor])) {
     box-shadow:
       inset 0 0 0 0.05em #2457d6,
       0 0 0 0.045em #ffffff;

@@ -78,16 +78,17 @@
   });
 </script>
 
-{#snippet tiles(areCells: boolean)}
+{#snippet tiles(copy: boolean)}
   {#each rows as row, y (y)}
-    <div class="row" role={areCells ? "row" : null}>
+    <div class="row" role={playable && !copy ? "row" : null}>
       {#each row as tile (tile)}
         <Tile
           {tile}
           face={faces[tile] ?? ""}
           {language}
           note={notes[tile]}
-          playable={areCells}
+          playable={playable && !copy}
+          {copy}
           focusable={tile === cursor}
         />
       {/each}
@@ -104,11 +105,11 @@
     style:padding="{RIM}em"
   >
     <div class="tiles" role={playable ? "grid" : "img"} {...rest} bind:this={element}>
-      {@render tiles(playable)}
+      {@render tiles(false)}
     </div>
     <!-- In play, marked copies cover the tiles, so that the path can be hidden with no painting. -->
     <div class="trail" aria-hidden="true" bind:this={covers} {@attach trail}>
-      {#if playable}{@render tiles(false)}{/if}
+      {#if playable}{@render tiles(true)}{/if}
       <svg viewBox="{-RIM} {-RIM} {columns + 2 * RIM} {height + 2 * RIM}">
         <path class="links" d={links(path, columns)} />
         {#if directed}<path class="arrows" d={arrows(path, columns)} />{/if}

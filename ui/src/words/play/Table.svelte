@@ -64,11 +64,10 @@
   const hasStray = $derived(tracer.shown.selection.stray !== "");
 
   const hintAt = $derived(session.playing && view.setup.help.hints ? game.hint : null);
-  const given = $derived(view.hint);
   const hint = $derived(
-    given && {
-      word: game.spell(given.start).padEnd(given.length, "_").replaceAll("_", " _"),
-      says: t("words-play-hint-length", { length: given.length }),
+    view.hint && {
+      word: game.spell(view.hint.start).padEnd(view.hint.length, "_").replaceAll("_", " _"),
+      says: t("words-play-hint-length", { length: view.hint.length }),
       bad: false,
     },
   );
