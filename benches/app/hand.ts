@@ -10,7 +10,7 @@ const FRAMES_A_TILE = 6;
 /** It may lift as it reaches the last tile's middle, or roll there for up to this long. */
 const MOST_FRAMES_AT_END = 9;
 
-/** Not through Playwright, which takes longer over each call than over the last. */
+/** Not through Playwright, whose own work on each call would upset the pace. */
 async function connectToPage(profile) {
   const [port] = readFileSync(join(profile, "DevToolsActivePort"), "utf8").split("\n");
   const targets = await (await fetch(`http://127.0.0.1:${port}/json`)).json();

@@ -18,12 +18,15 @@ words("time runs out without a look from the page", async ({ app, page, player }
 words("time that runs out ahead of a word's reply stays out", async ({ app, page, player }) => {
   await page.clock.install();
   await player.start(await english(app));
-  const [{ word }] = await player.words();
+  const [{ word }, later] = await player.words();
   await page.clock.pauseAt(Date.now() + 60_000);
   const release = app.hold("words_submit");
   await player.type(word);
   const { id } = app.replies.words_start;
   await expect.poll(async () => (await app.call("look", { id })).view.score).toBe(word.length);
+  // So that the reply's score is an old one.
+  const turn = { id, number: (await app.call("look", { id })).number };
+  const { score } = (await app.call("words_submit", { turn, path: later.path })).view;
   await app.passTime(180_000);
   await expect(page.locator(".ending")).toBeVisible();
   release();
@@ -33,8 +36,9 @@ words("time that runs out ahead of a word's reply stays out", async ({ app, page
   await page.clock.runFor(200);
   await expect(page.getByRole("status")).toContainText(word);
   await expect(page.locator(".ending")).toBeVisible();
+  await expect(player.score).toHaveText(String(score));
   await page.clock.resume();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${word.length} points`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${score} points`);
 });
 
 ice("computers take their turns while the page asks nothing", async ({ app, page, party }) => {

@@ -29,7 +29,7 @@ class Firefox extends Browser {
 }
 
 class WebKit extends Browser {
-  /** Its driver opens only private windows, which have no file system. */
+  /** It has no synchronous files, and its driver opens only private windows. */
   keeps = false;
 
   attach() {
