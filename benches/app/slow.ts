@@ -1,5 +1,6 @@
 // A slow network and a slow processor. DevTools' own throttles miss workers, where the core runs.
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
@@ -55,6 +56,11 @@ export class Line {
   bytesBy(time) {
     return this.#arrivals.reduce((sum, [at, size]) => sum + (at <= time ? size : 0), 0);
   }
+}
+
+/** How long a virtual machine has been kept waiting by its host. Only Linux says. */
+export function stolenTicks() {
+  return process.platform === "linux" ? readFileSync("/proc/stat", "utf8").split(/\s+/)[8] : "0";
 }
 
 /** Lets the browser's renderers, workers and all, run for one part in `rate` of the time. */

@@ -18,7 +18,7 @@ export function quantile(values, share) {
 
 /** "6 / 8 ms": the times at each of `shares`. */
 export function quantiles(times, ...shares) {
-  return `${shares.map((share) => quantile(times, share).toFixed(0)).join(" / ")} ms`;
+  return `${shares.map((share) => quantile(times, share)?.toFixed(0) ?? "none").join(" / ")} ms`;
 }
 
 export default class Table {

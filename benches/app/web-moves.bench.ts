@@ -6,6 +6,7 @@ import { Gestures } from "../../tests/browser/rig/gestures";
 import { expect, Player, test } from "../../tests/browser/words";
 import { freeHand } from "./hand";
 import { challenge, FAST, SLOW, withBrowser } from "./site";
+import { stolenTicks } from "./slow";
 import { quantiles, row } from "./table";
 
 /** On one page, whose heap then fills and is collected as in a long sitting. */
@@ -68,17 +69,19 @@ async function playBarely(script) {
 function timeMoves() {
   let lifted;
   window.times = [];
-  addEventListener("pointerup", (event) => (lifted = event), true);
-  const drawn = () =>
-    lifted.pointerType === "touch" && window.times.push(performance.now() - lifted.timeStamp);
-  const changes = { subtree: true, childList: true, characterData: true };
-  const score = () => document.querySelector(".score strong")?.textContent ?? "0";
-  let shown = score();
-  new MutationObserver(() => {
-    if (shown === (shown = score()) || shown === "0") return;
+  const watcher = new MutationObserver(() => {
+    watcher.disconnect();
+    const drawn = () => window.times.push(performance.now() - lifted.timeStamp);
     // Ahead of the page's own timers, which start the flourishes of the next frame.
     requestAnimationFrame(() => scheduler.postTask(drawn, { priority: "user-blocking" }));
-  }).observe(document.body, changes);
+  });
+  const watch = ({ target, pointerType }) => {
+    if (pointerType !== "touch" || !target.closest("[role=gridcell]")) return;
+    const changes = { subtree: true, childList: true, characterData: true };
+    watcher.observe(document.querySelector(".score strong"), changes);
+  };
+  addEventListener("pointerdown", watch, true);
+  addEventListener("pointerup", (event) => (lifted = event), true);
 }
 
 /** Runs in the worker, to show how much slower it really is. */
@@ -121,6 +124,7 @@ async function seat(browser, open) {
   const { page, profile, slowly } = browser;
   const begin = await open(browser);
   await page.evaluate(timeMoves);
+  const undisturbed = [];
   let drag, points;
   return {
     async begin(code) {
@@ -132,13 +136,16 @@ async function seat(browser, open) {
     play: (words) =>
       slowly(async () => {
         for (const { path } of words) {
+          const stolen = stolenTicks();
           await drag(path.map((tile) => points[tile]));
           await sleep(200);
+          undisturbed.push(stolenTicks() === stolen);
         }
         // The last word's flourishes would go on into the other page's turn.
         await sleep(600);
       }),
     times: () => page.evaluate(() => window.times),
+    undisturbed,
   };
 }
 
@@ -158,7 +165,8 @@ async function measure(adjoin, bare, boards) {
     }
   }
   const [bareTimes, times] = await Promise.all(seats.map((one) => one.times()));
-  return { times, bareTimes, spun };
+  const calmTimes = times.filter((_, word) => seats[1].undisturbed[word]);
+  return { times, bareTimes, calmTimes, spun };
 }
 
 test("web: moves", async ({ app, player }) => {
@@ -183,6 +191,8 @@ test("web: moves", async ({ app, player }) => {
     "p99 50 ms",
   );
   row("The same on a bare page", ...summary("bareTimes"));
+  const calm = summary("calmTimes").map((ms, at) => `${ms}, ${results[at].calmTimes.length} words`);
+  row("Adjoin's words during which the host took no time from this machine", ...calm);
   const spun = results.map(({ spun }) => quantiles(spun, 0.5));
   row("A fixed loop in the core's worker", ...spun, "4×");
 });
