@@ -257,6 +257,17 @@ test("turning the phone in mid-word keeps the word, tapped or dragged", async ({
   await player.expectPlayed(word);
 });
 
+test("a drag goes on when the window's height changes a little", async ({ app, page, player }) => {
+  await player.start(await english(app));
+  const [{ word, path }] = await player.words(4);
+  await player.drag(path.slice(0, 2), null);
+  await page.setViewportSize({ width: 390, height: 836 });
+  await app.settle();
+  for (const point of await player.points(path.slice(2))) await app.touch("touchMove", point);
+  await app.touch("touchEnd");
+  await player.expectPlayed(word);
+});
+
 test("a double tap on Re-roll costs five once, and a saved game asks before it is replaced", async ({
   app,
   page,

@@ -98,7 +98,6 @@
 </script>
 
 <svelte:document {onkeydown} />
-<svelte:window onresize={() => tracer.lose()} />
 
 <Tiles
   bind:element

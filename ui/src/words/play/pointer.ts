@@ -12,15 +12,28 @@ interface Board {
   glide: boolean;
 }
 
+/** In tiles. A browser's toolbar may nudge the board by less, where turning the phone moves it more. */
+const MOST_SHIFT = 0.3;
+
+function shift(from: DOMRect, to: DOMRect): number {
+  const sides = ["left", "top", "right", "bottom"] as const;
+  return Math.max(...sides.map((side) => Math.abs(to[side] - from[side])));
+}
+
 export function tracePointer(tracer: Tracer, board: () => Board): Attachment<HTMLElement> {
   return (element) => {
     const finger = new Finger();
     /** Where there are raw updates, they bring the same movement sooner, outside a frame's work. */
     let raw = false;
 
+    let last: DOMRect | undefined;
+
+    /** In tiles. If the board has moved since the last event, the gesture is given up first. */
     function place(event: PointerEvent): Point {
       const box = element.getBoundingClientRect();
       const scale = board().width / box.width;
+      if (last && shift(last, box) * scale > MOST_SHIFT) tracer.lose();
+      last = box;
       return { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
     }
 
