@@ -51,6 +51,44 @@ test("a link asks before it leaves a game, and again before it replaces one", as
   expect((await saved()).sort()).toEqual([id, puzzle.id].sort());
 });
 
+test("a link that displaces the question about quitting leaves the clock stopped", async ({
+  app,
+  page,
+  player,
+}) => {
+  await player.start();
+  const { id } = app.replies.words_start;
+  await app.tap("Quit");
+  await expect(app.button("Keep playing")).toBeVisible();
+  await follow(app, `/c/${PUZZLE}`);
+  await app.tap("Stay here");
+  await expect(app.button("Resume")).toBeVisible();
+  expect(app.calls).not.toContain("resume");
+  expect((await app.call("look", { id })).status.kind).toBe("paused");
+
+  await app.tap("Resume", "Quit");
+  await expect(page.getByRole("grid")).toBeHidden();
+  await app.tap("Keep playing");
+  await player.ready();
+});
+
+test("a link asks before it leaves a race", async ({ app, page, player }) => {
+  await app.open();
+  await app.tap(/^Words/, /^Race the computer/, "Start");
+  await player.ready();
+  await follow(app, `/c/${PUZZLE}`);
+  await expect(page.getByRole("dialog")).toContainText("Your place is kept");
+  await app.tap("Stay here");
+  await player.ready();
+
+  await follow(app, `/c/${PUZZLE}`);
+  await app.tap("Open the link");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("5×5 puzzle");
+  await app.open();
+  await app.tap("Play with friends", /^Race the computer.*Continue/);
+  await player.ready();
+});
+
 test("a link that is opened again goes back to its own game", async ({ app, page, player }) => {
   await app.open(`#/c/${CHALLENGE}`);
   await app.tap("Accept the challenge");
@@ -83,6 +121,7 @@ test("a cut or mangled link says so, and starts nothing", async ({ app, page }) 
     [`/c/${PUZZLE.slice(0, -3)}`, /isn't a puzzle code/],
     ["/d/words/2027-02-30", broken],
     ["/d/words/2027-0", broken],
+    ["/d/hunt/2027-03-10/f", broken],
     ["/d/chess/2027-03-10", broken],
     ["/nowhere", broken],
   ]) {

@@ -9,13 +9,19 @@
     const timer = setTimeout(() => (messages.toast = null), messages.toast.bad ? 7000 : 3000);
     return () => clearTimeout(timer);
   });
+
+  function cancel(): void {
+    const { question } = messages;
+    question?.settle(null);
+    question?.oncancel?.();
+  }
 </script>
 
 {#each messages.question ? [messages.question] : [] as question (question)}
-  <Dialog title={question.title} close={() => question.settle(null)}>
+  <Dialog title={question.title} close={cancel}>
     {#if question.body}<p>{question.body}</p>{/if}
     <div class="spread">
-      <Button onclick={() => question.settle(null)}>{question.cancel ?? t("app-cancel")}</Button>
+      <Button onclick={cancel}>{question.cancel ?? t("app-cancel")}</Button>
       {#each question.answers as answer (answer.value)}
         <Button kind={answer.kind} onclick={() => question.settle(answer.value)}>
           {answer.label}

@@ -72,7 +72,7 @@ export function allowRestingThumbs(): void {
   const move = (event: TouchEvent): void => {
     if (!event.cancelable || event.defaultPrevented) return;
     const touches = [...event.touches];
-    const pinching = touches.filter(slid).length > 1 && !showing.session?.playing;
+    const pinching = touches.filter(slid).length > 1 && !showing.isPlaying;
     // A browser zooms, and one finger then pans.
     if (inBrowser && (pinching || (visualViewport?.scale ?? 1) > 1.01)) return;
     if (touches.some(slid) && !touches.some(mayScroll)) event.preventDefault();

@@ -23,7 +23,7 @@ export function appLink(target: Target): string {
 }
 
 const LINK =
-  /(?:#\/?|adjoin:\/*)(?:c(?![\w-])\/?([a-z\d-]*)|d(?![\w-])\/?([a-z]*)\/?([\d-]*)(?:\/([a-z]{2,3})\b)?)/i;
+  /(?:#\/?|adjoin:\/*)(?:c(?![\w-])\/?([a-z\d-]*)|d(?![\w-])\/?([a-z]*)\/?([\d-]*)(?:\/([a-z]{1,3})\b)?)/i;
 
 /** The first link in `text`. What it holds is not checked, and is empty if it was cut off. */
 export function linkIn(text: string): Target | null {

@@ -5,9 +5,11 @@ import { describeAppError } from "./errors";
 export interface Question<Answer extends string = string> {
   title: string;
   body?: string;
-  /** The last is the main one. Backing out answers `null`. */
+  /** The last is the main one. Backing out answers `null`, as does being displaced. */
   answers: { value: Answer; label: string; kind?: "primary" | "danger" }[];
   cancel?: string;
+  /** Only if the player backs out, and not if a link or another question displaces this one. */
+  oncancel?: () => unknown;
 }
 
 class Messages {

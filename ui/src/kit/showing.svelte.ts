@@ -12,10 +12,16 @@ interface InPlay {
 class Showing {
   heading = $state("");
   session = $state.raw<InPlay | null>(null);
+  /** A room's game is under way. It has no `session` here, since nothing pauses it. */
+  isLive = $state(false);
   /** The link that leads to this screen, in a browser. */
   link = $state.raw<Target | null>(null);
   /** The link that a browser has just followed, until the player does something. */
   followed = $state.raw<Target | null>(null);
+
+  get isPlaying(): boolean {
+    return this.isLive || (this.session?.playing ?? false);
+  }
 }
 
 export const showing = new Showing();

@@ -5,6 +5,7 @@
   import { ordinal } from "../kit/format";
   import Load from "../kit/Load.svelte";
   import { announce, messages, report } from "../kit/messages.svelte";
+  import { showing } from "../kit/showing.svelte";
   import { t } from "../text";
   import Countdown from "./Countdown.svelte";
   import type { GameName, LiveGame, RoomProps } from "./game";
@@ -52,6 +53,11 @@
     const before = { game: dataset.game ?? "", big: "false" };
     Object.assign(dataset, { game: name, big: String(big) });
     return () => Object.assign(dataset, before);
+  });
+
+  $effect(() => {
+    showing.isLive = kind !== "lobby" && kind !== "result";
+    return () => (showing.isLive = false);
   });
 
   $effect(() => {

@@ -73,6 +73,7 @@ export function placesOf(screen: Screen): Place[] {
 /** The name of the game that a link is for. The longest prefix of a code decides. */
 export function ownerOf(target: Target): string | undefined {
   if ("game" in target) {
+    if (target.language?.length === 1) return undefined;
     return games.find((card) => dailyOf(card, target.game) && isDay(target.day))?.name;
   }
   const code = target.code.toUpperCase();

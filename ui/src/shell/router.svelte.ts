@@ -97,10 +97,10 @@ export class Router implements Traveller {
   }
 
   async #mayLeave(): Promise<boolean> {
-    const { session } = showing;
-    if (!session || session.ended) return true;
-    const [, { mayLeaveGame }] = await Promise.all([session.pause(), import("./leaving")]);
-    return mayLeaveGame();
+    const { session, isLive } = showing;
+    if (!isLive && (!session || session.ended)) return true;
+    const [, { mayLeaveGame }] = await Promise.all([session?.pause(), import("./leaving")]);
+    return mayLeaveGame(isLive);
   }
 
   /** A game reads a link to a code of its own. Any other that is pasted into it is followed. */

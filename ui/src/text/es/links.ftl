@@ -5,6 +5,7 @@ link-qr-code = El enlace como código QR, para la cámara de un teléfono
 link-share-failed = No se ha podido compartir. Copia el enlace.
 link-in-play-title = ¿Abrir este enlace?
 link-in-play-body = Tu partida está en pausa y guardada. Puedes continuarla desde la pantalla de inicio.
+link-in-room-body = Tu sitio se conserva. Puedes volver desde «Jugar con amigos».
 link-in-play-open = Abrir el enlace
 link-in-play-cancel = Seguir aquí
 link-broken-screen = Enlace compartido

@@ -5,6 +5,7 @@ link-qr-code = Le lien en code QR, pour l’appareil photo d’un téléphone
 link-share-failed = Le partage a échoué. Copie plutôt le lien.
 link-in-play-title = Ouvrir ce lien ?
 link-in-play-body = Ta partie est en pause et enregistrée. Tu pourras la continuer depuis l’accueil.
+link-in-room-body = Ta place est gardée. Tu la retrouveras dans « Jouer entre amis ».
 link-in-play-open = Ouvrir le lien
 link-in-play-cancel = Rester ici
 link-broken-screen = Lien partagé

@@ -5,6 +5,7 @@ link-qr-code = Il link come codice QR, per la fotocamera di un telefono
 link-share-failed = La condivisione non è riuscita. Copia il link.
 link-in-play-title = Aprire questo link?
 link-in-play-body = La partita è in pausa e salvata. Puoi riprenderla dalla schermata iniziale.
+link-in-room-body = Il tuo posto resta riservato. Puoi tornarci da «Gioca con gli amici».
 link-in-play-open = Apri il link
 link-in-play-cancel = Resta qui
 link-broken-screen = Link condiviso

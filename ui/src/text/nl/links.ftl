@@ -5,6 +5,7 @@ link-qr-code = De link als QR-code, voor de camera van een telefoon
 link-share-failed = Delen is niet gelukt. Kopieer dan de link.
 link-in-play-title = Deze link openen?
 link-in-play-body = Je spel is gepauzeerd en opgeslagen. Je kunt verder vanaf het startscherm.
+link-in-room-body = Je plek blijft bewaard. Je kunt terugkomen via ‘Spelen met vrienden’.
 link-in-play-open = Link openen
 link-in-play-cancel = Hier blijven
 link-broken-screen = Gedeelde link

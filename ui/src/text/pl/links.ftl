@@ -5,6 +5,7 @@ link-qr-code = Link jako kod QR dla aparatu w telefonie
 link-share-failed = Nie udało się udostępnić. Skopiuj link.
 link-in-play-title = Otworzyć ten link?
 link-in-play-body = Twoja gra jest wstrzymana i zapisana. Wrócisz do niej z ekranu głównego.
+link-in-room-body = Twoje miejsce zostanie zachowane. Wrócisz przez „Graj ze znajomymi”.
 link-in-play-open = Otwórz link
 link-in-play-cancel = Zostań tutaj
 link-broken-screen = Udostępniony link

@@ -139,9 +139,9 @@ export class Game {
         : t("words-play-quit-body-unplayed"),
       action: t("words-play-quit"),
       cancel: t("words-play-keep-playing"),
+      oncancel: () => wasPlaying && session.resume(),
     });
     if (sure) await session.quit();
-    else if (wasPlaying) await session.resume();
   }
 
   async #submit({ path, stray, keys }: Selection, judged: () => void): Promise<void> {
