@@ -38,7 +38,10 @@
   }
 </script>
 
-<ul class="columns" aria-label={t("live-people", { count: room.people.length })}>
+<ul
+  class={["columns", { few: shown.length <= 4 }]}
+  aria-label={t("live-people", { count: room.people.length })}
+>
   {#each shown as member (member.id)}
     {const { id, role, tally } = $derived(member)}
     <li class="across">
@@ -70,6 +73,10 @@
   ul {
     --column: 9.5em;
     gap: 0.2em var(--gap);
+  }
+  /* With room for whole names. */
+  .few {
+    --column: 13em;
   }
   li {
     gap: min(0.6em, var(--gap));

@@ -36,7 +36,7 @@ daily-rescued =
     }
 daily-lost = Поражение в раунде { $round }
 daily-today = Игры дня
-daily-letters = ОХОТА
+daily-letters = ЛОВИ
 daily-calendar = Календарь
 daily-calendar-streak =
     { $days ->
