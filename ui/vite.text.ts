@@ -54,10 +54,10 @@ export function text(): Plugin {
         const named: string[] = file ? usage.areasOf(file) : [];
         // While the source is being edited, what a module names keeps changing.
         const needed = later.filter((area) => isServing || named.includes(area));
-        return needed.length > 0 ? `withText(${call}, ${JSON.stringify(needed)})` : call;
+        return `lazily(${call}, ${JSON.stringify(needed)})`;
       });
       if (changed === code) return;
-      const helper = `import { withText } from "${SOURCE}/text/bundle.svelte.ts";`;
+      const helper = `import { lazily } from "${SOURCE}/kit/lazy.ts";`;
       return { code: `${changed}\n${helper}`, map: null };
     },
     generateBundle() {

@@ -52,6 +52,22 @@ test(
 );
 
 test(
+  "a first visit whose line drops is held once the line is back",
+  web,
+  async ({ app, page, player }) => {
+    app.allowedErrors = /404/;
+    await player.prefer();
+    const { host } = app.shell;
+    // First the service worker itself fails to come, and then one of the files that it fetches.
+    const faults = [/^sw\.js$/, /^assets\/definitions/];
+    host.rewrite = (name, bytes) => (faults[0]?.test(name) ? void faults.shift() : bytes);
+    await app.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+    expect(faults).toEqual([]);
+  },
+);
+
+test(
   "it can be installed, which is offered after a first game",
   web,
   async ({ app, page, player }) => {
@@ -152,6 +168,47 @@ test.describe("before the browser holds it", () => {
       await expect(app.button(/^Adventure/)).toBeVisible();
     },
   );
+
+  for (const kind of ["js", "css"]) {
+    test(
+      `a screen whose ${kind} fails to come says so, with a way back and another try`,
+      web,
+      async ({ app, page }) => {
+        app.allowedErrors = /404/;
+        const { host } = app.shell;
+        const usual = host.rewrite;
+        const lost = new RegExp(`^assets/(Ice|About)-.*\\.${kind}$`);
+        host.rewrite = (name, bytes) => (lost.test(name) ? undefined : usual(name, bytes));
+        await app.open();
+        await app.tap("About");
+        await expect(page.getByText("hasn't been downloaded yet")).toBeVisible();
+        await app.tap("Back", /^Ice Field/);
+        await expect(page.getByText("hasn't been downloaded yet")).toBeVisible();
+        await app.inspect(`no-${kind}`);
+        host.rewrite = usual;
+        await app.tap("Try again");
+        await expect(page.getByRole("heading", { name: "Ice Field" })).toBeVisible();
+      },
+    );
+  }
+
+  test("a definition that fails to come says so in its box", web, async ({ app, page, player }) => {
+    app.allowedErrors = /404/;
+    const { host } = app.shell;
+    const usual = host.rewrite;
+    host.rewrite = (name, bytes) => (/definitions/.test(name) ? undefined : usual(name, bytes));
+    await player.start();
+    const [{ word }] = await player.words(4);
+    await player.type(word);
+    await player.expectPlayed(word);
+    await player.quit();
+    const box = page.locator(".meaning");
+    await expect(box.getByText("hasn't been downloaded yet")).toBeInViewport({ ratio: 1 });
+    await app.inspect("no-definition");
+    host.rewrite = usual;
+    await app.tap("Try again");
+    await expect(box.locator("strong")).toBeVisible();
+  });
 
   test("the word tables are kept, and made again if damaged", web, async ({ app, player }) => {
     await player.start();

@@ -31,7 +31,7 @@
 </script>
 
 <!-- Nothing that entering reads, such as the language, may start the game again. -->
-<Load from={() => untrack(() => Navigation.enter(entryPoint, leave))}>
+<Load from={() => untrack(() => Navigation.enter(entryPoint, leave))} back={leave}>
   {#snippet children(navigation)}
     {#each [navigation.top] as screen (screen)}
       {#if screen.kind === "play"}

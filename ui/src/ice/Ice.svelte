@@ -40,7 +40,7 @@
   onBack(navigation.pop);
 </script>
 
-<Load from={() => settings.load()}>
+<Load from={() => settings.load()} back={leave}>
   {#each [navigation.top] as screen (screen)}
     {#if screen.kind === "play"}
       <Load from={() => control<GameFrame>("look", screen.id)}>

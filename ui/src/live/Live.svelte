@@ -18,7 +18,7 @@
   const navigation = untrack(() => new Stack<Screen>({ kind: "menu" }, leave));
 </script>
 
-<Load from={() => guest.load()}>
+<Load from={() => guest.load()} back={leave}>
   {#each [navigation.top] as screen (screen)}
     {#if screen.kind !== "room"}
       {#if screen.kind === "race"}<Race back={navigation.pop} />{:else}<Menu {navigation} />{/if}

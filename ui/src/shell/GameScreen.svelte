@@ -1,7 +1,6 @@
 <!-- Loads a game, and gives the router its screens. -->
 <script lang="ts">
   import type { Component } from "svelte";
-  import { onBack } from "../kit/back.svelte";
   import type { EntryPoint, GameProps } from "../kit/game";
   import Load from "../kit/Load.svelte";
   import { showing } from "../kit/showing.svelte";
@@ -20,8 +19,6 @@
   const { screen, router, ready }: Props = $props();
 
   const leave = (): void => router.screens.pop();
-  // For as long as it loads, or if it fails to.
-  onBack(leave);
 
   let opened = $state.raw<{ stack: Stack<object>; settled: boolean }>();
 
@@ -47,6 +44,6 @@
   }
 </script>
 
-<Load from={enter}>
+<Load from={enter} back={leave}>
   {#snippet children([Game, entryPoint])}<Game {entryPoint} {leave} />{/snippet}
 </Load>

@@ -1,6 +1,5 @@
 <!-- Loads one of the shell's own screens. -->
 <script lang="ts">
-  import { onBack } from "../kit/back.svelte";
   import Load from "../kit/Load.svelte";
   import type { PAGES, ScreenProps } from "./screen";
 
@@ -21,11 +20,8 @@
     calendar: () => import("./Calendar.svelte"),
     brokenLink: () => import("./BrokenLink.svelte"),
   };
-
-  // For as long as it loads, or if it fails to.
-  onBack(() => back());
 </script>
 
-<Load from={() => Promise.all([loaders[kind](), ready()])}>
+<Load from={() => Promise.all([loaders[kind](), ready()])} {back}>
   {#snippet children([{ default: Content }])}<Content {go} {back} />{/snippet}
 </Load>

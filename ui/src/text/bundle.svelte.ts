@@ -80,7 +80,7 @@ export function onSpoken(listener: () => void): void {
   addEventListener("adjoin:spoken", listener);
 }
 
-/** The build wraps each `import()` in this, with the areas that its module names. */
+/** Gives a module once the areas that it names have come too. */
 export async function withText<Module>(module: Promise<Module>, areas: string[]): Promise<Module> {
   needed = [...needed, ...areas.filter((area) => !needed.includes(area))];
   // A screen that loads in an effect must not start again when the language changes.

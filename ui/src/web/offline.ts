@@ -11,6 +11,7 @@ import { status } from "./status.svelte";
 const HEAD_START_MS = 4000;
 /** On a later visit it only looks for an update, once the first screens are up. */
 const OPENING_MS = 1500;
+const LONGEST_WAIT_MS = 20_000;
 /** A first tap fetches the music, and Chrome keeps a worker that is asked for a file as it stops. */
 const SETTLE_MS = 400;
 
@@ -19,8 +20,15 @@ const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefin
 export function keepOffline(): void {
   if (!workers) return;
   onSpoken(keepText);
-  // Play goes on without it, and the next visit tries again.
-  setTimeout(() => register().catch(() => {}), workers.controller ? OPENING_MS : HEAD_START_MS);
+  registerAfter(workers.controller ? OPENING_MS : HEAD_START_MS);
+}
+
+/** Until the browser holds the build, since the line may drop before or while it is fetched. */
+function registerAfter(wait: number): void {
+  setTimeout(async () => {
+    const registration = await register().catch(() => null);
+    if (!registration?.active) registerAfter(Math.min(2 * wait, LONGEST_WAIT_MS));
+  }, wait);
 }
 
 /** For a build that can't go on, such as one that is older than the stored games. */
@@ -38,7 +46,7 @@ export async function catchUpWithHost(): Promise<void> {
   const page = await fetch(".", { cache: "no-cache" }).catch(() => null);
   const isReplaced = own && page?.ok && !(await page.text()).includes(own);
   // A reload would lose games that are only in memory.
-  if (isReplaced && status.keeps && !showing.session?.playing) location.reload();
+  if (isReplaced && status.keeps && !showing.isPlaying) location.reload();
 }
 
 /** The messages in the screens' language, and no other. `text-worker.js` answers from this cache. */

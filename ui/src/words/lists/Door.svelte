@@ -8,7 +8,7 @@
   const screen = untrack(() => navigation.top);
 </script>
 
-<Load from={() => import("./screens")}>
+<Load from={() => import("./screens")} back={navigation.pop}>
   {#snippet children({ List, Lists, NewList })}
     {#if screen.kind === "list"}
       <List {navigation} {screen} />

@@ -13,7 +13,7 @@
   }
 </script>
 
-<Load from={() => define(word)}>
+<Load brief from={() => define(word)}>
   {#snippet children({ word, definition })}
     <div class="selectable">
       <p>
