@@ -122,6 +122,25 @@ impl App {
         })
     }
 
+    /// The game in play if it isn't stored, as a tutorial isn't. A browser stops the core whenever
+    /// its tab is out of view, and gives this to the next one.
+    pub fn unstored_game(&self) -> Option<String> {
+        let (name, record) = self.state().game.as_ref()?.unstored()?;
+        Some(format!("{name} {record}"))
+    }
+
+    /// Puts what [`unstored_game`](Self::unstored_game) gave back in play, paused.
+    pub fn restore_unstored_game(&self, text: &str) -> Result<(), AppError> {
+        let (name, record) = text.split_once(' ').ok_or(AppError::Unreadable)?;
+        let kind = Kind::named(name).ok_or(AppError::Unreadable)?;
+        self.with_state(|state| {
+            let game = (kind.from_unstored)(record)?;
+            state.pause(&*self.platform)?;
+            state.game = Some(game);
+            state.pause(&*self.platform)
+        })
+    }
+
     /// Runs `work` on a game, which is read from the database, and paused, unless it is in play.
     fn with_game<T, E: From<AppError> + crate::error::MayBeStorage>(
         &self,

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use adjoin_game::{
-    Action, Author, Control, GameId, Match, PlayerId, Status, Step, Viewer, is_too_new,
+    Action, Author, Control, GameId, Match, PlayerId, Record, Status, Step, Viewer, is_too_new,
 };
 use adjoin_letters::Lexicon;
 use adjoin_store::{Db, Revision, Standing, Store, StoredGame};
@@ -57,6 +57,9 @@ pub(crate) trait AnyOpenGame: Any + Send {
     fn set_computers(&mut self, cx: &mut Context<'_>, computers: Computers);
 
     fn is_playing(&self) -> bool;
+
+    /// Its kind's name and its record, if it isn't stored.
+    fn unstored(&self) -> Option<(&'static str, String)>;
 
     /// When it next needs to [wake](Self::wake).
     fn due(&self) -> Option<u64>;
@@ -117,6 +120,13 @@ impl<G: AppGame> OpenGame<G> {
         })?;
         let elapsed_ms = elapsed_ms.max(game.elapsed_ms());
         Ok(Self::new(Match::stopped(game, elapsed_ms), Some(revision)))
+    }
+
+    /// Replays what [`unstored`](AnyOpenGame::unstored) gave.
+    pub fn from_unstored(record: &str) -> Result<Self, AppError> {
+        let record: Record<G> = serde_json::from_str(record).or(Err(AppError::Unreadable))?;
+        let game = record.replay().or(Err(AppError::Unreadable))?;
+        Ok(Self::new(Match::stopped(game, 0), None))
     }
 
     pub fn frame(&self, now_ms: u64, events: Vec<G::Event>) -> FrameOf<G> {
@@ -277,6 +287,11 @@ impl<G: AppGame> AnyOpenGame for OpenGame<G> {
 
     fn is_playing(&self) -> bool {
         self.play.game().status() == Status::Playing
+    }
+
+    fn unstored(&self) -> Option<(&'static str, String)> {
+        let record = self.revision.is_none().then(|| self.play.game().record())?;
+        Some((G::NAME, serde_json::to_string(record).ok()?))
     }
 
     fn due(&self) -> Option<u64> {

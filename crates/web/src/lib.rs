@@ -53,7 +53,9 @@ pub async fn complete() -> bool {
     late_request("").await.is_ok()
 }
 
+/// Gives any game that stopping now would lose.
 #[wasm_bindgen]
-pub fn suspend() {
+pub fn suspend() -> Option<String> {
     CORE.suspend();
+    CORE.unstored_game()
 }

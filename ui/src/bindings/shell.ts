@@ -20,6 +20,7 @@ export interface Commands {
   resume(args: { id: GameId }): Frame<Json, Json>;
   quit(args: { id: GameId }): Frame<Json, Json>;
   set_computers(args: { id: GameId; computers: Computers }): null;
+  restore_unstored_game(args: { text: string }): null;
   /** These two do nothing on a desktop. */
   vibrate(args: { kind: Haptic }): null;
   lock_portrait(args: { locked: boolean }): null;

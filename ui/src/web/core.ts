@@ -35,6 +35,9 @@ function takeWorker(): Worker {
   return worker;
 }
 
+/** From the last worker that was closed, for the next. */
+let unstored: string | undefined;
+
 export class Core {
   readonly opened: Promise<Failure | null>;
   /** Resolves once the worker is gone. */
@@ -63,11 +66,12 @@ export class Core {
             open("other");
             return this.stop(data.detail);
           case "closed":
+            unstored = data.unstored;
             return this.stop();
         }
       };
     });
-    this.#post({ kind: "open", persist, forWords: WORDS.test(location.hash) });
+    this.#post({ kind: "open", persist, forWords: WORDS.test(location.hash), unstored });
   }
 
   call(request: Request): Promise<unknown> {

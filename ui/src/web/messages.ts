@@ -10,7 +10,7 @@ export interface Request {
 }
 
 export type ToWorker =
-  | { kind: "open"; persist: boolean; forWords: boolean }
+  | { kind: "open"; persist: boolean; forWords: boolean; unstored?: string }
   | ({ kind: "call"; id: number } & Request)
   | { kind: "close" };
 
@@ -23,4 +23,5 @@ export type FromWorker =
   | { kind: "event"; json: string }
   | { kind: "download"; name: string; file: Blob }
   | { kind: "panicked"; detail: string }
-  | { kind: "closed" };
+  /** `unstored` is a game, such as a tutorial, for the next worker to go on with. */
+  | { kind: "closed"; unstored?: string };

@@ -22,13 +22,18 @@ const loading = load({ module_or_path: address }).then(
   () => false,
 );
 
-async function open(keeps: boolean, forWords: boolean): Promise<Failure | null> {
+type Opening = Extract<ToWorker, { kind: "open" }>;
+
+async function open({ persist: keeps, forWords, unstored }: Opening): Promise<Failure | null> {
   if (!(await loading)) return "notDownloaded";
   // The line would otherwise be idle while the database is made.
   if (forWords) void fetchAhead(WORDS_PACK);
   completeSoon(HEAD_START_MS);
   const failure = keeps ? await openFolder(persist) : null;
   if (failure) return failure;
+  // If this fails, the game's screen says that it has gone.
+  if (unstored)
+    await call("restore_unstored_game", JSON.stringify({ text: unstored })).catch(() => {});
   // These go on while the page is busy. Its own requests meet any failure again.
   for (const name of forWords ? ["version", "words_load"] : ["version"]) {
     call(name, "{}").catch(() => {});
@@ -39,7 +44,7 @@ async function open(keeps: boolean, forWords: boolean): Promise<Failure | null> 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   switch (data.kind) {
     case "open":
-      return post({ kind: "opened", failure: await open(data.persist, data.forWords) });
+      return post({ kind: "opened", failure: await open(data) });
     case "call": {
       const reply = (failed: boolean) => (json: unknown) =>
         post({ kind: "reply", id: data.id, failed, json: String(json) });
@@ -47,8 +52,7 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
       return call(data.name, data.args).then(reply(false), reply(true));
     }
     case "close":
-      suspend();
-      return post({ kind: "closed" });
+      return post({ kind: "closed", unstored: suspend() });
   }
 });
 

@@ -141,6 +141,11 @@ impl Core {
             log::error!("the game could not be paused: {error}");
         }
     }
+
+    /// See [`App::unstored_game`].
+    pub fn unstored_game(&self) -> Option<String> {
+        lock(&self.app).clone()?.unstored_game()
+    }
 }
 
 pub(crate) fn parse<A: DeserializeOwned>(arguments: Value) -> Result<A, AppError> {

@@ -31,6 +31,7 @@ requests! {
     fn set_computers(app, id: GameId, computers: Computers) -> () {
         app.set_computers(id, computers)?
     }
+    fn restore_unstored_game(app, text: String) -> () { app.restore_unstored_game(&text)? }
 
     /// These two do nothing on a desktop.
     fn vibrate(app, kind: Haptic) -> () { app.platform.vibrate(kind).map_err(AppError::internal)? }

@@ -92,3 +92,37 @@ fn each_request_is_in_one_part_of_a_browsers_core() {
         assert_eq!(TestApp::default().ok(name, json!({})), json!(null));
     }
 }
+
+#[test]
+fn a_tutorial_is_carried_from_one_core_to_the_next() {
+    let mut app = TestApp::default();
+    let start =
+        |mode| json!({ "start": { "kind": "fresh", "setup": { "mode": mode } }, "replace": false });
+    app.ok("blocks_start", start("levels"));
+    assert_eq!(app.core.unstored_game(), None);
+
+    let frame = app.ok("blocks_start", start("tutorial"));
+    let cell = &frame["view"]["hint"]["cell"];
+    let moved = app.ok(
+        "blocks_tap",
+        json!({ "turn": crate::turn(&frame), "cell": cell }),
+    );
+    let (id, text) = (
+        json!({ "id": frame["id"] }),
+        app.core.unstored_game().unwrap(),
+    );
+    app.restart();
+    for spoilt in ["", "chess {}", &text[..text.len() - 1]] {
+        let error = app.error("restore_unstored_game", json!({ "text": spoilt }));
+        assert_eq!(error["kind"], "unreadable");
+    }
+    assert_eq!(app.error("look", id.clone())["kind"], "noSuchGame");
+
+    app.ok("restore_unstored_game", json!({ "text": text }));
+    assert_eq!(app.ok("look", id.clone())["status"]["kind"], "paused");
+    assert_eq!(app.ok("resume", id)["view"], moved["view"]);
+    assert_eq!(
+        app.ok("saved_games", json!({})).as_array().unwrap().len(),
+        1
+    );
+}
