@@ -7,6 +7,20 @@ async function stored(app) {
   return (await app.call("look", { id: app.replies.resume.id })).view;
 }
 
+test("tapping on and on at one block is not all taken for a double tap", async ({
+  app,
+  player,
+}) => {
+  await player.start();
+  const point = await player.point(player.find());
+  await app.page.evaluate(() => {
+    window.presses = 0;
+    document.querySelector("[role=grid]").addEventListener("pointerdown", () => window.presses++);
+  });
+  await app.tapQuickly(Array(6).fill(point));
+  expect(await app.page.evaluate(() => window.presses)).toBe(2);
+});
+
 test("pressing lights a group and shows its points, and sliding off cancels", async ({
   app,
   player,

@@ -21,6 +21,7 @@ const REPEATING = '[data-repeats]:not([data-repeats="false"]), .selectable';
 interface Press {
   down: PointerEvent;
   control: Element | null;
+  board: Element | null;
   /** What may take a second tap after this one. */
   repeats: Element | null;
   /** It is a second tap, and reaches nothing. */
@@ -32,6 +33,8 @@ interface Press {
 
 const presses = new Map<number, Press>();
 let last: { press: Press; up: PointerEvent } | undefined;
+/** The board that the last tap to count was on, and when that ended. */
+let played: { board: Element | null; at: number } | undefined;
 /** Whether the mouse events and the click that follow the latest press are unwanted. */
 let muted = false;
 
@@ -58,6 +61,7 @@ function down(event: PointerEvent): void {
   presses.set(event.pointerId, {
     down: event,
     control: target.closest(CONTROLS),
+    board: target.closest("[role=grid]"),
     repeats: ignored ? null : isField(target) ? target : target.closest(REPEATING),
     ignored,
     moved: false,
@@ -70,6 +74,8 @@ function isSecondTap(event: PointerEvent, target: Element): boolean {
   if (!last || event.timeStamp - last.up.timeStamp > DOUBLE_TAP_MS) return false;
   const { control, repeats } = last.press;
   if (repeats?.contains(target)) return false;
+  // Tapping on and on keeps the guard up, but a board would then seem to have frozen.
+  if (played?.board?.contains(target) && event.timeStamp - played.at > DOUBLE_TAP_MS) return false;
   const apart = Math.hypot(event.clientX - last.up.clientX, event.clientY - last.up.clientY);
   return control ? apart < REACH_PX.control || control.contains(target) : apart < REACH_PX.board;
 }
@@ -88,6 +94,7 @@ function up(event: PointerEvent): void {
   // A mouse may slide across a button and still click it.
   const tapped = !rested && (!moved || (control !== null && event.pointerType === "mouse"));
   if (tapped) last = { press, up: event };
+  if (tapped && !ignored) played = { board: press.board, at: event.timeStamp };
   muted = ignored || shared;
   if (ignored) event.stopImmediatePropagation();
   // Browsers make no click of a tap while another finger is down. This one follows the release.
