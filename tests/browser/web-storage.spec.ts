@@ -81,6 +81,18 @@ test("a second tab says so, and takes over with every move", web, async ({ app, 
   expect(await stored(app)).toEqual(words);
 });
 
+test("Back leaves a tab that is waiting for the games", web, async ({ app, player }) => {
+  await begin(player);
+  const tab = await app.page.context().newPage();
+  await tab.goto(`${app.shell.url}#/blocks`);
+  await expect(elsewhere(tab)).toBeVisible();
+  await tab.goBack();
+  await expect(tab).toHaveURL(app.shell.url);
+  await expect(elsewhere(tab)).toBeVisible();
+  await tab.goBack();
+  await expect(tab).toHaveURL("about:blank");
+});
+
 test("a tab out of view hands over unasked, and catches up", web, async ({ app, player }) => {
   const [word] = await begin(player);
   await app.setHidden(true);
@@ -92,6 +104,22 @@ test("a tab out of view hands over unasked, and catches up", web, async ({ app, 
   await app.tap("Resume");
   await player.ready();
   await player.expectPlayed(word);
+});
+
+test("a tutorial goes on after its tab has been out of view", web, async ({ app, page }) => {
+  await app.open();
+  await app.tap(/^Destructo-Block/, /^New Game/, "Play the tutorial");
+  await expect(page.getByRole("grid")).toBeVisible();
+  const stopped = page
+    .workers()
+    .find((one) => one.url().includes("assets/worker-"))
+    .waitForEvent("close");
+  await app.setHidden(true);
+  await stopped;
+  await app.setHidden(false);
+  await app.tap("Resume");
+  await expect.poll(() => app.replies.resume?.view.lesson).toBeTruthy();
+  await expect(app.button("Skip")).toBeVisible();
 });
 
 test("a full quota refuses a move, and keeps those before", web, async ({ app, page, player }) => {

@@ -1,22 +1,22 @@
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import { onBack } from "./back.svelte";
 
   interface Props {
     title: string;
-    /** Called for Escape and Back. The owner then stops showing the dialog. */
-    close: () => void;
+    /** Called for Escape and Back. The owner then stops showing it. Without this, they go past it. */
+    close?: () => void;
     children: Snippet;
   }
   const { title, close, children }: Props = $props();
   const id = $props.id();
 
-  onBack(() => close());
+  if (untrack(() => close)) onBack(() => close?.());
 
   /** Chrome on Android gives Back to an open dialog, and not to the history. */
   function oncancel(event: Event): void {
     event.preventDefault();
-    if (event.target === event.currentTarget) close();
+    if (event.target === event.currentTarget) close?.();
   }
 
   function show(dialog: HTMLDialogElement): () => void {
@@ -29,7 +29,7 @@
   }
 </script>
 
-<dialog aria-labelledby={id} {oncancel} {@attach show}>
+<dialog aria-labelledby={id} closedby={close ? null : "none"} {oncancel} {@attach show}>
   <div class="stack">
     <h2 {id}>{title}</h2>
     {@render children()}

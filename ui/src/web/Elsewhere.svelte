@@ -10,7 +10,7 @@
 </script>
 
 {#if status.isElsewhere}
-  <Dialog title={t("web-elsewhere-title")} close={() => {}}>
+  <Dialog title={t("web-elsewhere-title")}>
     <p>{t("web-elsewhere-body")}</p>
     <Button kind="primary" onclick={askForTurn}>{t("web-elsewhere-action")}</Button>
     {#if arrivedAt.startsWith("#/r/")}
