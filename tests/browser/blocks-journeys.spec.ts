@@ -1,5 +1,5 @@
 import { expect, test } from "./blocks";
-import { playToTheBrink, poorTap } from "./blocks-moves";
+import { playThrough, playToTheBrink, poorTap } from "./blocks-moves";
 
 const NAME = "<b>Zoë</b> 李👩‍👩‍👧";
 
@@ -89,6 +89,43 @@ test("a newcomer who skips the tutorial lands on level 1", async ({ app, page, p
   await app.tap("Skip");
   await expect(page.getByRole("heading", { name: "Level 1" })).toBeVisible();
 });
+
+test("a newcomer who backs out of the tutorial starts no game", async ({ app, page, player }) => {
+  await app.open();
+  await app.tap(/^Destructo-Block/, /^New Game/, "Play the tutorial");
+  await player.settled();
+  await page.keyboard.press("Escape");
+  await expect(player.panel("Paused")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(app.button(/^New Game/)).toBeVisible();
+  expect(await app.call("saved_games")).toEqual([]);
+});
+
+test("a game that another tab has dropped says so, and leads to the menu", async ({
+  app,
+  page,
+  player,
+}) => {
+  await player.start();
+  await app.call("delete_saved_game", { id: app.replies.resume.id });
+  await app.tap("Pause");
+  await expect(page.getByRole("alert")).toHaveText("That game is no longer here.");
+  await expect(app.button(/^New Game/)).toBeVisible();
+});
+
+test(
+  "a day's result has its buttons in view, and outlasts a reload",
+  { tag: "@web" },
+  async ({ app, page }) => {
+    const { id } = await playThrough(app, { kind: "daily", day: null });
+    await app.open(`#/blocks/play/${id}`);
+    await page.reload();
+    await expect(app.button("Submit Score")).toBeVisible();
+    await app.inspect("blocks-daily-result");
+    await page.setViewportSize({ width: 320, height: 480 });
+    await expect(app.button("Return to Menu")).toBeInViewport({ ratio: 0.98 });
+  },
+);
 
 test("a puzzle has free undo, par, a best line, and a code that deals it again", async ({
   app,

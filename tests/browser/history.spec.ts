@@ -144,6 +144,17 @@ test.describe("in a browser", { tag: "@web" }, () => {
     await expectAt(page, "/ice", "Ice Field");
   });
 
+  test("Ice Field's ending comes back after a reload", async ({ app, page }) => {
+    const { setup } = await app.call("ice_set_preferences", { changes: { introduced: true } });
+    const { id } = await app.call("ice_start", { setup, replace: false });
+    await app.open(`#/ice/play/${id}`);
+    await app.tap("Resume", "End turn", "Pause", "Give up", "End the game");
+    await expect(page.getByRole("heading", { name: "You gave up" })).toBeVisible();
+    await page.reload();
+    await expect(page.getByRole("heading", { name: "You gave up" })).toBeVisible();
+    await expectAt(page, `/ice/play/${id}`);
+  });
+
   test("a link keeps its address and offers the app, until its game starts", async ({
     app,
     page,

@@ -3,7 +3,9 @@
   import type { GameProps } from "../kit/game";
   import Load from "../kit/Load.svelte";
   import { lockPortrait } from "../kit/platform";
+  import { control } from "../kit/session.svelte";
   import Adventure from "./adventure/Adventure.svelte";
+  import type { GameFrame } from "./api";
   import Daily from "./Daily.svelte";
   import Instructions from "./Instructions.svelte";
   import Menu from "./Menu.svelte";
@@ -22,6 +24,12 @@
     settings: Settings,
     instructions: Instructions,
   };
+
+  /** Only a game that was played out has a card to come back to. */
+  export async function reopen(kind: string, id: string): Promise<object | null> {
+    const frame = kind === "result" ? await control<GameFrame>("look", id) : null;
+    return frame?.view.phase === "over" && !frame.view.lesson ? { kind: "play", frame } : null;
+  }
 </script>
 
 <script lang="ts">

@@ -28,8 +28,11 @@
     expeditions: Expeditions,
   };
 
-  export const reopen = async (kind: string, id: string): Promise<object | null> =>
-    kind === "replay" ? { kind, id } : null;
+  export async function reopen(kind: string, id: string): Promise<object | null> {
+    if (kind !== "result") return kind === "replay" ? { kind, id } : null;
+    const { status } = await control<GameFrame>("look", id);
+    return status.kind === "ended" ? { kind: "play", id, tutorial: false } : null;
+  }
 </script>
 
 <script lang="ts">
@@ -43,7 +46,7 @@
 <Load from={() => settings.load()} back={leave}>
   {#each [navigation.top] as screen (screen)}
     {#if screen.kind === "play"}
-      <Load from={() => control<GameFrame>("look", screen.id)}>
+      <Load from={() => control<GameFrame>("look", screen.id)} back={navigation.pop}>
         {#snippet children(frame)}<Play {frame} tutorial={screen.tutorial} {navigation} />{/snippet}
       </Load>
     {:else if screen.kind === "replay"}

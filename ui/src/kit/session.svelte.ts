@@ -24,6 +24,8 @@ export async function control<F extends AnyFrame>(name: Control, id: string): Pr
 /** A game in play. Requests may finish in any order, so it sends them one at a time. */
 export class Session<F extends AnyFrame> {
   frame: F;
+  /** Another tab has dropped the game. It counts as ended, but has no result. */
+  gone = $state(false);
   #receivedAt = performance.now();
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -146,8 +148,16 @@ export class Session<F extends AnyFrame> {
   }
 
   async #recover(caught: unknown): Promise<null> {
-    if (!OUTDATED.includes(errorOf(caught).kind)) this.report(caught);
-    else await this.#send(this.#control("look")).catch(this.report);
+    if (!OUTDATED.includes(errorOf(caught).kind)) this.#fail(caught);
+    else await this.#send(this.#control("look")).catch((again: unknown) => this.#fail(again));
     return null;
+  }
+
+  #fail(caught: unknown): void {
+    this.report(caught);
+    if (errorOf(caught).kind !== "noSuchGame" || this.ended) return;
+    // Or Back would go on trying to pause it, and never leave.
+    this.frame = { ...this.frame, status: { kind: "ended", ending: "quit" } };
+    this.gone = true;
   }
 }

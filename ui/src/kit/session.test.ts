@@ -48,6 +48,15 @@ function rig() {
   return { game, controls, session, send, presented, ownMove };
 }
 
+test("a game that is no longer there ends, so that its screen can be left", async () => {
+  const { controls, session } = rig();
+  controls.pause.mockRejectedValue({ kind: "noSuchGame" });
+  await session.pause();
+  expect([session.ended, session.gone]).toEqual([true, true]);
+  await session.look();
+  expect(controls.report).toHaveBeenCalledOnce();
+});
+
 const refuse = (kind) => () => Promise.reject(new RequestError({ kind }));
 const everythingPending = () => new Promise((resolve) => setImmediate(resolve));
 

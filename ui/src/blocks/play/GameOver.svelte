@@ -34,7 +34,7 @@
 
 <Panel title={overTitle(view)} good={view.met}>
   <div>
-    <div class="figure">
+    <div class={["figure", mode]}>
       <Medal won={view.awards?.won ?? 0} grand />
       <p class="final numeric">{number(view.score)}</p>
     </div>
@@ -43,7 +43,7 @@
   </div>
   {#if mode === "daily"}
     <DailyResult {id} />
-    <div class="spread">
+    <div class="spread foot">
       {#if view.phase === "over"}{@render bestLine()}{/if}
       <Button kind="primary" onclick={navigation.toMenu}>{t("blocks-to-menu")}</Button>
     </div>
@@ -100,6 +100,13 @@
   .last > :global(.bare) {
     flex: none;
   }
+  /* In view, where the day's result has to be scrolled. */
+  .foot {
+    position: sticky;
+    bottom: 0;
+    background: var(--card);
+    box-shadow: 0 var(--gap) 0 calc(var(--gap) * 1.25) var(--card);
+  }
   .figure {
     display: flex;
     align-items: center;
@@ -110,5 +117,11 @@
     font-size: clamp(2em, 6vh, 3em);
     font-weight: 750;
     line-height: 1;
+  }
+  /* The day's result needs the room, and the score is beside the card too. */
+  @media (max-height: 520px) {
+    .daily {
+      display: none;
+    }
   }
 </style>

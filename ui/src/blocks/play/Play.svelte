@@ -82,7 +82,7 @@
 
   // It was given up, or another copy of the app has replaced it.
   $effect(() => {
-    if (session.ended && phase !== "over" && mode !== "daily") untrack(leave);
+    if (session.gone || (session.ended && phase !== "over" && mode !== "daily")) untrack(leave);
   });
 
   $effect(() => {
@@ -91,7 +91,7 @@
   });
 
   function leave(): void {
-    if (mode === "tutorial") void navigation.leaveTutorial();
+    if (mode === "tutorial") navigation.pop();
     else if (mode !== "adventure") navigation.toMenu();
     // A level with nothing to come back to mustn't stand in the way of the next.
     else if (!session.ended && view.taps === 0) void session.quit();
@@ -141,7 +141,7 @@
           onclick={() => game.act("restart")}
         />
       {:else if mode === "tutorial" && !session.ended}
-        <Button kind="quiet" onclick={leave}>{t("blocks-tutorial-skip")}</Button>
+        <Button kind="quiet" onclick={navigation.leaveTutorial}>{t("blocks-tutorial-skip")}</Button>
       {/if}
       <Button
         icon={Pause}

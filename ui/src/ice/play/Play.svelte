@@ -33,6 +33,7 @@
   let sharing = $state(false);
 
   game.attach(() => reading);
+  $effect(() => void (session.gone && untrack(navigation.menu)));
   onBack(() => (session.ended ? navigation.pop() : void session.pause()));
 </script>
 
