@@ -87,6 +87,14 @@ test("a link asks before it leaves a race", async ({ app, page, player }) => {
   await app.open();
   await app.tap("Play with friends", /^Race the computer.*Continue/);
   await player.ready();
+
+  // The question outlasts the race.
+  await follow(app, `/c/${PUZZLE}`);
+  await expect(app.button("Open the link")).toBeVisible();
+  await app.passTime(200_000);
+  await expect(page.locator("h1, h2").getByText(/wins!$/)).toBeAttached();
+  await app.tap("Open the link");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("5×5 puzzle");
 });
 
 test("a link that is opened again goes back to its own game", async ({ app, page, player }) => {
@@ -119,6 +127,7 @@ test("a cut or mangled link says so, and starts nothing", async ({ app, page }) 
     [`/c/${CHALLENGE.slice(0, -6)}`, /cut short/],
     ["/c/AD", broken],
     [`/c/${PUZZLE.slice(0, -3)}`, /isn't a puzzle code/],
+    ["/c/ICE1-0A2BC", /isn't a whole Ice Field code/],
     ["/d/words/2027-02-30", broken],
     ["/d/words/2027-0", broken],
     ["/d/hunt/2027-03-10/f", broken],

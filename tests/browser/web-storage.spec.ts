@@ -91,6 +91,16 @@ test("Back leaves a tab that is waiting for the games", web, async ({ app, playe
   await expect(elsewhere(tab)).toBeVisible();
   await tab.goBack();
   await expect(tab).toHaveURL("about:blank");
+
+  // This one has a game on its screen, which it can no longer pause.
+  await app.open("#/c/06Y3-E7ZG-020T");
+  await expect(app.page.getByRole("grid")).toBeVisible();
+  await elsewhere(await openTab(app))
+    .getByRole("button", { name: "Play here" })
+    .tap();
+  await expect(elsewhere(app.page)).toBeVisible();
+  await app.page.evaluate(() => history.back());
+  await expect(app.page).toHaveURL(app.shell.url);
 });
 
 test("a tab out of view hands over unasked, and catches up", web, async ({ app, player }) => {

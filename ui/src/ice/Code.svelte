@@ -21,6 +21,7 @@
   let reading = $state.raw<{ code: string; setup?: Setup; error?: string }>();
   /** The last code that was put forward. One that is still being typed is not called wrong. */
   let offered = $state(untrack(() => (given ? code : null)));
+  const error = $derived(reading?.code === offered ? reading.error : null);
 
   async function read(asked: string): Promise<Setup | undefined> {
     const answer = await call("ice_read_code", { code: asked }).then(
@@ -41,13 +42,13 @@
   $effect(() => void read(code));
 </script>
 
-<Screen title={t("ice-code")} back={navigation.pop}>
+<Screen title={t("ice-code")} back={navigation.pop} badLink={!!error}>
   <form id="ice-code" class="card stack" onsubmit={play}>
     <TextField
       label={t("ice-code-label")}
       detail={t("ice-code-brings")}
       placeholder="ICE1-…"
-      error={reading?.code === offered ? reading.error : null}
+      {error}
       bind:value={typed}
     />
   </form>

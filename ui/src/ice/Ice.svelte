@@ -2,7 +2,6 @@
   import { untrack } from "svelte";
   import type { ReplayStep } from "../bindings/ice";
   import DailyScreen from "../daily/DailyScreen.svelte";
-  import { onBack } from "../kit/back.svelte";
   import type { GameProps } from "../kit/game";
   import Load from "../kit/Load.svelte";
   import { control } from "../kit/session.svelte";
@@ -30,31 +29,29 @@
 
   export async function reopen(kind: string, id: string): Promise<object | null> {
     if (kind !== "result") return kind === "replay" ? { kind, id } : null;
-    const { status } = await control<GameFrame>("look", id);
-    return status.kind === "ended" ? { kind: "play", id, tutorial: false } : null;
+    const { status, view } = await control<GameFrame>("look", id);
+    const isTutorial = !view.code && !view.occasion;
+    return status.kind === "ended" && !isTutorial ? { kind: "play", id, tutorial: false } : null;
   }
 </script>
 
 <script lang="ts">
   const { entryPoint, leave }: GameProps = $props();
   const navigation = untrack(() => new Navigation(entryPoint, leave));
-
-  // For a game that fails to open.
-  onBack(navigation.pop);
 </script>
 
-<Load from={() => settings.load()} back={leave}>
+<Load from={() => settings.load()} back={navigation.pop}>
   {#each [navigation.top] as screen (screen)}
     {#if screen.kind === "play"}
       <Load from={() => control<GameFrame>("look", screen.id)} back={navigation.pop}>
         {#snippet children(frame)}<Play {frame} tutorial={screen.tutorial} {navigation} />{/snippet}
       </Load>
     {:else if screen.kind === "replay"}
-      <Load from={() => call("ice_losing_step", { id: screen.id })}>
+      <Load from={() => call("ice_losing_step", { id: screen.id })} back={navigation.pop}>
         {#snippet children(losing)}
           {const from = (step: number): Promise<ReplayStep> =>
             call("ice_review", { id: screen.id, step })}
-          <Load from={() => from(losing?.step ?? 0)}>
+          <Load from={() => from(losing?.step ?? 0)} back={navigation.pop}>
             {#snippet children(first)}<Replay {from} {first} {losing} {navigation} />{/snippet}
           </Load>
         {/snippet}
@@ -62,7 +59,7 @@
     {:else if screen.kind === "goldLine"}
       {const from = (step: number): Promise<ReplayStep> =>
         call("ice_gold_line", { number: screen.number, step })}
-      <Load from={() => from(0)}>
+      <Load from={() => from(0)} back={navigation.pop}>
         {#snippet children(first)}<Replay {from} {first} {navigation} />{/snippet}
       </Load>
     {:else if screen.kind === "expeditions" && "number" in screen}

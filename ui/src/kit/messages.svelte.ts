@@ -10,6 +10,8 @@ export interface Question<Answer extends string = string> {
   cancel?: string;
   /** Only if the player backs out, and not if a link or another question displaces this one. */
   oncancel?: () => unknown;
+  /** It is not about the screen under it, and stands when that moves on. */
+  lasting?: boolean;
 }
 
 class Messages {

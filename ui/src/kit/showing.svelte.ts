@@ -14,6 +14,8 @@ class Showing {
   session = $state.raw<InPlay | null>(null);
   /** A room's game is under way. It has no `session` here, since nothing pauses it. */
   isLive = $state(false);
+  /** Another tab has the games, so nothing here can be paused or asked. */
+  isElsewhere = false;
   /** The link that leads to this screen, in a browser. */
   link = $state.raw<Target | null>(null);
   /** The link that a browser has just followed, until the player does something. */

@@ -62,7 +62,8 @@
 
   $effect(() => {
     // A question about one phase has no sense in the next.
-    if (kind !== "lobby") untrack(() => messages.question?.settle(null));
+    const question = untrack(() => messages.question);
+    if (kind !== "lobby" && !question?.lasting) question?.settle(null);
     if (kind === "result" && name !== "ice") sounds.result();
   });
 

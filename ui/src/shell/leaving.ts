@@ -8,6 +8,7 @@ export async function mayLeaveGame(isLive: boolean): Promise<boolean> {
     body: isLive ? t("link-in-room-body") : t("link-in-play-body"),
     answers: [{ value: "open", label: t("link-in-play-open"), kind: "primary" }],
     cancel: t("link-in-play-cancel"),
+    lasting: true,
   });
   return answer === "open";
 }

@@ -73,6 +73,7 @@ export class Router implements Traveller {
   }
 
   back(): void {
+    if (showing.isElsewhere) return this.screens.pop();
     const { session } = showing;
     // Where Back closes a pause menu, it would go on pausing and resuming, and never leave.
     const inMenu = session?.paused && !messages.question && document.querySelector("dialog[open]");

@@ -2,11 +2,14 @@
 <script lang="ts">
   import Button from "../kit/Button.svelte";
   import Dialog from "../kit/Dialog.svelte";
+  import { showing } from "../kit/showing.svelte";
   import { t } from "../text";
   import { SECOND_WINDOW, status } from "./status.svelte";
   import { askForTurn } from "./tabs";
 
   const { arrivedAt }: { arrivedAt: string } = $props();
+
+  $effect(() => void (showing.isElsewhere = status.isElsewhere));
 </script>
 
 {#if status.isElsewhere}

@@ -54,6 +54,7 @@ export class Core {
       this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         switch (data.kind) {
           case "opened":
+            if (!data.failure) unstored = undefined;
             return open(data.failure);
           case "reply":
             this.#waiting.get(data.id)?.[data.failed ? "reject" : "resolve"](JSON.parse(data.json));

@@ -11,7 +11,6 @@ import { status } from "./status.svelte";
 const HEAD_START_MS = 4000;
 /** On a later visit it only looks for an update, once the first screens are up. */
 const OPENING_MS = 1500;
-const LONGEST_WAIT_MS = 20_000;
 /** A first tap fetches the music, and Chrome keeps a worker that is asked for a file as it stops. */
 const SETTLE_MS = 400;
 
@@ -25,10 +24,15 @@ export function keepOffline(): void {
 
 /** Until the browser holds the build, since the line may drop before or while it is fetched. */
 function registerAfter(wait: number): void {
-  setTimeout(async () => {
+  const attempt = async (): Promise<void> => {
+    clearTimeout(timer);
+    removeEventListener("online", attempt);
     const registration = await register().catch(() => null);
-    if (!registration?.active) registerAfter(Math.min(2 * wait, LONGEST_WAIT_MS));
-  }, wait);
+    // Ever more slowly, since the cause may be a lasting one.
+    if (!registration?.active) registerAfter(2 * wait);
+  };
+  const timer = setTimeout(attempt, wait);
+  addEventListener("online", attempt);
 }
 
 /** For a build that can't go on, such as one that is older than the stored games. */

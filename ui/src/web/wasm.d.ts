@@ -4,5 +4,5 @@ declare module "#core/core.js" {
   export function persist(folder: string): Promise<void>;
   export function call(name: string, args: string): Promise<string>;
   export function complete(): Promise<boolean>;
-  export function suspend(): void;
+  export function suspend(): string | undefined;
 }
