@@ -67,21 +67,22 @@ async function playBarely(script) {
 
 /** Runs in the page: times each lifted finger until the frame after the score has changed. */
 function timeMoves() {
-  let lifted;
+  let lifted, score, shown;
   window.times = [];
   const watcher = new MutationObserver(() => {
-    watcher.disconnect();
-    const drawn = () => window.times.push(performance.now() - lifted.timeStamp);
+    // The bare page starts each game with a score of 0.
+    if (shown === (shown = score.textContent) || shown === "0") return;
+    const { timeStamp, pointerType } = lifted;
+    const drawn = () => pointerType === "touch" && window.times.push(performance.now() - timeStamp);
     // Ahead of the page's own timers, which start the flourishes of the next frame.
     requestAnimationFrame(() => scheduler.postTask(drawn, { priority: "user-blocking" }));
   });
-  const watch = ({ target, pointerType }) => {
-    if (pointerType !== "touch" || !target.closest("[role=gridcell]")) return;
-    const changes = { subtree: true, childList: true, characterData: true };
-    watcher.observe(document.querySelector(".score strong"), changes);
-  };
-  addEventListener("pointerdown", watch, true);
   addEventListener("pointerup", (event) => (lifted = event), true);
+  window.watchScore = () => {
+    score = document.querySelector(".score");
+    shown = score.textContent;
+    watcher.observe(score, { subtree: true, childList: true, characterData: true });
+  };
 }
 
 /** Runs in the worker, to show how much slower it really is. */
@@ -129,6 +130,7 @@ async function seat(browser, open) {
   return {
     async begin(code) {
       await begin(code);
+      await page.evaluate(() => window.watchScore());
       // A tap from DevTools turns the last hand back into a mouse.
       drag = await freeHand(profile);
       points = await new Player(new Gestures(page)).points([...Array(SIZE * SIZE).keys()]);
