@@ -119,6 +119,7 @@ test(
   async ({ app, page }) => {
     const { id } = await playThrough(app, { kind: "daily", day: null });
     await app.open(`#/blocks/play/${id}`);
+    await expect(app.button("Submit Score")).toBeVisible();
     await page.reload();
     await expect(app.button("Submit Score")).toBeVisible();
     await app.inspect("blocks-daily-result");

@@ -70,8 +70,12 @@ test.describe("in a browser", { tag: "@web" }, () => {
   });
 
   test("an address opens its screen in a new tab, with a way back", async ({ app, page }) => {
+    await page.addInitScript(() => addEventListener("popstate", () => (window.travelled = true)));
     await app.open("#/ice/settings");
     await expectAt(page, "/ice/settings", /settings/i);
+    // A reload while the history was passing the menu would stay there.
+    await expect.poll(() => page.evaluate(() => history.state.trail.at(-1).screen)).toBeTruthy();
+    expect(await page.evaluate(() => window.travelled)).toBeUndefined();
     await app.tap("Back");
     await expectAt(page, "/ice", "Ice Field");
     await follow(app, "/about");

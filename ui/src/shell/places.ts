@@ -86,13 +86,15 @@ export function ownerOf(target: Target): string | undefined {
   return claims.find(({ prefix }) => code.startsWith(prefix))?.name;
 }
 
+/** As the game will give it. The history would go back to mend it, and a reload then stay there. */
+function menuOf(game: string): Place {
+  return { path: `/${game}`, game, screen: { kind: "menu" } };
+}
+
 /** The way to what a URL's fragment names, with no history to go by. */
 export function trailTo(fragment: string): Trail {
   const room = roomIn(fragment);
-  if (room) {
-    const game = live.name;
-    return [HOME, { path: `/${game}`, game }, { path: roomPath(room), game }];
-  }
+  if (room) return [HOME, menuOf(live.name), { path: roomPath(room), game: live.name }];
   const target = linkIn(fragment);
   if (target) {
     const game = ownerOf(target);
@@ -102,7 +104,7 @@ export function trailTo(fragment: string): Trail {
   if (!path) return [HOME];
   const game = cards.find(({ name }) => name === path.split("/")[1])?.name;
   if (!game) return [HOME, PAGES.some((page) => path === `/${page}`) ? { path } : BROKEN];
-  const menu = { path: `/${game}`, game };
+  const menu = menuOf(game);
   return path === menu.path ? [HOME, menu] : [HOME, menu, { path, game }];
 }
 
