@@ -161,6 +161,32 @@ test("a full quota refuses a move, and keeps those before", web, async ({ app, p
   expect(await stored(app)).toEqual([...accepted, next]);
 });
 
+test(
+  "with a full quota, a game still pauses and can be left",
+  web,
+  async ({ app, page, player }) => {
+    const [word] = await begin(player);
+    const devtools = await page.context().newCDPSession(page);
+    const origin = new URL(page.url()).origin;
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    const full = page.getByRole("alert").getByText("Storage is full");
+    // The files have some room of their own to use up.
+    await expect(async () => {
+      await app.tap("Pause", "Resume");
+      await expect(full).toBeVisible({ timeout: 200 });
+    }).toPass({ intervals: [0], timeout: 60_000 });
+
+    await app.tap("Save and leave");
+    await expect(page).not.toHaveURL(/play/);
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+    await app.tap(/^Continue/, "Resume");
+    await player.ready();
+    await player.type(word);
+    await player.expectPlayed(word);
+    expect(await stored(app)).toEqual([word]);
+  },
+);
+
 test("the kept word tables give way to a game", web, async ({ app, page, player }) => {
   const words = (await begin(player)).slice(0, 12);
   const devtools = await page.context().newCDPSession(page);

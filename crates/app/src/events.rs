@@ -18,7 +18,7 @@ pub enum AppEvent {
     Frame {
         frame: AnyFrame,
     },
-    /// A computer's move or the clock couldn't be saved. It is tried again.
+    /// A computer's move, or the end of the time, couldn't be saved. It is tried again.
     MoveFailed {
         id: GameId,
         error: AppError,

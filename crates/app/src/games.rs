@@ -356,8 +356,7 @@ impl<G: AppGame> Games<'_, G> {
         work: impl Fn(&mut OpenGame<G>, &mut Context<'_>) -> Reply<T, G>,
     ) -> Reply<T, G> {
         self.with(turn.id, |game, cx| {
-            game.play
-                .check_turn(turn.number, cx.platform.monotonic_ms())?;
+            game.check_turn(turn.number, cx.platform.monotonic_ms())?;
             work(game, cx)
         })
     }

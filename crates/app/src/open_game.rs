@@ -3,10 +3,11 @@
 use std::any::Any;
 
 use adjoin_game::{
-    Action, Author, Control, GameId, Match, PlayerId, Record, Status, Step, Viewer, is_too_new,
+    Action, Author, Control, GameId, Match, MatchError, PlayError, PlayerId, Record, Status, Step,
+    is_too_new,
 };
 use adjoin_letters::Lexicon;
-use adjoin_store::{Db, Revision, Standing, Store, StoredGame};
+use adjoin_store::{Db, Revision, Standing, StorageReason, Store, StoredGame};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -33,6 +34,8 @@ pub(crate) struct OpenGame<G: AppGame> {
     revision: Option<Revision>,
     /// Another copy of the app has played on or deleted it, so it must be read again.
     is_outdated: bool,
+    /// It is paused, but the entry for that isn't stored yet. No move is made until it is.
+    owes_pause: bool,
     computers: Computers,
     /// When to save the clock or end the game, and when a computer is to move.
     clock_due: Option<u64>,
@@ -77,6 +80,7 @@ impl<G: AppGame> OpenGame<G> {
             play,
             revision,
             is_outdated: false,
+            owes_pause: false,
             computers: Computers::Held,
             clock_due: None,
             computer_due: None,
@@ -129,15 +133,29 @@ impl<G: AppGame> OpenGame<G> {
         Ok(Self::new(Match::stopped(game, 0), None))
     }
 
+    fn status(&self) -> Status {
+        match self.owes_pause {
+            true => Status::Paused,
+            false => self.play.game().status(),
+        }
+    }
+
+    pub fn check_turn(&self, number: u32, now_ms: u64) -> Result<(), MatchError<G::Error>> {
+        match self.owes_pause {
+            true => Err(PlayError::Paused.into()),
+            false => self.play.check_turn(number, now_ms),
+        }
+    }
+
     pub fn frame(&self, now_ms: u64, events: Vec<G::Event>) -> FrameOf<G> {
         let game = self.play.game();
         Frame {
             id: game.record().opening.id,
             number: self.play.number(),
-            status: game.status(),
+            status: self.status(),
             elapsed_ms: self.play.elapsed_ms(now_ms),
             limit_ms: game.state().time_limit_ms(),
-            view: self.play.view(Viewer::Player(PLAYER)),
+            view: game.state().view(self.status()),
             events,
         }
     }
@@ -161,32 +179,40 @@ impl<G: AppGame> OpenGame<G> {
     }
 
     /// Each of these ends the game instead if its time is up. Looking also saves the clock.
+    /// A pause holds even if the disk fails, or the player could neither stop the clock nor leave.
     pub fn control(
         &mut self,
         cx: &mut Context<'_>,
         control: Control,
     ) -> Result<FrameOf<G>, AppError> {
         let now_ms = cx.platform.monotonic_ms();
-        match control {
-            // The clock stops even if the disk fails: nobody should lose time to that as well.
-            Control::Pause => {
-                self.play.stop_clock(now_ms);
-                (self.clock_due, self.computer_due) = (None, None);
-            }
-            Control::Resume => self.play.start_clock(now_ms),
-            Control::Look | Control::Quit => {}
+        if control == Control::Pause && self.status() == Status::Playing {
+            self.play.stop_clock(now_ms);
+            (self.owes_pause, self.clock_due, self.computer_due) = (true, None, None);
         }
-        let step = self.play.prepare(control, now_ms);
-        if let Some(step) = step.map_err(|error| Error::from(error).into_app_error())? {
-            return self.commit(cx, step);
+        if control == Control::Resume
+            && self.owes_pause
+            && let Some(frame) = self.enter(cx, Control::Pause, now_ms)?
+            && frame.status != Status::Paused
+        {
+            return Ok(frame);
         }
-        if self.play.game().status() == Status::Playing {
+        match self.enter(cx, control, now_ms) {
+            Ok(Some(frame)) => return Ok(frame),
+            Ok(None) => {}
+            Err(error) if control == Control::Pause => excuse(error)?,
+            Err(error) => return Err(error),
+        }
+        if self.status() == Status::Playing {
             let elapsed_ms = self.play.elapsed_ms(now_ms);
             self.write(cx.store, |_, db, stored| {
                 db.set_elapsed(stored.key, elapsed_ms)?;
                 Ok(stored.revision)
-            })?;
+            })
+            .or_else(excuse)?;
         }
+        // A write may have been slow to fail.
+        let now_ms = cx.platform.monotonic_ms();
         self.plan_clock(now_ms);
         if self.computer_due.is_none() {
             self.plan_computer(cx, &[]);
@@ -194,16 +220,28 @@ impl<G: AppGame> OpenGame<G> {
         Ok(self.frame(now_ms, Vec::new()))
     }
 
+    /// Commits the entry that `control` calls for, if any.
+    fn enter(
+        &mut self,
+        cx: &mut Context<'_>,
+        control: Control,
+        now_ms: u64,
+    ) -> Result<Option<FrameOf<G>>, AppError> {
+        let step = self.play.prepare(control, now_ms);
+        let step = step.map_err(|error| Error::from(error).into_app_error())?;
+        step.map(|step| self.commit(cx, step)).transpose()
+    }
+
     pub fn plan_clock(&mut self, now_ms: u64) {
         let game = self.play.game();
-        let limit = (game.state().time_limit_ms()).filter(|_| game.status() == Status::Playing);
+        let limit = (game.state().time_limit_ms()).filter(|_| self.status() == Status::Playing);
         let left = limit.map(|limit| limit.saturating_sub(self.play.elapsed_ms(now_ms)));
         self.clock_due = left.map(|left| now_ms + left.min(SAVE_EVERY_MS));
     }
 
     fn plan_computer(&mut self, cx: &mut Context<'_>, events: &[G::Event]) {
         let game = self.play.game();
-        let wait = match (self.computers, game.status()) {
+        let wait = match (self.computers, self.status()) {
             (Computers::Held, _) | (_, Status::Paused | Status::Ended(_)) => None,
             // With a failing disk, the move that is then tried says so.
             _ => (cx.store.read(|db| G::computer_wait_ms(db, game, events)))
@@ -240,6 +278,7 @@ impl<G: AppGame> OpenGame<G> {
         })?;
         let now_ms = cx.platform.monotonic_ms();
         let events = self.play.commit(step, now_ms);
+        self.owes_pause = false;
         self.plan_clock(now_ms);
         self.plan_computer(cx, &events);
         Ok(self.frame(now_ms, events))
@@ -266,6 +305,17 @@ impl<G: AppGame> OpenGame<G> {
     }
 }
 
+/// Lets a write that holds no move fail quietly. Damage still goes up, to be repaired.
+fn excuse(error: AppError) -> Result<(), AppError> {
+    match error {
+        AppError::Storage { reason, .. } if reason != StorageReason::Damaged => {
+            log::warn!("the clock or a pause could not be saved: {error}");
+            Ok(())
+        }
+        _ => Err(error),
+    }
+}
+
 impl<G: AppGame> AnyOpenGame for OpenGame<G> {
     fn id(&self) -> Option<GameId> {
         (!self.is_outdated).then_some(self.play.game().record().opening.id)
@@ -286,7 +336,7 @@ impl<G: AppGame> AnyOpenGame for OpenGame<G> {
     }
 
     fn is_playing(&self) -> bool {
-        self.play.game().status() == Status::Playing
+        self.status() == Status::Playing
     }
 
     fn unstored(&self) -> Option<(&'static str, String)> {

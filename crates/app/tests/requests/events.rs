@@ -122,6 +122,48 @@ fn a_computers_move_that_cannot_be_saved_is_reported_and_tried_again() {
     );
 }
 
+/// Every write to a game fails, until the function that this gives is called.
+fn refuse_writes(app: &TestApp) -> impl FnOnce() {
+    let writer = app.sql();
+    writer.execute_batch("BEGIN IMMEDIATE").unwrap();
+    || drop(writer)
+}
+
+#[test]
+fn a_clock_that_cannot_be_saved_runs_on_in_silence() {
+    let app = TestApp::default();
+    let id = json!({ "id": timed_game(&app)["id"] });
+    let allow_writes = refuse_writes(&app);
+    app.pass_time(2000);
+    assert_eq!(app.events(), [""; 0]);
+    allow_writes();
+    assert!(app.ok("look", id)["elapsedMs"].as_u64() >= Some(2000));
+}
+
+#[test]
+fn a_pause_that_cannot_be_saved_holds_until_it_can() {
+    let mut app = TestApp::default();
+    let playing = timed_game(&app);
+    let id = json!({ "id": playing["id"] });
+    let allow_writes = refuse_writes(&app);
+    let paused = app.ok("pause", id.clone());
+    assert_eq!(paused["status"]["kind"], "paused");
+    let word = json!({ "turn": turn(&paused), "path": [0, 1] });
+    assert_eq!(app.error("words_submit", word)["kind"], "paused");
+    assert_eq!(app.error("resume", id.clone())["kind"], "storage");
+    allow_writes();
+    app.pass_time(600_000);
+    assert_eq!(app.ok("look", id.clone()), paused);
+
+    let resumed = app.ok("resume", id.clone());
+    assert_eq!(resumed["status"]["kind"], "playing");
+    assert_eq!(resumed["number"], 2, "the pause is in the record");
+    assert!(resumed["elapsedMs"].as_u64() < Some(60_000));
+    app.restart();
+    assert_eq!(app.ok("look", id)["view"], paused["view"]);
+    assert_ne!(playing["view"], paused["view"]);
+}
+
 #[test]
 fn a_new_date_and_another_copys_move_are_announced() {
     let app = TestApp::default();
