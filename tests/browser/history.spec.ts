@@ -82,6 +82,8 @@ test.describe("in a browser", { tag: "@web" }, () => {
     await expectAt(page, "/about", "About");
     await follow(app, "/words/play/00000000000000000000000000000000");
     await expectAt(page, "/words", "Words");
+    await follow(app, "/ice/replay/00000000000000000000000000000000");
+    await expectAt(page, "/ice", "Ice Field");
   });
 
   test("a reload comes back to the game, and then to its result", async ({ app, page, player }) => {

@@ -28,8 +28,9 @@
   };
 
   export async function reopen(kind: string, id: string): Promise<object | null> {
-    if (kind !== "result") return kind === "replay" ? { kind, id } : null;
+    if (kind !== "result" && kind !== "replay") return null;
     const { status, view } = await control<GameFrame>("look", id);
+    if (kind === "replay") return status.kind === "ended" ? { kind, id } : null;
     const isTutorial = !view.code && !view.occasion;
     return status.kind === "ended" && !isTutorial ? { kind: "play", id, tutorial: false } : null;
   }

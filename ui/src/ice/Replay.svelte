@@ -182,6 +182,8 @@
 
 <style>
   section {
+    /* For the caption that says why the game was lost. */
+    --lines: 3;
     gap: calc(var(--space) * 0.5);
     padding: var(--space);
   }
