@@ -56,6 +56,9 @@ test("with the server down a score waits, and is sent once it is up", async ({
   await app.tap("Submit Score");
   await expect(page.getByRole("dialog")).toContainText("Your score is waiting");
   await app.inspect("online-waiting");
+  await app.tap("Close", "Return to Menu", "Scores");
+  await page.getByRole("radio", { name: "Online" }).tap();
+  await expect(page.getByText("Your score is saved, and will be sent")).toBeVisible();
 
   await app.restart(() => server.start());
   await expect(page.getByText(/has reached the leaderboard/)).toBeVisible();

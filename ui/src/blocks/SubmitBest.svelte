@@ -23,9 +23,10 @@
   {#snippet children(best)}
     {#if best}
       <SubmitScore id={best.id} {held}>
-        {#snippet offer(button)}
+        {#snippet offer(button, isWaiting)}
           <div class="card stack">
             <p>{t("blocks-scores-unsent", { score: best.score })}</p>
+            {#if isWaiting}<p class="soft">{t("online-waiting-detail")}</p>{/if}
             {@render button()}
           </div>
         {/snippet}

@@ -27,7 +27,7 @@
     /** The player's best score on the board, if the screen has loaded that. */
     held?: number;
     /** Shows the button in a setting of its own, and only while there is something to send. */
-    offer?: Snippet<[button: Snippet]>;
+    offer?: Snippet<[button: Snippet, isWaiting: boolean]>;
     sentAs?: (name: string) => void;
   }
   const { id, board, kind, held: heldAtFirst, offer, sentAs }: Props = $props();
@@ -87,7 +87,7 @@
 {:else if !offer}
   {@render button()}
 {:else if submission && !settled && !beaten}
-  {@render offer(button)}
+  {@render offer(button, submission.delivery.kind === "waiting")}
 {/if}
 
 {#if open && submission}
