@@ -59,6 +59,7 @@ test("with the server down a score waits, and is sent once it is up", async ({
   await app.tap("Close", "Return to Menu", "Scores");
   await page.getByRole("radio", { name: "Online" }).tap();
   await expect(page.getByText("Your score is saved, and will be sent")).toBeVisible();
+  await app.inspect("online-scores-waiting");
 
   await app.restart(() => server.start());
   await expect(page.getByText(/has reached the leaderboard/)).toBeVisible();

@@ -97,9 +97,9 @@
   {#if error?.kind === "noServer"}
     <AddServer added={() => (attempt = {})} />
   {:else if error}
-    <Notice icon={CloudOff} title={t("online-failed")} detail={describeError(error)}>
-      <Action onclick={() => (attempt = {})}>{t("app-try-again")}</Action>
-    </Notice>
+    <Notice icon={CloudOff} title={t("online-failed")} detail={describeError(error)} />
+    <!-- Outside the notice, so that it stays in view when the notice is scrolled out. -->
+    <Action onclick={() => (attempt = {})}>{t("app-try-again")}</Action>
   {:else if !loaded}
     <p class="soft loading">{t("app-loading")}</p>
   {:else if loaded.top.rows.length === 0}
