@@ -11,6 +11,16 @@ async function begin(player) {
   return (await player.words(4)).map(({ word }) => word);
 }
 
+async function quotaOf(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  return {
+    used: async () => (await devtools.send("Storage.getUsageAndQuota", { origin })).usage,
+    set: (quotaSize) => devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize }),
+    lift: () => devtools.send("Storage.overrideQuotaForOrigin", { origin }),
+  };
+}
+
 /** The words that the stored game holds, as a fresh start finds it. */
 async function stored(app) {
   await app.restart();
@@ -134,10 +144,8 @@ test("a tutorial goes on after its tab has been out of view", web, async ({ app,
 
 test("a full quota refuses a move, and keeps those before", web, async ({ app, page, player }) => {
   const words = await begin(player);
-  const devtools = await page.context().newCDPSession(page);
-  const origin = new URL(page.url()).origin;
-  const { usage } = await devtools.send("Storage.getUsageAndQuota", { origin });
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: usage + 40_000 });
+  const quota = await quotaOf(page);
+  await quota.set((await quota.used()) + 40_000);
 
   const full = page.getByRole("alert").getByText("Storage is full");
   const accepted = [];
@@ -154,7 +162,7 @@ test("a full quota refuses a move, and keeps those before", web, async ({ app, p
   }
   await expect(full).toBeVisible();
 
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await quota.lift();
   const next = words[accepted.length];
   await player.type(next);
   await player.expectPlayed(next);
@@ -166,9 +174,8 @@ test(
   web,
   async ({ app, page, player }) => {
     const [word] = await begin(player);
-    const devtools = await page.context().newCDPSession(page);
-    const origin = new URL(page.url()).origin;
-    await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    const quota = await quotaOf(page);
+    await quota.set(1);
     const full = page.getByRole("alert").getByText("Storage is full");
     // The files have some room of their own to use up.
     await expect(async () => {
@@ -178,7 +185,7 @@ test(
 
     await app.tap("Save and leave");
     await expect(page).not.toHaveURL(/play/);
-    await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+    await quota.lift();
     await app.tap(/^Continue/, "Resume");
     await player.ready();
     await player.type(word);
@@ -189,25 +196,22 @@ test(
 
 test("the kept word tables give way to a game", web, async ({ app, page, player }) => {
   const words = (await begin(player)).slice(0, 12);
-  const devtools = await page.context().newCDPSession(page);
-  const origin = new URL(page.url()).origin;
-  const used = async () => (await devtools.send("Storage.getUsageAndQuota", { origin })).usage;
+  const quota = await quotaOf(page);
   await app.tap("Pause");
   await expect(app.button("Resume")).toBeVisible();
   await app.call("test:pass_time", { ms: 3000 });
-  await expect.poll(used).toBeGreaterThan(6e6);
+  await expect.poll(quota.used).toBeGreaterThan(6e6);
   await app.restart();
   await app.tap(/^Continue/, "Resume");
   await player.ready();
 
-  const quotaSize = (await used()) + 40_000;
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+  await quota.set((await quota.used()) + 40_000);
   for (const word of words) {
     await player.type(word);
     await player.expectPlayed(word);
   }
   expect(await stored(app)).toEqual(words);
-  expect(await used()).toBeLessThan(6e6);
+  expect(await quota.used()).toBeLessThan(6e6);
 });
 
 test("a core that fails is started again, with every move", web, async ({ app, player }) => {

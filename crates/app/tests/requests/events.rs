@@ -29,6 +29,13 @@ fn set_computers(app: &TestApp, frame: &Value, computers: &str) {
     );
 }
 
+/// Every write to a game fails, until the function that this gives is called.
+fn refuse_writes(app: &TestApp) -> impl FnOnce() {
+    let writer = app.sql();
+    writer.execute_batch("BEGIN IMMEDIATE").unwrap();
+    || drop(writer)
+}
+
 #[test]
 fn a_running_clock_is_saved_and_its_end_is_announced() {
     let mut app = TestApp::default();
@@ -109,24 +116,16 @@ fn a_computers_move_that_cannot_be_saved_is_reported_and_tried_again() {
     let app = TestApp::default();
     let frame = computers_turn(&app);
     set_computers(&app, &frame, "playing");
-    let writer = app.sql();
-    writer.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let allow_writes = refuse_writes(&app);
     app.pass_time(700);
     assert_eq!(app.events()[0]["kind"], "moveFailed");
-    drop(writer);
+    allow_writes();
     app.pass_time(2000);
     assert!(
         app.events()
             .iter()
             .any(|event| event["frame"]["number"] == 2)
     );
-}
-
-/// Every write to a game fails, until the function that this gives is called.
-fn refuse_writes(app: &TestApp) -> impl FnOnce() {
-    let writer = app.sql();
-    writer.execute_batch("BEGIN IMMEDIATE").unwrap();
-    || drop(writer)
 }
 
 #[test]
